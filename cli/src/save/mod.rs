@@ -1,0 +1,13 @@
+//! `quadrille save`.
+
+use std::io::Write;
+use std::process::ExitCode;
+
+#[derive(clap::Subcommand)]
+pub enum Command {}
+
+impl Command {
+    pub fn run(self, _out: &mut impl Write) -> anyhow::Result<ExitCode> {
+        match self {}
+    }
+}

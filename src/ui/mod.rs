@@ -1,0 +1,3 @@
+//! What screens share.
+
+pub mod sound;
