@@ -1,6 +1,6 @@
 //! Seeded randomness that is the same on the GBA and on a desktop.
 
-use tinyrand::{Rand, RandRange, Seeded, SplitMix, Xorshift};
+use tinyrand::{Rand, Seeded, SplitMix, Xorshift};
 
 /// A stream of small numbers.
 ///
@@ -17,6 +17,6 @@ impl Random {
     /// A uniform draw from `0..limit`, or 0 when that range is empty.
     #[inline(always)]
     pub fn below(&mut self, limit: u16) -> u16 {
-        self.0.next_range(0..limit)
+        self.0.next_lim_u16(limit.max(1))
     }
 }
