@@ -9,3 +9,11 @@ fn main(mut gba: agb::Gba) -> ! {
         graphics.frame().commit();
     }
 }
+
+#[panic_handler]
+fn panic(info: &core::panic::PanicInfo) -> ! {
+    agb::eprintln!("panic: {}", info);
+    loop {
+        agb::halt();
+    }
+}
