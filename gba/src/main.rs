@@ -9,11 +9,3 @@ fn main(mut gba: agb::Gba) -> ! {
         graphics.frame().commit();
     }
 }
-
-#[panic_handler]
-fn panic(info: &core::panic::PanicInfo) -> ! {
-    agb::eprintln!("panic: {}", info);
-    loop {
-        agb::halt();
-    }
-}
