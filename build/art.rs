@@ -1,5 +1,0 @@
-//! Compiles the art.
-
-pub fn compile(_out: &std::path::Path) -> anyhow::Result<()> {
-    Ok(())
-}

@@ -1,0 +1,8 @@
+//! Every palette, picture and font in `gfx/`, under the name that it has there.
+//!
+//! `build/art` writes them, and `docs/art.md` says how to change one.
+#![allow(dead_code)]
+
+use super::picture::{Font, Glyph, Palette, Picture};
+
+include!(concat!(env!("OUT_DIR"), "/art.rs"));
