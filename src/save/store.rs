@@ -1,0 +1,175 @@
+//! The records, as the games see them.
+
+use core::ops::Range;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::catalogue::{self, KINDS, slots_of};
+use super::layout::{BANK_SIZE, MAX_CAPACITY};
+use super::seal::{self, SEAL_SIZE};
+use super::writer::{Progress, Writer};
+use super::{Region, Slots, Storage};
+
+/// A value that is saved whole or not at all. List it in the catalogue.
+///
+/// It is encoded by postcard, so the order and types of its fields are part of
+/// the save format.
+pub(crate) trait Record: Serialize + DeserializeOwned {
+    const SLOTS: Slots;
+
+    /// Whether every value is in range. A record that fails is never returned.
+    fn is_valid(&self) -> bool;
+}
+
+pub(super) fn decode<T: Record>(payload: &[u8]) -> Option<T> {
+    match postcard::take_from_bytes::<T>(payload) {
+        Ok((value, [])) if value.is_valid() => Some(value),
+        _ => None,
+    }
+}
+
+/// Whether changes are being kept. When they are not, the records still work,
+/// until the power goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// The cartridge has no save memory, or nothing has been loaded yet.
+    NoMemory,
+    /// Changes are kept.
+    Working,
+    /// A write did not read back. Nothing more is written, so that the copy
+    /// which is still good stays good.
+    WriteFailed,
+    /// The memory holds something else, and is left alone until [`Save::format`].
+    Foreign,
+    /// A later release wrote the memory. It is left alone until [`Save::format`].
+    Newer,
+}
+
+/// Every record, in RAM, and the job that keeps the storage in step with them.
+///
+/// It is too large for the GBA's stack: make it in a `static`.
+pub struct Save {
+    /// One bank. Its lengths and payloads are trusted; its CRCs may be stale.
+    pub(super) image: [u8; BANK_SIZE],
+    /// Room for one slot: a value being encoded, or a copy being compared.
+    pub(super) scratch: [u8; SEAL_SIZE + MAX_CAPACITY],
+    pub(super) writer: Writer,
+    pub(super) status: Status,
+}
+
+impl Default for Save {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Save {
+    /// A save with no records, which keeps nothing until [`Save::load`].
+    pub const fn new() -> Self {
+        Self {
+            image: [0; BANK_SIZE],
+            scratch: [0; SEAL_SIZE + MAX_CAPACITY],
+            writer: Writer::new(),
+            status: Status::NoMemory,
+        }
+    }
+
+    /// Whether changes are being kept, and if not, why.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// Record `index` of its type, if it is there and valid.
+    pub(crate) fn get<T: Record>(&self, index: usize) -> Option<T> {
+        match seal::payload(&self.image[slots_of::<T>().get(index)?]) {
+            [] => None,
+            payload => decode(payload),
+        }
+    }
+
+    /// Replaces record `index` of its type. An unchanged value writes nothing.
+    /// Records reach the storage in the order of their latest change.
+    ///
+    /// Returns false, and keeps the old record, if there is no such slot or the
+    /// value does not fit it.
+    pub(crate) fn put<T: Record>(&mut self, index: usize, value: &T) -> bool {
+        let Some(place) = slots_of::<T>().get(index) else {
+            return false;
+        };
+        let Ok(payload) = postcard::to_slice(value, &mut self.scratch[..T::SLOTS.capacity]) else {
+            return false;
+        };
+        let length = payload.len();
+        self.replace(place, length);
+        true
+    }
+
+    pub(crate) fn remove<T: Record>(&mut self, index: usize) {
+        if let Some(place) = slots_of::<T>().get(index) {
+            self.replace(place, 0);
+        }
+    }
+
+    /// Removes every record of a region, one by one.
+    pub(crate) fn erase(&mut self, region: Region) {
+        for kind in KINDS.iter().filter(|kind| kind.slots.region == region) {
+            kind.slots.iter().for_each(|place| self.replace(place, 0));
+        }
+    }
+
+    /// Makes the first `length` bytes of the scratch a slot's payload.
+    fn replace(&mut self, place: Range<usize>, length: usize) {
+        let (offset, payload) = (place.start, &self.scratch[..length]);
+        let slot = &mut self.image[place];
+        if seal::payload(slot) != payload {
+            seal::set_payload(slot, payload);
+            if self.status == Status::Working {
+                self.writer.enqueue(offset);
+            }
+        }
+    }
+
+    /// Takes over memory that is [`Status::Foreign`] or [`Status::Newer`], once
+    /// the player has agreed. What has been put since power-on is kept.
+    pub fn format(&mut self) {
+        if matches!(self.status, Status::Foreign | Status::Newer) {
+            self.status = Status::Working;
+            self.writer.relabel();
+            catalogue::slots().for_each(|(_, place)| self.writer.enqueue(place.start));
+        }
+    }
+
+    /// Whether a change has yet to reach both copies.
+    pub fn is_writing(&self) -> bool {
+        self.status == Status::Working && self.writer.is_busy()
+    }
+
+    /// Does one frame's share of the writing. Returns true on the frame on
+    /// which the last change has reached both copies.
+    pub fn step(&mut self, storage: &mut dyn Storage) -> bool {
+        if !self.is_writing() {
+            return false;
+        }
+        let progress = self.writer.step(&mut self.image, storage);
+        if progress.is_err() {
+            self.status = Status::WriteFailed;
+        }
+        matches!(progress, Ok(Progress::Finished))
+    }
+
+    /// Does all the writing that is left, however long it takes.
+    pub fn flush(&mut self, storage: &mut dyn Storage) {
+        while self.is_writing() {
+            self.step(storage);
+        }
+    }
+
+    /// How many records have a good checksum but values out of range. The games
+    /// take those as missing.
+    pub fn count_invalid(&self) -> usize {
+        catalogue::slots()
+            .filter(|(kind, place)| !kind.accepts(seal::payload(&self.image[place.clone()])))
+            .count()
+    }
+}
