@@ -1,14 +1,10 @@
 //! `quadrille`, the desktop tool: levels, Mines boards and saves.
 
-mod input;
-mod level;
-mod mines;
-mod save;
-
 use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
+use quadrille_cli::{level, mines, save};
 
 /// Works with Quadrille's Craters levels, Mines boards and save files.
 #[derive(Parser)]

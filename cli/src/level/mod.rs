@@ -1,13 +1,41 @@
 //! `quadrille level`.
 
+mod check;
+pub mod pack;
+mod play;
+pub mod solve;
+pub mod solver;
+
 use std::io::Write;
 use std::process::ExitCode;
 
+/// What to do with levels.
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Check that level files are well formed and that their solutions win
+    Check(check::Args),
+    /// Find each level's par, the fewest moves that win it
+    Solve(solve::Args),
+    /// Make moves on a file's first level, and print where they lead
+    Play(play::Args),
+}
 
 impl Command {
-    pub fn run(self, _out: &mut impl Write) -> anyhow::Result<ExitCode> {
-        match self {}
+    /// Runs the command, with its results going to `out`.
+    pub fn run(self, out: &mut impl Write) -> anyhow::Result<ExitCode> {
+        match self {
+            Self::Check(args) => check::run(&args, out),
+            Self::Solve(args) => solve::run(&args, out),
+            Self::Play(args) => play::run(&args, out),
+        }
+    }
+}
+
+/// Success for a "yes", and 1 for a "no".
+fn verdict(yes: bool) -> ExitCode {
+    if yes {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
     }
 }

@@ -1,1 +1,28 @@
-//! Craters.
+//! Craters: collect every coin, then stand on the flag.
+//!
+//! A [`Level`] is what a file or the editor makes. Its [`Position`] is what is
+//! played, one [`Position::step`] at a time. [`read`] and `Display` turn
+//! levels from and into text.
+
+mod board;
+mod cell;
+mod level;
+mod problem;
+mod reader;
+mod rules;
+mod text;
+mod tile;
+mod writer;
+
+#[cfg(test)]
+pub(crate) mod tests;
+
+pub use super::Direction;
+pub use board::{Board, Bomb, MAX_BOMBS, MAX_FUSE};
+pub use cell::{Cell, MAX_HEIGHT, MAX_WIDTH};
+pub use level::{Level, LevelError, MAX_NAME_CHARS};
+pub use problem::{Problem, ReadError};
+pub use reader::{Entry, MAX_FILE_MIB, read};
+pub use rules::{Blast, Blocked, Position, Turn};
+pub use text::{Moves, decode_text, move_letter};
+pub use tile::Tile;

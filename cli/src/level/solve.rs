@@ -1,0 +1,77 @@
+//! `quadrille level solve`.
+
+use std::io::{IsTerminal, Write, stderr};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::Result;
+use indicatif::{HumanCount, ProgressBar};
+use quadrille::craters::{Level, move_letter};
+
+use super::pack::Pack;
+use super::solver::{self, Limits, Verdict};
+
+/// How often progress is written to a file or a pipe, where it cannot be redrawn.
+const LOG_INTERVAL: Duration = Duration::from_secs(2);
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A level file, or - for standard input
+    file: PathBuf,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
+    let mut all_solved = true;
+    for entry in Pack::load(&args.file)?.entries()? {
+        let name = entry.level.name();
+        let verdict = with_progress(&entry.level, args.limits);
+        all_solved &= matches!(verdict, Verdict::Solved(_));
+        match verdict {
+            Verdict::Solved(moves) => {
+                let letters: String = moves.iter().copied().map(move_letter).collect();
+                writeln!(out, "{name}\t{}\t{letters}", moves.len())?;
+            }
+            Verdict::Unsolvable => writeln!(out, "{name}\tunsolvable")?,
+            Verdict::GaveUp => writeln!(out, "{name}\tgave up")?,
+        }
+    }
+    Ok(super::verdict(all_solved))
+}
+
+/// Solves `level`, and tells standard error how a long search is going and
+/// what stopped it.
+pub fn with_progress(level: &Level, limits: Limits) -> Verdict {
+    let name = level.name();
+    let start = match level.position() {
+        Ok(start) => start,
+        Err(lack) => {
+            eprintln!("{name}: {lack}");
+            return Verdict::Unsolvable;
+        }
+    };
+    let spinner = ProgressBar::new_spinner();
+    let mut next_log = LOG_INTERVAL;
+    let search = solver::solve_watched(&start, limits, |states, depth| {
+        let line = format!("{name}: {} states, {depth} moves deep", HumanCount(states));
+        if stderr().is_terminal() {
+            spinner.set_message(line);
+        } else if spinner.elapsed() >= next_log {
+            next_log += LOG_INTERVAL;
+            eprintln!("{line}");
+        }
+    });
+    spinner.finish_and_clear();
+    if search.verdict == Verdict::GaveUp {
+        let limit = if search.states >= u64::from(limits.max_states) {
+            format!("--max-states {}", limits.max_states)
+        } else {
+            format!("--max-memory {} (MiB)", limits.max_memory)
+        };
+        let states = HumanCount(search.states);
+        eprintln!("{name}: stopped after {states} states by the limit {limit}");
+    }
+    search.verdict
+}

@@ -1,0 +1,151 @@
+//! The tiles and fuses of a board.
+
+use heapless::Vec;
+
+use super::cell::{Cell, MAX_HEIGHT, MAX_WIDTH};
+use super::tile::Tile;
+
+/// The most bombs on a board.
+pub const MAX_BOMBS: usize = 16;
+/// The longest fuse, in turns.
+pub const MAX_FUSE: u8 = 99;
+
+/// Tiles are packed two to a byte: undo keeps dozens of boards, and the
+/// solver millions.
+pub(super) const TILE_BYTES: usize = Cell::COUNT / 2;
+
+/// A bomb that has not gone off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Bomb {
+    /// Where it is.
+    pub cell: Cell,
+    /// It goes off at the end of this many more turns.
+    pub fuse: u8,
+}
+
+/// Everything about a game but where the player stands.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    /// Every cell beyond the width and height is a wall.
+    pub(super) tiles: [u8; TILE_BYTES],
+    /// In reading order, so that boards that look the same are equal.
+    pub(super) bombs: Vec<Bomb, MAX_BOMBS, u8>,
+    pub(super) width: u8,
+    pub(super) height: u8,
+    pub(super) coins: u8,
+    pub(super) keys: u8,
+}
+
+impl Board {
+    /// A board of no cells.
+    pub(super) const EMPTY: Self = Self {
+        tiles: [Tile::Wall.code() * 0x11; TILE_BYTES],
+        bombs: Vec::new(),
+        width: 0,
+        height: 0,
+        coins: 0,
+        keys: 0,
+    };
+
+    /// The number of columns.
+    pub const fn width(&self) -> u8 {
+        self.width
+    }
+
+    /// The number of rows.
+    pub const fn height(&self) -> u8 {
+        self.height
+    }
+
+    /// The coins still to collect.
+    pub const fn coins(&self) -> u8 {
+        self.coins
+    }
+
+    /// The keys that the player holds.
+    pub const fn keys(&self) -> u8 {
+        self.keys
+    }
+
+    /// The bombs, in reading order.
+    pub fn bombs(&self) -> &[Bomb] {
+        &self.bombs
+    }
+
+    /// The fuse of the bomb on `cell`.
+    pub fn fuse(&self, cell: Cell) -> Option<u8> {
+        let bomb = self.bombs.iter().find(|bomb| bomb.cell == cell)?;
+        Some(bomb.fuse)
+    }
+
+    /// Whether `cell` is on the board.
+    pub const fn contains(&self, cell: Cell) -> bool {
+        cell.x() < self.width && cell.y() < self.height
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let width = self.width;
+        (0..self.height).flat_map(move |y| (0..width).map(move |x| Cell::new(x, y)))
+    }
+
+    /// The tile on `cell`: a wall if that is off the board.
+    #[inline]
+    pub fn tile(&self, cell: Cell) -> Tile {
+        self.tiles
+            .get(cell.index() / 2)
+            .and_then(|pair| Tile::from_code((pair >> shift(cell)) & 0xF))
+            .unwrap_or(Tile::Wall)
+    }
+
+    /// The first cell that holds `tile`.
+    pub fn find(&self, tile: Tile) -> Option<Cell> {
+        self.cells().find(|&cell| self.tile(cell) == tile)
+    }
+
+    /// Changes a tile, and keeps the coins and bombs in step. Bombs are added
+    /// by [`put_bomb`](Self::put_bomb).
+    pub(super) fn put(&mut self, cell: Cell, tile: Tile) {
+        match self.tile(cell) {
+            Tile::Coin => self.coins -= 1,
+            Tile::Bomb => self.bombs.retain(|bomb| bomb.cell != cell),
+            _ => {}
+        }
+        if let Some(pair) = self.tiles.get_mut(cell.index() / 2) {
+            *pair = (*pair & !(0xF << shift(cell))) | (tile.code() << shift(cell));
+            self.coins += u8::from(tile == Tile::Coin);
+        }
+    }
+
+    /// Adds a bomb or changes its fuse. With no room, returns false and
+    /// changes nothing.
+    pub(super) fn put_bomb(&mut self, cell: Cell, fuse: u8) -> bool {
+        if self.bombs.is_full() && self.tile(cell) != Tile::Bomb {
+            return false;
+        }
+        self.put(cell, Tile::Bomb);
+        let place = self.bombs.partition_point(|bomb| bomb.cell < cell);
+        self.bombs.insert(place, Bomb { cell, fuse }).is_ok()
+    }
+
+    /// Cuts cells off the right and bottom, or adds floor there.
+    pub(super) fn resize(&mut self, width: u8, height: u8) {
+        let (width, height) = (width.clamp(1, MAX_WIDTH), height.clamp(1, MAX_HEIGHT));
+        for y in 0..height.max(self.height) {
+            for x in 0..width.max(self.width) {
+                let cell = Cell::new(x, y);
+                if x >= width || y >= height {
+                    self.put(cell, Tile::Wall);
+                } else if !self.contains(cell) {
+                    self.put(cell, Tile::Floor);
+                }
+            }
+        }
+        (self.width, self.height) = (width, height);
+    }
+}
+
+/// Where a cell's four bits are in its byte.
+const fn shift(cell: Cell) -> usize {
+    cell.index() % 2 * 4
+}

@@ -1,0 +1,189 @@
+//! A named board with a start, and the ways to change one.
+
+use core::fmt;
+
+use super::board::{Board, MAX_BOMBS, MAX_FUSE};
+use super::cell::Cell;
+use super::rules::Position;
+use super::tile::Tile;
+
+/// The most characters in a level's name.
+pub const MAX_NAME_CHARS: usize = 24;
+
+/// The fuse of a bomb that was placed without one.
+const DEFAULT_FUSE: u8 = 5;
+
+/// A puzzle, or a draft of one.
+///
+/// It always has a name, at most one flag and at most one start, which is on
+/// floor. Any change to its board or start clears [`best`](Self::best).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    /// A character is at most four bytes.
+    name: heapless::String<{ MAX_NAME_CHARS * 4 }, u8>,
+    pub(super) board: Board,
+    pub(super) start: Option<Cell>,
+    /// The fewest moves in which its maker has won it.
+    pub best: Option<u16>,
+    /// Unfinished work, which may lack a start, a flag or a way to win.
+    pub draft: bool,
+}
+
+/// Why a level refused a change, or cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LevelError {
+    /// The name is empty or longer than [`MAX_NAME_CHARS`].
+    NameLength,
+    /// The name holds a control character.
+    NameCharacter,
+    /// The cell is not on the board.
+    OffBoard,
+    /// There are [`MAX_BOMBS`] already.
+    TooManyBombs,
+    /// The fuse is 0 or longer than [`MAX_FUSE`].
+    FuseLength,
+    /// The level has no start.
+    NoStart,
+    /// The level has no flag.
+    NoFlag,
+}
+
+impl Level {
+    /// An untitled draft of bare floor. The size is clamped to what a board can be.
+    pub fn new(width: u8, height: u8) -> Self {
+        let mut board = Board::EMPTY;
+        board.resize(width, height);
+        Self::untitled(board, None)
+    }
+
+    pub(super) fn untitled(board: Board, start: Option<Cell>) -> Self {
+        Self {
+            name: "Untitled".try_into().unwrap_or_default(),
+            board,
+            start,
+            best: None,
+            draft: true,
+        }
+    }
+
+    /// Its name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its tiles and fuses.
+    pub const fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Where the player starts.
+    pub const fn start(&self) -> Option<Cell> {
+        self.start
+    }
+
+    /// The position that play starts from, or what the level lacks for that.
+    pub fn position(&self) -> Result<Position, LevelError> {
+        let player = self.start.ok_or(LevelError::NoStart)?;
+        self.board.find(Tile::Flag).ok_or(LevelError::NoFlag)?;
+        let board = self.board.clone();
+        Ok(Position { board, player })
+    }
+
+    /// Renames it. Spaces around the name are dropped, as they are in a file.
+    pub fn set_name(&mut self, name: &str) -> Result<(), LevelError> {
+        let name = name.trim();
+        if name.is_empty() || name.chars().nth(MAX_NAME_CHARS).is_some() {
+            return Err(LevelError::NameLength);
+        }
+        if name.contains(char::is_control) {
+            return Err(LevelError::NameCharacter);
+        }
+        self.name = name.try_into().map_err(|_| LevelError::NameLength)?;
+        Ok(())
+    }
+
+    /// Puts `tile` on `cell`, in place of the start if that is there. A flag
+    /// moves from where it was, and a new bomb gets a fuse of 5.
+    pub fn set_tile(&mut self, cell: Cell, tile: Tile) -> Result<(), LevelError> {
+        if tile == Tile::Bomb {
+            return self.set_bomb(cell, self.board.fuse(cell).unwrap_or(DEFAULT_FUSE));
+        }
+        self.require(cell)?;
+        if self.board.tile(cell) == tile && self.start != Some(cell) {
+            return Ok(());
+        }
+        if tile == Tile::Flag
+            && let Some(old) = self.board.find(Tile::Flag)
+        {
+            self.board.put(old, Tile::Floor);
+        }
+        self.board.put(cell, tile);
+        self.painted(cell);
+        Ok(())
+    }
+
+    /// Puts a bomb on `cell`, or changes the fuse of the one that is there.
+    pub fn set_bomb(&mut self, cell: Cell, fuse: u8) -> Result<(), LevelError> {
+        self.require(cell)?;
+        if !(1..=MAX_FUSE).contains(&fuse) {
+            return Err(LevelError::FuseLength);
+        }
+        if self.board.fuse(cell) == Some(fuse) {
+            return Ok(());
+        }
+        if !self.board.put_bomb(cell, fuse) {
+            return Err(LevelError::TooManyBombs);
+        }
+        self.painted(cell);
+        Ok(())
+    }
+
+    /// Moves the start to `cell`, which becomes floor.
+    pub fn set_start(&mut self, cell: Cell) -> Result<(), LevelError> {
+        self.require(cell)?;
+        if self.start != Some(cell) {
+            self.board.put(cell, Tile::Floor);
+            self.start = Some(cell);
+            self.best = None;
+        }
+        Ok(())
+    }
+
+    /// Cuts cells off the right and bottom, or adds floor there. The size is
+    /// clamped to what a board can be.
+    pub fn resize(&mut self, width: u8, height: u8) {
+        let before = (self.board.width, self.board.height);
+        self.board.resize(width, height);
+        if (self.board.width, self.board.height) != before {
+            self.start = self.start.filter(|&start| self.board.contains(start));
+            self.best = None;
+        }
+    }
+
+    fn require(&self, cell: Cell) -> Result<(), LevelError> {
+        let on_board = self.board.contains(cell);
+        on_board.then_some(()).ok_or(LevelError::OffBoard)
+    }
+
+    fn painted(&mut self, cell: Cell) {
+        self.start = self.start.filter(|&start| start != cell);
+        self.best = None;
+    }
+}
+
+impl fmt::Display for LevelError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::NameLength => write!(f, "a name has 1 to {MAX_NAME_CHARS} characters"),
+            Self::NameCharacter => f.write_str("a name cannot hold a tab or a control character"),
+            Self::OffBoard => f.write_str("that cell is not on the board"),
+            Self::TooManyBombs => write!(f, "a level has at most {MAX_BOMBS} bombs"),
+            Self::FuseLength => write!(f, "a fuse is a number from 1 to {MAX_FUSE}"),
+            Self::NoStart => f.write_str("the level has no start (`@`)"),
+            Self::NoFlag => f.write_str("the level has no flag (`F`)"),
+        }
+    }
+}
+
+impl core::error::Error for LevelError {}

@@ -1,0 +1,246 @@
+//! Reads level files, in time that grows with their length and no memory.
+
+use core::iter;
+
+use super::cell::{Cell, MAX_HEIGHT, MAX_WIDTH};
+use super::level::{Level, LevelError, MAX_NAME_CHARS};
+use super::problem::{Problem, ReadError};
+use super::text::{Lines, Moves, Span};
+use super::tile::Tile;
+
+/// The size, in MiB, over which a level file is refused unread.
+pub const MAX_FILE_MIB: u64 = 1;
+
+/// A level as a file gives it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry<'a> {
+    /// The level.
+    pub level: Level,
+    /// The line on which it starts.
+    pub line: usize,
+    /// The number that saves know it by.
+    pub id: Option<u16>,
+    /// Moves that have been checked to win. Some may be blocked or come after
+    /// the win: [`Position::play`](super::Position::play) counts the turns.
+    pub solution: Option<Moves<'a>>,
+}
+
+/// Reads each level of `text`, or the first fault in it; there is always at
+/// least one item. A bare grid is named after `file_stem`.
+///
+/// ```
+/// let text = "name: Short Fuse\nfuses: 1\nsolution: rrrrr\n@.B$*F";
+/// let entry = quadrille::craters::read(text, "pack").next().unwrap().unwrap();
+/// let mut position = entry.level.position().unwrap();
+/// assert_eq!(position.play(entry.solution.unwrap().iter()), 5);
+/// assert!(position.is_won());
+/// ```
+pub fn read<'a>(
+    text: &'a str,
+    file_stem: &str,
+) -> impl Iterator<Item = Result<Entry<'a>, ReadError<'a>>> + use<'a> {
+    let mut lines = Lines::new(text);
+    let head = lines.clone().take_while(|&line| !starts_level(line));
+    let first = if lines.clone().any(starts_level) {
+        check_title(head).err().map(Err)
+    } else {
+        Some(read_level(head, file_stem))
+    };
+    let named = iter::from_fn(move || {
+        let name = lines.find(|&line| starts_level(line))?;
+        let body = lines.clone().take_while(|&line| !starts_level(line));
+        Some(read_level(iter::once(name).chain(body), ""))
+    });
+    first.into_iter().chain(named)
+}
+
+fn starts_level(line: Span) -> bool {
+    line.field()
+        .is_some_and(|(key, _)| key.text.eq_ignore_ascii_case("name"))
+}
+
+fn check_encoding(line: Span<'_>) -> Result<(), ReadError<'_>> {
+    match line.text.find(['\0', char::REPLACEMENT_CHARACTER]) {
+        Some(at) => Err(line.skip(at).error(Problem::Encoding)),
+        None => Ok(()),
+    }
+}
+
+/// A title may say anything, but a level that lost its name must not vanish.
+fn check_title<'a>(lines: impl Iterator<Item = Span<'a>> + Clone) -> Result<(), ReadError<'a>> {
+    lines.clone().try_for_each(check_encoding)?;
+    let is_tile = |symbol| symbol == '@' || Tile::from_symbol(symbol).is_some();
+    let mut rows = lines.filter(|line| line.text.chars().all(is_tile));
+    let has_one = |wanted: &[char]| {
+        let found = rows.clone().flat_map(|row| row.text.matches(wanted));
+        found.count() == 1
+    };
+    let is_level = has_one(&['@']) && has_one(&['F', 'f']);
+    match rows.next() {
+        Some(row) if is_level => Err(row.error(Problem::Nameless)),
+        _ => Ok(()),
+    }
+}
+
+fn read_level<'a>(
+    lines: impl Iterator<Item = Span<'a>>,
+    file_stem: &str,
+) -> Result<Entry<'a>, ReadError<'a>> {
+    let parts = Parts::gather(lines)?;
+    let first = parts.first.ok_or(Span::START.error(Problem::Empty))?;
+    let top_row = *parts.rows.first().ok_or(first.error(Problem::NoGrid))?;
+    let mut level = read_grid(&parts.rows, parts.fuses)?;
+    match parts.name {
+        Some(name) => level.set_name(name.text).map_err(|why| name.error(why))?,
+        None => name_after_file(&mut level, file_stem),
+    }
+    level.best = parts.best.map(|best| number(best, 1)).transpose()?;
+    level.draft = parts.draft.map_or(Ok(false), yes_or_no)?;
+    if !level.draft {
+        level.position().map_err(|why| top_row.error(why))?;
+    }
+    let solution = parts.solution.map(|moves| read_solution(moves, &level));
+    Ok(Entry {
+        line: first.line_number(),
+        id: parts.id.map(|id| number(id, 0)).transpose()?,
+        solution: solution.transpose()?,
+        level,
+    })
+}
+
+/// One level's lines, sorted but not yet understood.
+#[derive(Default)]
+struct Parts<'a> {
+    first: Option<Span<'a>>,
+    name: Option<Span<'a>>,
+    fuses: Option<Span<'a>>,
+    solution: Option<Span<'a>>,
+    best: Option<Span<'a>>,
+    id: Option<Span<'a>>,
+    draft: Option<Span<'a>>,
+    rows: heapless::Vec<Span<'a>, { MAX_HEIGHT as usize }>,
+}
+
+impl<'a> Parts<'a> {
+    fn gather(lines: impl Iterator<Item = Span<'a>>) -> Result<Self, ReadError<'a>> {
+        let mut parts = Self::default();
+        for line in lines {
+            check_encoding(line)?;
+            if line.text.starts_with(';') {
+                continue;
+            }
+            parts.first.get_or_insert(line);
+            match line.field() {
+                Some((key, value)) => parts.set_field(key, value)?,
+                None => parts.add_row(line)?,
+            }
+        }
+        Ok(parts)
+    }
+
+    fn set_field(&mut self, key: Span<'a>, value: Span<'a>) -> Result<(), ReadError<'a>> {
+        let fields = [
+            ("name", &mut self.name),
+            ("fuses", &mut self.fuses),
+            ("solution", &mut self.solution),
+            ("best", &mut self.best),
+            ("id", &mut self.id),
+            ("draft", &mut self.draft),
+        ];
+        let mut fields = fields.into_iter();
+        let (_, field) = fields
+            .find(|(name, _)| name.eq_ignore_ascii_case(key.text))
+            .ok_or_else(|| key.error(Problem::UnknownField))?;
+        match field.replace(value) {
+            Some(_) => Err(key.error(Problem::RepeatedField)),
+            None => Ok(()),
+        }
+    }
+
+    /// Lets in only rows of tiles, all of one length that a board can have.
+    fn add_row(&mut self, row: Span<'a>) -> Result<(), ReadError<'a>> {
+        for (x, symbol) in row.text.char_indices() {
+            if symbol != '@' && Tile::from_symbol(symbol).is_none() {
+                return Err(row.skip(x).error(Problem::UnknownTile(symbol)));
+            }
+            if x == usize::from(MAX_WIDTH) {
+                return Err(row.skip(x).error(Problem::TooWide));
+            }
+        }
+        let found = row.text.len() as u8;
+        let expected = self.rows.first().map_or(found, |top| top.text.len() as u8);
+        if found != expected {
+            let end = row.skip(found.min(expected).into());
+            return Err(end.error(Problem::Ragged { expected, found }));
+        }
+        let added = self.rows.push(row);
+        added.map_err(|row| row.error(Problem::TooTall))
+    }
+}
+
+fn read_grid<'a>(rows: &[Span<'a>], fuses: Option<Span<'a>>) -> Result<Level, ReadError<'a>> {
+    let width = rows.first().map_or(0, |row| row.text.len());
+    let mut level = Level::new(width as u8, rows.len() as u8);
+    let mut fuses = fuses.into_iter().flat_map(Span::words);
+    for cell in level.board().cells() {
+        let here = rows[usize::from(cell.y())].skip(cell.x().into());
+        let placed = match here.text.chars().next().and_then(Tile::from_symbol) {
+            None if level.start().is_some() => return Err(here.error(Problem::TwoStarts)),
+            None => level.set_start(cell),
+            Some(Tile::Flag) if level.board().find(Tile::Flag).is_some() => {
+                return Err(here.error(Problem::TwoFlags));
+            }
+            Some(Tile::Bomb) => {
+                let placed = level.set_tile(cell, Tile::Bomb);
+                placed.map_err(|why| here.error(why))?;
+                let fuse = fuses.next().ok_or_else(|| here.error(Problem::MissingFuse));
+                light(&mut level, cell, fuse?)?;
+                Ok(())
+            }
+            Some(tile) => level.set_tile(cell, tile),
+        };
+        placed.map_err(|why| here.error(why))?;
+    }
+    match fuses.next() {
+        Some(spare) => Err(spare.error(Problem::SpareFuse)),
+        None => Ok(level),
+    }
+}
+
+fn light<'a>(level: &mut Level, bomb: Cell, fuse: Span<'a>) -> Result<(), ReadError<'a>> {
+    let turns = fuse.text.parse().map_err(|_| LevelError::FuseLength);
+    let lit = turns.and_then(|turns| level.set_bomb(bomb, turns));
+    lit.map_err(|why| fuse.error(why))
+}
+
+fn read_solution<'a>(value: Span<'a>, level: &Level) -> Result<Moves<'a>, ReadError<'a>> {
+    let moves = Moves::new(value.text)
+        .map_err(|(at, letter)| value.skip(at).error(Problem::UnknownMove(letter)))?;
+    let mut position = level.position().map_err(|why| value.error(why))?;
+    position.play(moves.iter());
+    if !position.is_won() {
+        return Err(value.error(Problem::SolutionFails));
+    }
+    Ok(moves)
+}
+
+/// Uses as much of the file's name as fits.
+fn name_after_file(level: &mut Level, file_stem: &str) {
+    let end = file_stem.char_indices().nth(MAX_NAME_CHARS);
+    let name = &file_stem[..end.map_or(file_stem.len(), |(at, _)| at)];
+    // A file whose name cannot be a level's leaves it untitled.
+    level.set_name(name).ok();
+}
+
+fn number(value: Span<'_>, least: u16) -> Result<u16, ReadError<'_>> {
+    let parsed = value.text.parse().ok().filter(|&number| number >= least);
+    parsed.ok_or_else(|| value.error(Problem::Number(least)))
+}
+
+fn yes_or_no(value: Span<'_>) -> Result<bool, ReadError<'_>> {
+    match value.text {
+        text if text.eq_ignore_ascii_case("yes") => Ok(true),
+        text if text.eq_ignore_ascii_case("no") => Ok(false),
+        _ => Err(value.error(Problem::YesOrNo)),
+    }
+}
