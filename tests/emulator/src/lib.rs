@@ -1,1 +1,42 @@
-//! The emulator harness.
+//! Plays the Quadrille ROM on libmgba, without a display.
+//!
+//! `./x rom` must have built the ROM. Time is counted in emulated frames and
+//! cycles, so a result is the same on every machine.
+//!
+//! ```no_run
+//! use quadrille_emulator::{Console, Keys, Script};
+//!
+//! let mut console = Console::new();
+//! console.play(&Script::named("mines-expert"));
+//! console.press(Keys::A);
+//! assert!(console.run_until("dealt", 60).is_some());
+//! console.assert_healthy();
+//! ```
+
+#![warn(missing_docs)]
+
+mod console;
+mod load;
+mod mgba;
+mod monkey;
+mod profile;
+mod rom;
+mod screenshot;
+mod script;
+
+use std::path::{Path, PathBuf};
+
+pub use console::{Boot, Console, Line, SAMPLE_RATE};
+pub use load::{FRAME_CYCLES, Load, percent};
+pub use monkey::Monkey;
+pub use profile::Profile;
+pub use rom::Rom;
+pub use screenshot::Screenshot;
+pub use script::{Keys, Script};
+
+/// Where `path`, given from the top of the repository, is.
+pub fn in_repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("../..")
+        .join(path)
+}

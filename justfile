@@ -1,0 +1,99 @@
+# Run these as `./x RECIPE`, which installs `just` and puts the tools on the PATH.
+
+set positional-arguments
+set shell := ["bash", "-euo", "pipefail", "-c"]
+
+export CARGO_TARGET_DIR := justfile_directory() / "target"
+
+# Building the standard library is unstable, hence RUSTC_BOOTSTRAP on a pinned toolchain.
+gba_cargo := "RUSTC_BOOTSTRAP=1 cargo"
+gba := "--locked -p quadrille-gba --profile rom --target thumbv4t-none-eabi -Zbuild-std=core,alloc -Zbuild-std-features=compiler-builtins-mem"
+host := "--workspace --exclude quadrille-gba"
+emulator := "cargo run --quiet -p quadrille-emulator --bin"
+
+_list:
+    @just --list --unsorted --list-heading $'Usage: ./x RECIPE\n'
+
+@_need +tools:
+    ./x --need "$@"
+
+# Build the ROM and open it in mGBA; with no display, save a screenshot
+play: rom
+    #!/usr/bin/env bash
+    set -euo pipefail
+    if [ "$(uname)" = Darwin ]; then
+        open -a mGBA target/quadrille.gba || { echo "x: please install mGBA" >&2; exit 1; }
+    elif [ -n "${DISPLAY-}${WAYLAND_DISPLAY-}" ]; then
+        ./x --need mgba
+        echo "Keys: arrows, X = A, Z = B, A = L, S = R, Enter = Start, Backspace = Select"
+        exec "$(command -v mgba-qt || command -v mgba)" -4 target/quadrille.gba
+    else
+        ./x --need libmgba
+        echo "There is no display, so the ROM runs for two seconds without one."
+        echo 120 | {{ emulator }} emulate -- - --shot target/quadrille.png >/dev/null
+        echo "ROM:        $PWD/target/quadrille.gba"
+        echo "Screenshot: $PWD/target/quadrille.png"
+    fi
+
+# Write target/quadrille.gba
+rom: (_need "cc" "rust-src" "agb-gbafix")
+    #!/usr/bin/env bash
+    set -euo pipefail
+    cargo fetch --locked --quiet --target host-tuple
+    # Panic messages name source files. Renaming their folders keeps this machine out of the ROM.
+    flags="\"--remap-path-prefix=$PWD=quadrille\""
+    for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
+        flags+=",\"--remap-path-prefix=$registry=crates\""
+    done
+    flags+=",\"--remap-path-prefix=$(rustc --print sysroot)/lib/rustlib/src/rust=rust\""
+    {{ gba_cargo }} build {{ gba }} --config "target.thumbv4t-none-eabi.rustflags=[$flags]"
+    cp target/thumbv4t-none-eabi/rom/quadrille-gba target/quadrille.elf
+    agb-gbafix target/quadrille.elf --title QUADRILLE --gamecode QDRL --output target/quadrille.gba
+    echo "Wrote target/quadrille.gba"
+
+# Build the desktop tool, target/release/quadrille
+cli: (_need "cc")
+    cargo build --locked --release -p quadrille-cli
+
+# Check everything: format, lints, host tests, the campaign's pars, emulator tests
+test: lint test-host prove test-rom
+
+# Check formatting, lints and documentation
+lint: (_need "cc" "rustfmt" "clippy" "shellcheck" "rust-src" "libmgba")
+    cargo fmt --all --check
+    shellcheck x .ci/run
+    cargo clippy --locked {{ host }} --all-targets -- -D warnings
+    {{ gba_cargo }} clippy {{ gba }} -- -D warnings
+    RUSTDOCFLAGS="-D warnings" cargo doc --locked {{ host }} --no-deps --document-private-items
+
+# Run the tests that need only Rust
+test-host *filter: (_need "cc")
+    cargo test --locked "$@"
+
+# Run the tests that play the ROM on libmgba
+test-rom *filter: rom (_need "libmgba")
+    cargo test --locked -p quadrille-emulator "$@"
+
+# Prove the par of every built-in Craters level
+prove: (_need "cc")
+    cargo test --locked --release -p quadrille-cli --test campaign -- --ignored
+
+# Play a key script on the ROM, for its trace, load, screenshots or profile (try --help)
+emulate *arguments: rom (_need "libmgba")
+    @{{ emulator }} emulate -- "$@"
+
+# Print every figure that the docs quote, or only the named sections
+bench *sections: rom (_need "libmgba")
+    @{{ emulator }} bench -- "$@"
+
+# Drive the whole app on the host with ten million frames of random presses
+soak: (_need "cc")
+    cargo test --lib soak -- --ignored
+
+# Let the bots rewrite the key scripts in tests/scripts
+scripts: (_need "cc")
+    QUADRILLE_RENEW=1 cargo test --lib
+
+# Renew the golden screenshots and the pictures in the docs
+pictures: rom (_need "libmgba")
+    QUADRILLE_RENEW=1 cargo test -p quadrille-emulator --test pictures

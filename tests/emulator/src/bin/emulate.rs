@@ -1,0 +1,138 @@
+//! Plays key scripts on the ROM and reports on the run.
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+use quadrille_emulator::{Boot, Console, Monkey, Script, percent};
+
+/// Plays key scripts on the built ROM, then prints its trace, load, late frames and memory use.
+#[derive(Parser)]
+struct Options {
+    /// Key scripts to play in turn: a file, a name in tests/scripts, or - for standard input
+    scripts: Vec<String>,
+    /// Follow the scripts with this many frames of random presses
+    #[arg(long, value_name = "FRAMES", default_value_t = 0)]
+    random: usize,
+    /// The seed of the random presses
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Start from this save, which is left as it is
+    #[arg(long, value_name = "FILE")]
+    sav: Option<PathBuf>,
+    /// Write the save as it is at the end
+    #[arg(long, value_name = "FILE")]
+    write_sav: Option<PathBuf>,
+    /// Write a screenshot of the last frame
+    #[arg(long, value_name = "PNG")]
+    shot: Option<PathBuf>,
+    /// Write screenshots of these frames too, with the number added to the name
+    #[arg(long, value_name = "FRAME", value_delimiter = ',', requires = "shot")]
+    at: Vec<usize>,
+    /// How many times to enlarge screenshots
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..=16))]
+    scale: u8,
+    /// Print the cycles of an average frame, by function
+    #[arg(long)]
+    profile: bool,
+    /// Print the cycles of this many of the heaviest frames, by function
+    #[arg(long, value_name = "COUNT", default_value_t = 0)]
+    worst: usize,
+    /// Profile only from this frame on
+    #[arg(long, value_name = "FRAME", default_value_t = 30)]
+    from: usize,
+    /// The functions in each profile
+    #[arg(long, default_value_t = 25)]
+    rows: usize,
+}
+
+fn main() -> Result<()> {
+    let options = Options::parse();
+    let mut keys = Vec::new();
+    for name in &options.scripts {
+        keys.extend(read_script(name).with_context(|| name.clone())?.0);
+    }
+    keys.extend(Monkey::new(options.seed).take(options.random));
+    ensure!(
+        !keys.is_empty(),
+        "nothing to play: give a script or --random"
+    );
+
+    let mut boot = Boot::default();
+    if let Some(path) = &options.sav {
+        boot.sram = Some(fs::read(path).with_context(|| path.display().to_string())?);
+    }
+    let mut console = Console::boot(&boot);
+    let shoot = |console: &Console, path: &Path| {
+        console
+            .screenshot()
+            .enlarged(options.scale.into())
+            .save(path)
+    };
+    for (frame, keys) in keys.into_iter().enumerate() {
+        if frame == options.from && (options.profile || options.worst > 0) {
+            console.start_profiling();
+        }
+        console.step(keys);
+        if let Some(path) = options
+            .shot
+            .as_ref()
+            .filter(|_| options.at.contains(&frame))
+        {
+            shoot(&console, &path.with_extension(format!("{frame}.png")))?;
+        }
+    }
+
+    if let Some(path) = &options.shot {
+        shoot(&console, path)?;
+    }
+    if let Some(path) = &options.write_sav {
+        fs::write(path, console.sram()).with_context(|| path.display().to_string())?;
+    }
+    report(&console, &options);
+    ensure!(console.faults().is_empty(), "the ROM faulted");
+    Ok(())
+}
+
+fn read_script(name: &str) -> Result<Script> {
+    if name == "-" {
+        io::read_to_string(io::stdin())?.parse()
+    } else if !Path::new(name).is_file() && Script::names().iter().any(|known| known == name) {
+        Ok(Script::named(name))
+    } else {
+        fs::read_to_string(name)?.parse()
+    }
+}
+
+fn report(console: &Console, options: &Options) {
+    for line in console.trace() {
+        println!("{line}");
+    }
+    for fault in console.faults().iter().take(10) {
+        println!("{fault} (fault)");
+    }
+    println!("load: {}", console.load());
+    for frame in console.late_frames().into_iter().take(20) {
+        println!("late: frame {frame}, on {}", console.screen_at(frame));
+    }
+    println!("stack headroom: {} bytes", console.stack_headroom());
+    println!("heap: {} bytes", console.heap_size());
+
+    if options.profile {
+        print!(
+            "\nAn average frame\n{}",
+            console.profile().table(options.rows)
+        );
+    }
+    let mut frames: Vec<_> = (options.from..).zip(console.profiles()).collect();
+    frames.sort_by_key(|&(frame, _)| Reverse(console.cycles()[frame]));
+    for (frame, profile) in frames.into_iter().take(options.worst) {
+        let (screen, load) = (console.screen_at(frame), percent(console.cycles()[frame]));
+        print!(
+            "\nFrame {frame}, on {screen}: {load:.1}%\n{}",
+            profile.table(options.rows)
+        );
+    }
+}

@@ -1,0 +1,359 @@
+//! A console with the cartridge in it, and a record of all that it has done.
+
+use std::fmt;
+
+use tinyrand::{Rand, Seeded, Wyrand};
+
+use crate::load::{BOOT_FRAMES, is_late};
+use crate::mgba::{EWRAM, IWRAM, Listener, Machine, Region, SRAM};
+use crate::profile::Profiler;
+use crate::screenshot::{HEIGHT, WIDTH};
+use crate::{Keys, Load, Profile, Rom, Screenshot, Script};
+
+/// The left and right pairs in a second of [`Console::take_audio`].
+pub const SAMPLE_RATE: u32 = 32_768;
+
+/// What fills IWRAM at power-on, so that the stack's deepest point can be found later.
+const PAINT: u8 = 0xA5;
+
+/// The state of things at power-on.
+#[derive(Clone)]
+pub struct Boot {
+    /// What SRAM holds, or `None` for a cartridge without it.
+    pub sram: Option<Vec<u8>>,
+    /// A seed for noise in all of RAM, as a flash cart's quick boot leaves it.
+    pub noise: Option<u64>,
+}
+
+impl Default for Boot {
+    /// A blank save.
+    fn default() -> Self {
+        Self {
+            sram: Some(vec![0xFF; SRAM.size]),
+            noise: None,
+        }
+    }
+}
+
+/// A line of the trace, or a fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// The frame in which it was written, counting from 0.
+    pub frame: usize,
+    /// What it says.
+    pub text: String,
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:6}  {}", self.frame, self.text)
+    }
+}
+
+#[derive(Default)]
+struct History {
+    keys: Script,
+    cycles: Vec<u32>,
+    trace: Vec<Line>,
+    faults: Vec<Line>,
+    audio: Option<Vec<[i16; 2]>>,
+    profiler: Option<Profiler>,
+    profiles: Vec<Profile>,
+}
+
+impl Listener for History {
+    fn log(&mut self, fault: bool, text: String) {
+        let frame = self.cycles.len();
+        let lines = if fault {
+            &mut self.faults
+        } else {
+            &mut self.trace
+        };
+        lines.push(Line { frame, text });
+    }
+
+    fn wants_instructions(&self) -> bool {
+        self.profiler.is_some()
+    }
+
+    fn instruction(&mut self, address: u32, cycles: u32) {
+        if let Some(profiler) = &mut self.profiler {
+            profiler.instruction(address, cycles);
+        }
+    }
+}
+
+/// An emulated Game Boy Advance that runs the built ROM.
+pub struct Console {
+    machine: Machine,
+    paint: Vec<u8>,
+    history: History,
+}
+
+impl Default for Console {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// Driving it.
+impl Console {
+    /// Switches on with a blank save.
+    pub fn new() -> Self {
+        Self::boot(&Boot::default())
+    }
+
+    /// Switches on with the contents of a `.sav` file.
+    pub fn with_save(sram: &[u8]) -> Self {
+        Self::boot(&Boot {
+            sram: Some(sram.to_vec()),
+            noise: None,
+        })
+    }
+
+    /// Switches on.
+    pub fn boot(boot: &Boot) -> Self {
+        let mut machine = Machine::new(Rom::built().bytes(), boot.sram.as_deref());
+        machine.memory_mut(IWRAM).fill(PAINT);
+        if let Some(mut random) = boot.noise.map(Wyrand::seed) {
+            for region in [EWRAM, IWRAM] {
+                machine
+                    .memory_mut(region)
+                    .fill_with(|| random.next_u16() as u8);
+            }
+        }
+        let paint = machine.memory(IWRAM).to_vec();
+        Self {
+            machine,
+            paint,
+            history: History::default(),
+        }
+    }
+
+    /// Cuts the power and switches on again. Only SRAM survives, and frames count from 0.
+    pub fn power_cycle(&mut self) {
+        let sram = Some(self.sram().to_vec()).filter(|sram| !sram.is_empty());
+        *self = Self::boot(&Boot { sram, noise: None });
+    }
+
+    /// Runs one frame with `keys` held, and returns the cycles that the CPU was awake for.
+    pub fn step(&mut self, keys: Keys) -> u32 {
+        let history = &mut self.history;
+        let cycles = self.machine.frame(keys.0, history);
+        history.keys.0.push(keys);
+        history.cycles.push(cycles);
+        history
+            .profiles
+            .extend(history.profiler.as_mut().map(Profiler::end_frame));
+        if let Some(audio) = &mut history.audio {
+            audio.extend(self.machine.take_audio());
+        }
+        cycles
+    }
+
+    /// Runs `frames` frames with `keys` held.
+    pub fn run(&mut self, frames: usize, keys: Keys) {
+        for _ in 0..frames {
+            self.step(keys);
+        }
+    }
+
+    /// Runs `frames` frames with no button held.
+    pub fn wait(&mut self, frames: usize) {
+        self.run(frames, Keys::NONE);
+    }
+
+    /// Holds `keys` for two frames, and lets go for two.
+    pub fn press(&mut self, keys: Keys) {
+        self.run(2, keys);
+        self.wait(2);
+    }
+
+    /// Plays a script from wherever the console is.
+    pub fn play(&mut self, script: &Script) {
+        for &keys in &script.0 {
+            self.step(keys);
+        }
+    }
+
+    /// Waits up to `limit` frames for the trace to say `text`, and returns how many it took.
+    pub fn run_until(&mut self, text: &str, limit: usize) -> Option<usize> {
+        let seen = self.trace().len();
+        (1..=limit).find(|_| {
+            self.step(Keys::NONE);
+            self.trace()[seen..].iter().any(|line| line.text == text)
+        })
+    }
+
+    /// Keeps the sound from here on, for [`Self::take_audio`].
+    pub fn record_audio(&mut self) {
+        while !self.machine.take_audio().is_empty() {}
+        self.history.audio = Some(Vec::new());
+    }
+
+    /// Profiles each frame from here on, for [`Self::profiles`]. It is several times slower.
+    pub fn start_profiling(&mut self) {
+        self.history.profiler = Some(Profiler::default());
+        self.history.profiles.clear();
+    }
+}
+
+/// Looking at it.
+impl Console {
+    /// The frames run since power-on.
+    pub fn frame(&self) -> usize {
+        self.history.cycles.len()
+    }
+
+    /// The buttons held since power-on.
+    pub fn keys(&self) -> &Script {
+        &self.history.keys
+    }
+
+    /// The ROM's debug log.
+    pub fn trace(&self) -> &[Line] {
+        &self.history.trace
+    }
+
+    /// The last frame in which the trace said `text`.
+    pub fn frame_of(&self, text: &str) -> Option<usize> {
+        self.trace()
+            .iter()
+            .rfind(|line| line.text == text)
+            .map(|line| line.frame)
+    }
+
+    /// The name of the screen that is showing; empty before the first.
+    pub fn screen(&self) -> &str {
+        self.screen_at(self.frame())
+    }
+
+    /// The name of the screen that was showing at the end of `frame`.
+    pub fn screen_at(&self, frame: usize) -> &str {
+        let lines = &self.trace()[..self.trace().partition_point(|line| line.frame <= frame)];
+        lines
+            .iter()
+            .rev()
+            .find_map(|line| line.text.strip_prefix("screen "))
+            .unwrap_or("")
+    }
+
+    /// Panics of the ROM, and accesses that hardware may not forgive.
+    pub fn faults(&self) -> &[Line] {
+        &self.history.faults
+    }
+
+    /// For each frame since power-on, the cycles that the CPU was awake for.
+    pub fn cycles(&self) -> &[u32] {
+        &self.history.cycles
+    }
+
+    /// Each frame after start-up, with its cycles.
+    pub fn frames(&self) -> impl Iterator<Item = (usize, u32)> {
+        self.cycles().iter().copied().enumerate().skip(BOOT_FRAMES)
+    }
+
+    /// The load of the frames after start-up.
+    pub fn load(&self) -> Load {
+        Load::of(self.frames().map(|(_, cycles)| cycles))
+    }
+
+    /// The frames after start-up in which the CPU was awake for over 99% of the cycles.
+    pub fn late_frames(&self) -> Vec<usize> {
+        self.frames()
+            .filter(|&(_, cycles)| is_late(cycles))
+            .map(|(frame, _)| frame)
+            .collect()
+    }
+
+    /// Panics if there has been a fault or a late frame.
+    #[track_caller]
+    pub fn assert_healthy(&self) {
+        assert_eq!(self.faults().first(), None, "the ROM faulted");
+        let late: Vec<_> = self
+            .late_frames()
+            .into_iter()
+            .map(|frame| (frame, self.screen_at(frame)))
+            .collect();
+        assert!(late.is_empty(), "late frames: {late:?}");
+    }
+
+    /// The picture that the last frame showed.
+    pub fn screenshot(&self) -> Screenshot {
+        let pixels = self.machine.pixels();
+        Screenshot::from_fn(WIDTH, HEIGHT, |x, y| {
+            // Fades leave mGBA with more than the console's five bits a channel.
+            let [red, green, blue, _] = pixels[y * WIDTH + x].to_le_bytes();
+            [red, green, blue].map(|level| level & 0xF8 | level >> 5)
+        })
+    }
+
+    /// What a `.sav` file would hold; empty for a cartridge without SRAM.
+    pub fn sram(&self) -> &[u8] {
+        self.machine.memory(SRAM)
+    }
+
+    /// The sound since [`Self::record_audio`] or the last call, as left and right pairs.
+    pub fn take_audio(&mut self) -> Vec<[i16; 2]> {
+        self.history
+            .audio
+            .as_mut()
+            .map(std::mem::take)
+            .unwrap_or_default()
+    }
+
+    /// A profile of each frame since [`Self::start_profiling`].
+    pub fn profiles(&self) -> &[Profile] {
+        &self.history.profiles
+    }
+
+    /// Those frames as one profile.
+    pub fn profile(&self) -> Profile {
+        let mut sum = Profile::default();
+        self.profiles().iter().for_each(|frame| sum.add(frame));
+        sum
+    }
+
+    /// The bytes between the deepest that the stack has been and what lies below it in IWRAM.
+    pub fn stack_headroom(&self) -> usize {
+        let floor = self.heap_top(IWRAM, "__IWRAM_ALLOC", "__iwram_end");
+        let bytes = self.machine.memory(IWRAM).iter().zip(&self.paint);
+        bytes
+            .skip(floor)
+            .take_while(|(byte, paint)| byte == paint)
+            .count()
+    }
+
+    /// The most bytes that the heap in EWRAM has ever spanned.
+    pub fn heap_size(&self) -> usize {
+        let start = "__ewram_data_end";
+        self.heap_top(EWRAM, "GLOBAL_ALLOC", start) - offset_of(start, EWRAM)
+    }
+
+    /// The offset of the top of one of agb's two heaps. It never falls, and it
+    /// is the highest pointer into `region` that the allocator holds.
+    fn heap_top(&self, region: Region, allocator: &str, start: &str) -> usize {
+        let fields = Rom::built()
+            .data
+            .iter()
+            .filter(|symbol| symbol.name.contains(allocator));
+        fields
+            .flat_map(|symbol| symbol.addresses.clone().step_by(4))
+            .filter_map(|address| region.offset(self.word_at(address)?))
+            .fold(offset_of(start, region), usize::max)
+    }
+
+    fn word_at(&self, address: u32) -> Option<u32> {
+        [EWRAM, IWRAM].into_iter().find_map(|region| {
+            let bytes = self.machine.memory(region)[region.offset(address)?..].first_chunk()?;
+            Some(u32::from_le_bytes(*bytes))
+        })
+    }
+}
+
+fn offset_of(name: &str, region: Region) -> usize {
+    let symbol = Rom::built().data.iter().find(|symbol| symbol.name == name);
+    symbol
+        .and_then(|symbol| region.offset(symbol.addresses.start))
+        .unwrap_or_else(|| panic!("agb's linker script no longer defines {name}"))
+}
