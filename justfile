@@ -55,6 +55,10 @@ rom: (_need "cc" "rust-src" "agb-gbafix")
 cli: (_need "cc")
     cargo build --locked --release -p quadrille-cli
 
+# Write the release zip under target/
+dist: rom (_need "zip")
+    cargo run --locked --quiet -p quadrille-release
+
 # Check everything: format, lints, host tests, the campaign's pars, emulator tests
 test: lint test-host prove test-rom
 
@@ -68,7 +72,7 @@ lint: (_need "cc" "rustfmt" "clippy" "shellcheck" "rust-src" "libmgba")
 
 # Run the tests that need only Rust
 test-host *filter: (_need "cc")
-    cargo test --locked "$@"
+    cargo test --locked -p quadrille -p quadrille-cli -p quadrille-release "$@"
 
 # Run the tests that play the ROM on libmgba
 test-rom *filter: rom (_need "libmgba")
