@@ -1,0 +1,67 @@
+//! A ROM that plays every tune and cue, for editing and testing the sound.
+//! Its screen is blank; it names what is chosen in mGBA's log.
+//!
+//! | button | does |
+//! |---|---|
+//! | Right, Left | next or previous tune, or none |
+//! | Down, Up | next or previous cue |
+//! | A | plays the cue |
+//! | B, held | plays four more cues in every frame |
+//! | L, R | turns the music or the effects up, round from 10 to 0 |
+#![no_std]
+#![no_main]
+
+extern crate alloc;
+
+#[path = "../src/audio/mod.rs"]
+mod audio;
+
+use agb::input::{Button, ButtonController};
+use agb::interrupt::VBlank;
+use quadrille::{Cue, Tune};
+
+use audio::Audio;
+
+include!(concat!(env!("OUT_DIR"), "/names.rs"));
+
+const VOLUMES: u8 = 11;
+
+#[agb::entry]
+fn main(mut gba: agb::Gba) -> ! {
+    let mut audio = Audio::new(gba.mixer.mixer(audio::FREQUENCY));
+    let mut buttons = ButtonController::new();
+    let vblank = VBlank::get();
+    let mut flood = CUES.chunks(4).cycle();
+    let (mut tune, mut cue) = (TUNES.len(), 0);
+    let (mut music, mut effects) = (7, 7);
+    let mut was_silent = true;
+    loop {
+        vblank.wait_for_vblank();
+        buttons.update();
+        let pressed = |button| buttons.is_just_pressed(button);
+        let turn = |index: usize, count: usize, back, forward| {
+            (index + count + usize::from(pressed(forward)) - usize::from(pressed(back))) % count
+        };
+        let before = (tune, cue);
+        tune = turn(tune, TUNES.len() + 1, Button::Left, Button::Right);
+        cue = turn(cue, CUES.len(), Button::Up, Button::Down);
+        music = (music + u8::from(pressed(Button::L))) % VOLUMES;
+        effects = (effects + u8::from(pressed(Button::R))) % VOLUMES;
+        if (tune, cue) != before {
+            agb::println!("tune {:?}, cue {:?}", TUNES.get(tune), CUES[cue]);
+        }
+
+        let cues = if buttons.is_pressed(Button::B) {
+            flood.next().unwrap_or_default()
+        } else if pressed(Button::A) {
+            &CUES[cue..=cue]
+        } else {
+            &[]
+        };
+        audio.frame(TUNES.get(tune).copied(), cues, music, effects);
+        if audio.is_silent() && !was_silent {
+            agb::println!("silent");
+        }
+        was_silent = audio.is_silent();
+    }
+}

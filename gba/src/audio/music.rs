@@ -1,0 +1,83 @@
+//! The tune, and the jingles that interrupt it. Only one sounds at a time:
+//! whatever is playing fades out before the next starts.
+
+use agb::sound::mixer::Mixer;
+use quadrille::Tune;
+
+use super::bank::{self, MUSIC_VOICES, Score};
+use super::gain::Gain;
+use super::player::Player;
+
+#[derive(Default)]
+pub struct Music {
+    /// The tune keeps its place while a jingle plays.
+    tune: Option<(Tune, Player<MUSIC_VOICES>)>,
+    jingle: Option<Player<MUSIC_VOICES>>,
+    next_jingle: Option<&'static Score>,
+    gain: Gain,
+}
+
+impl Music {
+    /// A jingle gives way only to a longer one, as a win does to a record.
+    pub fn start_jingle(&mut self, score: &'static Score) {
+        let playing = self.jingle.as_ref().map(|player| player.score);
+        let latest = self.next_jingle.or(playing);
+        if latest.is_none_or(|latest| score.frames > latest.frames) {
+            self.next_jingle = Some(score);
+        }
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.tune.is_none() && self.jingle.is_none() && self.next_jingle.is_none()
+    }
+
+    /// Plays a frame in which no sample is larger than `room`.
+    pub fn frame(
+        &mut self,
+        wanted: Option<Tune>,
+        tune_gain: Gain,
+        jingle_gain: Gain,
+        room: u32,
+        mixer: &mut Mixer,
+    ) {
+        if let Some(mut jingle) = self.jingle.take_if(|jingle| jingle.has_ended()) {
+            jingle.release(mixer);
+            self.gain = Gain::SILENT;
+        }
+
+        let is_wanted = self.tune.as_ref().map(|(tune, _)| *tune) == wanted;
+        self.gain = match (self.next_jingle, &self.jingle) {
+            // A jingle answers something that has just happened, so it hurries the fade.
+            (Some(_), _) => self.gain.towards(Gain::SILENT).towards(Gain::SILENT),
+            (None, Some(_)) => self.gain.towards(jingle_gain),
+            (None, None) if is_wanted && wanted.is_some() => self.gain.towards(tune_gain),
+            (None, None) => self.gain.towards(Gain::SILENT),
+        };
+
+        // What starts from its first note needs no fade in.
+        if self.gain == Gain::SILENT {
+            if let Some(score) = self.next_jingle.take() {
+                self.release(mixer);
+                self.jingle = Some(Player::new(score));
+                self.gain = jingle_gain;
+            } else if !is_wanted && self.jingle.is_none() {
+                self.release(mixer);
+                self.tune = wanted.map(|tune| (tune, Player::new(bank::tune(tune))));
+                self.gain = wanted.map_or(Gain::SILENT, |_| tune_gain);
+            }
+        }
+
+        let tune = self.tune.as_mut().map(|(_, player)| player);
+        if let Some(player) = self.jingle.as_mut().or(tune) {
+            self.gain = self.gain.limited(player.score.peak, room);
+            player.frame(self.gain, mixer);
+        }
+    }
+
+    fn release(&mut self, mixer: &mut Mixer) {
+        let tune = self.tune.as_mut().map(|(_, player)| player);
+        for player in tune.into_iter().chain(&mut self.jingle) {
+            player.release(mixer);
+        }
+    }
+}
