@@ -1,6 +1,7 @@
 //! Compiles the text under `gfx/` and `levels/` into Rust tables in `OUT_DIR`.
 
 mod art;
+pub mod craters;
 mod levels;
 mod mazes;
 

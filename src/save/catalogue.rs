@@ -53,6 +53,7 @@ catalogue! {
     // Mines
 
     // Craters
+    craters: Progress, Unfinished;
 
     // The player's levels
 

@@ -17,6 +17,7 @@
 
 mod blob;
 mod catalogue;
+pub(crate) mod craters;
 mod layout;
 mod load;
 mod seal;

@@ -10,9 +10,9 @@ pub const MAX_BOMBS: usize = 16;
 /// The longest fuse, in turns.
 pub const MAX_FUSE: u8 = 99;
 
-/// Tiles are packed two to a byte: undo keeps dozens of boards, and the
+/// Tiles are packed eight to a word: undo keeps dozens of boards, and the
 /// solver millions.
-pub(super) const TILE_BYTES: usize = Cell::COUNT / 2;
+pub(super) const TILE_WORDS: usize = Cell::COUNT / 8;
 
 /// A bomb that has not gone off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,7 +27,7 @@ pub struct Bomb {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     /// Every cell beyond the width and height is a wall.
-    pub(super) tiles: [u8; TILE_BYTES],
+    pub(super) tiles: [u32; TILE_WORDS],
     /// In reading order, so that boards that look the same are equal.
     pub(super) bombs: Vec<Bomb, MAX_BOMBS, u8>,
     pub(super) width: u8,
@@ -39,7 +39,7 @@ pub struct Board {
 impl Board {
     /// A board of no cells.
     pub(super) const EMPTY: Self = Self {
-        tiles: [Tile::Wall.code() * 0x11; TILE_BYTES],
+        tiles: [Tile::Wall.code() as u32 * 0x1111_1111; TILE_WORDS],
         bombs: Vec::new(),
         width: 0,
         height: 0,
@@ -93,14 +93,29 @@ impl Board {
     #[inline]
     pub fn tile(&self, cell: Cell) -> Tile {
         self.tiles
-            .get(cell.index() / 2)
-            .and_then(|pair| Tile::from_code((pair >> shift(cell)) & 0xF))
+            .get(cell.index() / 8)
+            .and_then(|word| Tile::from_code((word >> shift(cell)) as u8 & 0xF))
             .unwrap_or(Tile::Wall)
     }
 
     /// The first cell that holds `tile`.
     pub fn find(&self, tile: Tile) -> Option<Cell> {
-        self.cells().find(|&cell| self.tile(cell) == tile)
+        // Most words do not hold it, and a zero nibble can be found in all eight at once.
+        let has_zero = |word: u32| word.wrapping_sub(0x1111_1111) & !word & 0x8888_8888 != 0;
+        let pattern = u32::from(tile.code()) * 0x1111_1111;
+        (0..TILE_WORDS as u8)
+            .filter(|&word| has_zero(self.tiles[usize::from(word)] ^ pattern))
+            .flat_map(|word| (word * 8..word * 8 + 8).map(Cell))
+            .find(|&cell| self.contains(cell) && self.tile(cell) == tile)
+    }
+
+    /// A number that other boards are most unlikely to share. Saves store it.
+    pub fn fingerprint(&self) -> u32 {
+        let fuses = self.bombs.iter().map(|bomb| u32::from(bomb.fuse));
+        let words = self.tiles.iter().copied().chain(fuses);
+        words.fold(self.keys.into(), |mixed, word| {
+            (mixed ^ word).wrapping_mul(0x9E37_79B1).rotate_left(15)
+        })
     }
 
     /// Changes a tile, and keeps the coins and bombs in step. Bombs are added
@@ -111,8 +126,8 @@ impl Board {
             Tile::Bomb => self.bombs.retain(|bomb| bomb.cell != cell),
             _ => {}
         }
-        if let Some(pair) = self.tiles.get_mut(cell.index() / 2) {
-            *pair = (*pair & !(0xF << shift(cell))) | (tile.code() << shift(cell));
+        if let Some(word) = self.tiles.get_mut(cell.index() / 8) {
+            *word = (*word & !(0xF << shift(cell))) | (u32::from(tile.code()) << shift(cell));
             self.coins += u8::from(tile == Tile::Coin);
         }
     }
@@ -145,7 +160,7 @@ impl Board {
     }
 }
 
-/// Where a cell's four bits are in its byte.
+/// Where a cell's four bits are in its word.
 const fn shift(cell: Cell) -> usize {
-    cell.index() % 2 * 4
+    cell.index() % 8 * 4
 }

@@ -21,8 +21,8 @@ const DEFAULT_FUSE: u8 = 5;
 pub struct Level {
     /// A character is at most four bytes.
     name: heapless::String<{ MAX_NAME_CHARS * 4 }, u8>,
-    pub(super) board: Board,
-    pub(super) start: Option<Cell>,
+    board: Board,
+    start: Option<Cell>,
     /// The fewest moves in which its maker has won it.
     pub best: Option<u16>,
     /// Unfinished work, which may lack a start, a flag or a way to win.
@@ -57,7 +57,7 @@ impl Level {
         Self::untitled(board, None)
     }
 
-    pub(super) fn untitled(board: Board, start: Option<Cell>) -> Self {
+    fn untitled(board: Board, start: Option<Cell>) -> Self {
         Self {
             name: "Untitled".try_into().unwrap_or_default(),
             board,
@@ -169,6 +169,15 @@ impl Level {
     fn painted(&mut self, cell: Cell) {
         self.start = self.start.filter(|&start| start != cell);
         self.best = None;
+    }
+}
+
+/// An untitled draft that starts from `position`, with no keys in hand.
+impl From<Position> for Level {
+    fn from(Position { mut board, player }: Position) -> Self {
+        board.keys = 0;
+        let start = (board.tile(player) == Tile::Floor).then_some(player);
+        Self::untitled(board, start)
     }
 }
 

@@ -5,11 +5,17 @@
 //! levels from and into text.
 
 mod board;
+pub(crate) mod campaign;
 mod cell;
+mod cell_set;
+mod dead_end;
+pub(crate) mod hint;
+pub(crate) mod history;
 mod level;
 mod problem;
 mod reader;
 mod rules;
+mod snapshot;
 mod text;
 mod tile;
 mod writer;
@@ -20,9 +26,12 @@ pub(crate) mod tests;
 pub use super::Direction;
 pub use board::{Board, Bomb, MAX_BOMBS, MAX_FUSE};
 pub use cell::{Cell, MAX_HEIGHT, MAX_WIDTH};
+pub use dead_end::DeadEnd;
+pub(crate) use dead_end::DeadEndSearch;
 pub use level::{Level, LevelError, MAX_NAME_CHARS};
 pub use problem::{Problem, ReadError};
 pub use reader::{Entry, MAX_FILE_MIB, read};
 pub use rules::{Blast, Blocked, Position, Turn};
+pub(crate) use snapshot::SNAPSHOT_BYTES;
 pub use text::{Moves, decode_text, move_letter};
 pub use tile::Tile;

@@ -55,7 +55,22 @@ pub struct Blast {
     pub crates: [bool; 4],
 }
 
+impl Turn {
+    /// Whether the player did nothing but change cell. Fuses may have burnt.
+    pub fn is_walk(&self) -> bool {
+        matches!(self.entered, Tile::Floor | Tile::OneWay(_) | Tile::Cracked)
+            && !self.crumbled
+            && self.blasts.is_empty()
+    }
+}
+
 impl Position {
+    /// A board of no cells, on which every move is blocked.
+    pub const EMPTY: Self = Self {
+        board: Board::EMPTY,
+        player: Cell::new(0, 0),
+    };
+
     /// Whether the player stands on the flag.
     #[inline]
     pub fn is_won(&self) -> bool {

@@ -1,6 +1,16 @@
 //! Tests of the rules and the formats, and the helpers that they share.
 
-use super::{Level, Position, read};
+mod dead_end;
+mod files;
+mod hint;
+mod history;
+mod level;
+mod rules;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::{Cell, Direction, Level, MAX_FUSE, MAX_HEIGHT, MAX_WIDTH, Moves, Position, Tile, read};
 
 /// The level in `text`, where `/` also ends a line.
 pub(crate) fn level(text: &str) -> Level {
@@ -11,4 +21,37 @@ pub(crate) fn level(text: &str) -> Level {
 /// The start of the level in `text`.
 pub(crate) fn start(text: &str) -> Position {
     level(text).position().unwrap()
+}
+
+pub(crate) fn moves(letters: &str) -> Vec<Direction> {
+    Moves::new(letters).unwrap().iter().collect()
+}
+
+fn seeded() -> ProptestConfig {
+    ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(128)
+    }
+}
+
+/// Playable levels of every size and tile, about half floor.
+fn any_level() -> impl Strategy<Value = Level> {
+    let tiles = prop::collection::vec((0..30u8, 1..=MAX_FUSE), Cell::COUNT);
+    (2..=MAX_WIDTH, 1..=MAX_HEIGHT, tiles).prop_map(|(width, height, tiles)| {
+        let mut level = Level::new(width, height);
+        for (cell, (code, fuse)) in level.board().cells().zip(tiles) {
+            match Tile::from_code(code).unwrap_or(Tile::Floor) {
+                Tile::Bomb => level.set_bomb(cell, fuse).unwrap_or_default(),
+                tile => level.set_tile(cell, tile).unwrap(),
+            }
+        }
+        level.set_tile(Cell::new(0, 0), Tile::Flag).unwrap();
+        level.set_start(Cell::new(width / 2, height / 2)).unwrap();
+        level
+    })
+}
+
+fn any_direction() -> impl Strategy<Value = Direction> {
+    prop::sample::select(&Direction::ALL)
 }

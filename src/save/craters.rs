@@ -1,0 +1,314 @@
+//! What Craters keeps: the levels won, and the unfinished game.
+
+use core::fmt;
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::{Blob, Record, Region, Save, Slots};
+use crate::games::Direction;
+use crate::games::craters::campaign::{self, CAMPAIGN_LEVELS, LEVELS};
+use crate::games::craters::history::{Action, History, MAX_ACTIONS, MAX_MOVES, Moment};
+use crate::games::craters::{Position, SNAPSHOT_BYTES};
+
+/// The most levels whose wins are kept: the campaign, and 84 more.
+pub(crate) const MAX_WINS: usize = 156;
+
+/// A level's id, then its moves with [`HINTED`] added, both little-endian.
+type WinBytes = [u8; 4];
+const HINTED: u16 = 0x8000;
+
+/// The best win of a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Win {
+    pub moves: u16,
+    pub hinted: bool,
+}
+
+impl Win {
+    fn decode(&[id_low, id_high, low, high]: &WinBytes) -> (u16, Self) {
+        let value = u16::from_le_bytes([low, high]);
+        let (moves, hinted) = (value & !HINTED, value & HINTED != 0);
+        (
+            u16::from_le_bytes([id_low, id_high]),
+            Self { moves, hinted },
+        )
+    }
+
+    fn encode(self, id: u16) -> WinBytes {
+        let value = self.moves | if self.hinted { HINTED } else { 0 };
+        (u32::from(value) << 16 | u32::from(id)).to_le_bytes()
+    }
+
+    /// Fewer moves beat more, and on a tie no hints beat hints.
+    pub fn beats(self, other: Self) -> bool {
+        (self.moves, self.hinted) < (other.moves, other.hinted)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Progress {
+    /// The id of the level that was played last.
+    pub last_played: Option<u16>,
+    /// In order of id.
+    wins: Blob<{ MAX_WINS * size_of::<WinBytes>() }>,
+}
+
+impl Record for Progress {
+    const SLOTS: Slots = Region::Craters.first(1, 632);
+
+    fn is_valid(&self) -> bool {
+        let mut previous = None;
+        let is_next = |(id, win): (u16, Win)| {
+            previous.replace(id) < Some(id) && (1..=MAX_MOVES).contains(&win.moves)
+        };
+        self.wins.len().is_multiple_of(size_of::<WinBytes>())
+            && self.rows().iter().map(Win::decode).all(is_next)
+    }
+}
+
+impl Progress {
+    pub const fn new() -> Self {
+        Self {
+            last_played: None,
+            wins: Blob::new(),
+        }
+    }
+
+    pub fn load(save: &Save) -> Self {
+        save.get(0).unwrap_or_default()
+    }
+
+    /// The best win of the level with that id.
+    pub fn best(&self, id: u16) -> Option<Win> {
+        Some(Win::decode(&self.rows()[self.place(id).ok()?]).1)
+    }
+
+    /// Keeps `win` if it is the level's best. When the record is full, it makes
+    /// room by forgetting a level that is no longer in the cartridge, and
+    /// returns false if there is none.
+    pub fn record(&mut self, id: u16, win: Win) -> bool {
+        if self.best(id).is_none() && self.wins.is_full() && !self.forget_a_missing_level() {
+            return false;
+        }
+        let size = size_of::<WinBytes>();
+        match self.place(id) {
+            Ok(row) if win.beats(Win::decode(&self.rows()[row]).1) => {
+                self.wins[row * size..][..size].copy_from_slice(&win.encode(id));
+            }
+            Ok(_) => {}
+            Err(row) => {
+                self.wins.extend([0; size_of::<WinBytes>()]);
+                let end = self.wins.len() - size;
+                self.wins.copy_within(row * size..end, (row + 1) * size);
+                self.wins[row * size..][..size].copy_from_slice(&win.encode(id));
+            }
+        }
+        true
+    }
+
+    fn forget_a_missing_level(&mut self) -> bool {
+        let mut present = [false; MAX_WINS];
+        for row in LEVELS.iter().filter_map(|level| self.place(level.id).ok()) {
+            present[row] = true;
+        }
+        let missing = present.iter().position(|&present| !present);
+        let size = size_of::<WinBytes>();
+        missing.is_some_and(|row| self.wins.drain(row * size..(row + 1) * size).count() > 0)
+    }
+
+    fn rows(&self) -> &[WinBytes] {
+        self.wins.as_chunks().0
+    }
+
+    fn place(&self, id: u16) -> Result<usize, usize> {
+        self.rows()
+            .binary_search_by_key(&id, |row| Win::decode(row).0)
+    }
+}
+
+/// Where a level comes from. Saves store the order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Source {
+    /// The level in the cartridge with this id.
+    BuiltIn(u16),
+    /// The player's level in this slot of the shelf.
+    Shelf(u8),
+}
+
+/// The game that Continue returns to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Unfinished {
+    pub source: Source,
+    pub hinted: bool,
+    /// Tells whether the level is still the one that was being played.
+    start: u32,
+    /// The oldest position that undo reaches, and the moves made before it.
+    oldest: Blob<SNAPSHOT_BYTES>,
+    oldest_moves: u16,
+    /// Two to a byte, low half first: a direction, [`RESTART`], or [`NO_ACTION`] at the end.
+    actions: Blob<{ MAX_ACTIONS / 2 }>,
+    /// How many of them were not undone.
+    done: u16,
+}
+
+const RESTART: u8 = 4;
+const NO_ACTION: u8 = 5;
+
+impl Record for Unfinished {
+    const SLOTS: Slots = Progress::SLOTS.then(1, 644);
+
+    fn is_valid(&self) -> bool {
+        let is_pair = |&pair: &u8| pair & 0xF <= RESTART && pair >> 4 <= NO_ACTION;
+        self.oldest_moves <= MAX_MOVES
+            && usize::from(self.done) <= self.actions.len() * 2
+            && self.actions.iter().all(is_pair)
+            && Position::from_snapshot(&self.oldest).is_some()
+    }
+}
+
+impl Unfinished {
+    pub fn of(history: &History, source: Source, hinted: bool) -> Self {
+        let code = |action: &Action| match *action {
+            Action::Move(direction) => direction as u8,
+            Action::Restart => RESTART,
+        };
+        let (pairs, odd) = history.actions().as_chunks();
+        let pairs = pairs.iter().map(|[low, high]| code(low) | code(high) << 4);
+        let mut actions = Blob(pairs.collect());
+        actions.extend(odd.first().map(|last| code(last) | NO_ACTION << 4));
+        Self {
+            source,
+            hinted,
+            start: fingerprint(history.start()),
+            oldest: Blob(history.oldest().position.snapshot()),
+            oldest_moves: history.oldest().moves,
+            actions,
+            done: history.done() as u16,
+        }
+    }
+
+    /// Whether this was a game of the level that begins at `start`.
+    pub fn began_at(&self, start: &Position) -> bool {
+        self.start == fingerprint(start)
+    }
+
+    /// Puts the game in `history` with everything undone, and returns the
+    /// number of actions to redo.
+    pub fn restore(&self, start: Position, history: &mut History) -> usize {
+        let oldest = Moment {
+            position: Position::from_snapshot(&self.oldest).unwrap_or(Position::EMPTY),
+            moves: self.oldest_moves,
+        };
+        let codes =
+            (0..self.actions.len() * 2).map(|at| self.actions[at / 2] >> (at % 2 * 4) & 0xF);
+        let actions = codes.map_while(|code| match code {
+            RESTART => Some(Action::Restart),
+            code => Direction::ALL
+                .get(usize::from(code))
+                .copied()
+                .map(Action::Move),
+        });
+        history.restore(start, oldest, actions);
+        self.done.into()
+    }
+}
+
+fn fingerprint(position: &Position) -> u32 {
+    position.board.fingerprint() ^ position.player.index() as u32
+}
+
+#[derive(Serialize)]
+pub(crate) struct Summary {
+    campaign_levels: usize,
+    campaign_won: usize,
+    stars: u32,
+    #[serde(serialize_with = "serialize_wins")]
+    wins: Progress,
+    unfinished: Option<&'static str>,
+}
+
+#[derive(Serialize)]
+struct WinSummary {
+    id: u16,
+    /// None for a level that this release does not have.
+    name: Option<&'static str>,
+    moves: u16,
+    par: Option<u16>,
+    stars: u8,
+    hinted: bool,
+}
+
+/// The wins in the cartridge's order, and then those of unknown levels.
+fn summarise(progress: &Progress) -> impl Iterator<Item = WinSummary> {
+    let known = LEVELS.iter().map(|level| level.id);
+    let won = progress.rows().iter().map(|row| Win::decode(row).0);
+    let unknown = won.filter(|&id| campaign::index_of(id).is_none());
+    known.chain(unknown).filter_map(|id| {
+        let Win { moves, hinted } = progress.best(id)?;
+        let level = campaign::index_of(id).map(|index| &LEVELS[index]);
+        Some(WinSummary {
+            id,
+            name: level.map(|level| level.name),
+            moves,
+            par: level.and_then(|level| level.par),
+            stars: level.map_or(1, |level| level.stars(moves)),
+            hinted,
+        })
+    })
+}
+
+fn serialize_wins<S: Serializer>(progress: &Progress, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(summarise(progress))
+}
+
+impl Summary {
+    pub fn of(save: &Save) -> Self {
+        let wins = Progress::load(save);
+        let stars = LEVELS[..CAMPAIGN_LEVELS]
+            .iter()
+            .filter_map(|level| Some(u32::from(level.stars(wins.best(level.id)?.moves))));
+        let unfinished = save.get::<Unfinished>(0).map(|game| match game.source {
+            Source::BuiltIn(id) => {
+                campaign::index_of(id).map_or("an unknown level", |index| LEVELS[index].name)
+            }
+            Source::Shelf(_) => "one of My Levels",
+        });
+        Self {
+            campaign_levels: CAMPAIGN_LEVELS,
+            campaign_won: stars.clone().count(),
+            stars: stars.sum(),
+            wins,
+            unfinished,
+        }
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (won, levels, stars) = (self.campaign_won, self.campaign_levels, self.stars);
+        writeln!(f, "Craters")?;
+        writeln!(f, "  campaign: {won} of {levels} levels won, {stars} stars")?;
+        for win in summarise(&self.wins) {
+            let stars = &"***"[..win.stars.into()];
+            match win.name {
+                Some(name) => write!(f, "  {name:24}")?,
+                None => write!(f, "  level {:<18}", win.id)?,
+            }
+            write!(f, " {stars:3} {:4} moves", win.moves)?;
+            if let Some(par) = win.par {
+                write!(f, ", par {par}")?;
+            }
+            writeln!(f, "{}", if win.hinted { ", hinted" } else { "" })?;
+        }
+        match self.unfinished {
+            Some(name) => writeln!(f, "  unfinished: {name}"),
+            None => Ok(()),
+        }
+    }
+}
+
+#[cfg(test)]
+pub(super) use tests::fill;
+
+#[cfg(test)]
+mod tests;
