@@ -27,7 +27,7 @@ pub fn compile(out: &Path) -> Result<()> {
 }
 
 /// The mazes in `folder`, in the order of their file names, as a Rust array.
-fn table_of(folder: &Path) -> Result<String> {
+pub fn table_of(folder: &Path) -> Result<String> {
     let entries = fs::read_dir(folder).with_context(|| folder.display().to_string())?;
     let paths: BTreeSet<_> = entries.map(|entry| Ok(entry?.path())).collect::<Result<_>>()?;
     let mut ids = BTreeSet::new();
@@ -52,7 +52,8 @@ impl Maze {
     fn parse(text: &str) -> Result<Self> {
         let (mut id, mut name) = (None, None);
         let mut rows = Vec::new();
-        for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
             let line = line.trim();
             if line.is_empty() || line.starts_with(';') {
                 continue;

@@ -58,6 +58,7 @@ catalogue! {
     // The player's levels
 
     // Snake
+    snake: Options, Unfinished, Scores;
 
     // Swap
 }

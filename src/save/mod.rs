@@ -21,6 +21,7 @@ pub(crate) mod craters;
 mod layout;
 mod load;
 mod seal;
+pub(crate) mod snake;
 mod storage;
 mod store;
 mod writer;

@@ -10,6 +10,9 @@ use crate::games::Direction;
 /// The rows of the largest grid.
 pub(super) const MAX_ROWS: usize = GRID_SIZES[Grid::Large as usize].1 as usize;
 
+/// The length that fills the largest grid.
+pub(crate) const MAX_LENGTH: u16 = Grid::Large.columns() as u16 * Grid::Large.rows() as u16;
+
 /// A place on a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Cell {

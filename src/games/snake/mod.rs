@@ -22,7 +22,7 @@ pub(crate) mod bot;
 mod tests;
 
 pub(crate) use body::{Move, Snake};
-pub(crate) use cells::{Cell, CellSet, Grid};
+pub(crate) use cells::{Cell, CellSet, Grid, MAX_LENGTH};
 pub(crate) use field::Field;
 pub(crate) use food::{MAX_FOOD, Meal};
 pub(crate) use game::{Ending, Game, MAX_SCORE, Step, Tick, Who};

@@ -1,0 +1,101 @@
+//! Snake's records: the options, the scoreboards and the unfinished game.
+
+mod scores;
+mod summary;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Blob, Record, Region, Save, Slots};
+use crate::games::snake::{Game, MAZES, Maze, Setup, Snapshot};
+
+pub(crate) use scores::{Entry, Initials, MAX_BOARDS, PLACES, Placing, Scores};
+pub(super) use summary::Summary;
+#[cfg(test)]
+pub(super) use tests::fill;
+
+/// The colours of the player's snake. Saves store the order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Skin {
+    Jade,
+    Ocean,
+    Ember,
+    Honey,
+    Orchid,
+    Frost,
+}
+
+impl Skin {
+    pub const ALL: [Self; 6] =
+        [Self::Jade, Self::Ocean, Self::Ember, Self::Honey, Self::Orchid, Self::Frost];
+
+    pub const fn name(self) -> &'static str {
+        ["Jade", "Ocean", "Ember", "Honey", "Orchid", "Frost"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Options {
+    pub setup: Setup,
+    /// The id of the maze to go back to while another mode is chosen.
+    pub maze: u8,
+    pub skin: Skin,
+    /// The initials last entered, which a new score starts with.
+    pub initials: Initials,
+}
+
+impl Options {
+    pub fn load(save: &Save) -> Self {
+        save.get(0).unwrap_or_default()
+    }
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        let (setup, initials) = (Setup::DEFAULT, Initials::DEFAULT);
+        Self { setup, maze: MAZES[0].id, skin: Skin::Jade, initials }
+    }
+}
+
+impl Record for Options {
+    const SLOTS: Slots = Region::Snake.first(1, 24);
+
+    fn is_valid(&self) -> bool {
+        Maze::with_id(self.maze).is_some() && self.initials.is_valid()
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Unfinished {
+    pub snapshot: Snapshot,
+    trail: Blob<{ Snapshot::TRAIL_BYTES }>,
+}
+
+impl Unfinished {
+    pub fn of(game: &Game) -> Self {
+        let (snapshot, trail) = game.snapshot();
+        Self { snapshot, trail: Blob(heapless::Vec::from_array(*trail)) }
+    }
+
+    /// The game, unless its snakes run into something.
+    pub fn restore(&self, seed: u64) -> Option<Game> {
+        Game::restore(&self.snapshot, self.trail.as_slice().try_into().ok()?, seed)
+    }
+}
+
+impl Record for Unfinished {
+    const SLOTS: Slots = Options::SLOTS.then(1, 240);
+
+    fn is_valid(&self) -> bool {
+        self.trail.is_full() && self.snapshot.is_in_range()
+    }
+}
+
+impl Record for Scores {
+    const SLOTS: Slots = Unfinished::SLOTS.then(1, 1600);
+
+    fn is_valid(&self) -> bool {
+        self.is_in_order()
+    }
+}

@@ -1,0 +1,150 @@
+//! Snake's part of `quadrille save show`.
+
+use core::fmt;
+
+use serde::{Serialize, Serializer};
+
+use super::{Entry, Initials, Options, Scores, Unfinished};
+use crate::games::snake::Setup;
+use crate::save::Save;
+
+#[derive(Serialize)]
+pub(crate) struct Summary {
+    options: Combination,
+    colour: &'static str,
+    unfinished: Option<GameSoFar>,
+    #[serde(serialize_with = "serialize_scores")]
+    scores: Scores,
+}
+
+/// A [`Setup`] spelled out, where a save has only its key.
+#[derive(Clone, Copy)]
+struct Combination(Setup);
+
+#[derive(Serialize)]
+struct GameSoFar {
+    options: Combination,
+    score: u16,
+    length: u16,
+}
+
+impl Summary {
+    pub fn of(save: &Save) -> Self {
+        let options = Options::load(save);
+        let unfinished = save.get(0).map(|Unfinished { snapshot, .. }| GameSoFar {
+            options: Combination(snapshot.setup),
+            score: snapshot.score,
+            length: snapshot.length(),
+        });
+        Self {
+            options: Combination(options.setup),
+            colour: options.skin.name(),
+            unfinished,
+            scores: Scores::load(save),
+        }
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "Snake")?;
+        writeln!(f, "  Options: {}; colour {}", self.options.0, self.colour)?;
+        if let Some(GameSoFar { options, score, length }) = &self.unfinished {
+            writeln!(f, "  Unfinished game: score {score}, length {length} ({})", options.0)?;
+        }
+        if self.scores.overall().is_empty() {
+            return writeln!(f, "  No scores yet");
+        }
+        writeln!(f, "  Overall")?;
+        for (place, &(entry, setup)) in (1..).zip(self.scores.overall()) {
+            writeln!(f, "    {place}. {entry}  ({setup})")?;
+        }
+        for setup in self.scores.setups() {
+            writeln!(f, "  {setup}")?;
+            for (place, entry) in (1..).zip(self.scores.board(setup)) {
+                writeln!(f, "    {place}. {entry}")?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {:>4}, length {}", self.initials, self.score, self.length)
+    }
+}
+
+impl Serialize for Combination {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Fields {
+            mode: &'static str,
+            maze: Option<&'static str>,
+            grid: &'static str,
+            speed: &'static str,
+            walls: bool,
+            food: &'static str,
+            starting_length: u8,
+        }
+        let Self(setup) = *self;
+        let fields = Fields {
+            mode: setup.mode.name(),
+            maze: setup.maze().map(|maze| maze.name),
+            grid: setup.grid.name(),
+            speed: setup.speed.name(),
+            walls: setup.walls,
+            food: setup.feeding.name(),
+            starting_length: setup.length.cells(),
+        };
+        fields.serialize(serializer)
+    }
+}
+
+#[derive(Serialize)]
+struct Row {
+    #[serde(serialize_with = "serialize_initials")]
+    initials: Initials,
+    score: u16,
+    length: u16,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    options: Option<Combination>,
+}
+
+impl Row {
+    fn new(Entry { score, length, initials }: Entry, setup: Option<Setup>) -> Self {
+        Self { initials, score, length, options: setup.map(Combination) }
+    }
+}
+
+/// A list that is made as it is written, since the core cannot allocate one.
+struct Lazily<F>(F);
+
+impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Lazily<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0())
+    }
+}
+
+fn serialize_initials<S: Serializer>(initials: &Initials, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_str(initials)
+}
+
+fn serialize_scores<S: Serializer>(scores: &Scores, to: S) -> Result<S::Ok, S::Error> {
+    #[derive(Serialize)]
+    struct Board<T> {
+        options: Combination,
+        scores: T,
+    }
+    #[derive(Serialize)]
+    struct Boards<T, U> {
+        overall: T,
+        boards: U,
+    }
+    let overall = || scores.overall().iter().map(|&(entry, setup)| Row::new(entry, Some(setup)));
+    let board = |setup| Board {
+        options: Combination(setup),
+        scores: Lazily(move || scores.board(setup).map(|entry| Row::new(entry, None))),
+    };
+    Boards { overall: Lazily(overall), boards: Lazily(|| scores.setups().map(board)) }.serialize(to)
+}
