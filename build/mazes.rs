@@ -29,16 +29,30 @@ pub fn compile(out: &Path) -> Result<()> {
 /// The mazes in `folder`, in the order of their file names, as a Rust array.
 pub fn table_of(folder: &Path) -> Result<String> {
     let entries = fs::read_dir(folder).with_context(|| folder.display().to_string())?;
-    let paths: BTreeSet<_> = entries.map(|entry| Ok(entry?.path())).collect::<Result<_>>()?;
+    let paths: BTreeSet<_> = entries
+        .map(|entry| Ok(entry?.path()))
+        .collect::<Result<_>>()?;
     let mut ids = BTreeSet::new();
     let mut table = String::new();
-    for path in paths.iter().filter(|path| path.extension().is_some_and(|end| end == "maze")) {
+    for path in paths
+        .iter()
+        .filter(|path| path.extension().is_some_and(|end| end == "maze"))
+    {
         let read = || Maze::parse(&fs::read_to_string(path)?);
         let maze = read().with_context(|| path.display().to_string())?;
-        ensure!(ids.insert(maze.id), "{}: another maze has id {}", path.display(), maze.id);
+        ensure!(
+            ids.insert(maze.id),
+            "{}: another maze has id {}",
+            path.display(),
+            maze.id
+        );
         table += &maze.to_rust();
     }
-    ensure!(!ids.is_empty(), "{}: there is no .maze file", folder.display());
+    ensure!(
+        !ids.is_empty(),
+        "{}: there is no .maze file",
+        folder.display()
+    );
     Ok(format!("[{table}]"))
 }
 
@@ -58,7 +72,10 @@ impl Maze {
             if line.is_empty() || line.starts_with(';') {
                 continue;
             }
-            match line.split_once(':').map(|(field, value)| (field.trim(), value.trim())) {
+            match line
+                .split_once(':')
+                .map(|(field, value)| (field.trim(), value.trim()))
+            {
                 Some(("name", value)) => name = Some(value.to_owned()),
                 Some(("id", value)) => id = value.parse().ok(),
                 Some((field, _)) => bail!("line {number}: there is no field `{field}`"),
@@ -68,7 +85,8 @@ impl Maze {
         let id = id.filter(|id| (1..=MAX_ID).contains(id));
         let id = id.with_context(|| format!("it needs an `id:` from 1 to {MAX_ID}"))?;
         let name = name.filter(|name| (1..=MAX_NAME).contains(&name.chars().count()));
-        let name = name.with_context(|| format!("it needs a `name:` of 1 to {MAX_NAME} letters"))?;
+        let name =
+            name.with_context(|| format!("it needs a `name:` of 1 to {MAX_NAME} letters"))?;
 
         let mut rows = rows.into_iter();
         let mut plans = Vec::new();
@@ -85,7 +103,11 @@ impl Maze {
 
     fn to_rust(&self) -> String {
         let Self { id, name, plans } = self;
-        let plans = plans.iter().map(Plan::to_rust).collect::<Vec<_>>().join(", ");
+        let plans = plans
+            .iter()
+            .map(Plan::to_rust)
+            .collect::<Vec<_>>()
+            .join(", ");
         format!("Maze {{ id: {id}, name: {name:?}, plans: [{plans}] }},\n")
     }
 }
@@ -105,19 +127,34 @@ impl Plan {
         let mut start = None;
         for (y, (number, line)) in drawing.iter().enumerate() {
             let width = line.chars().count();
-            ensure!(width == columns, "line {number}: the row is {width} wide, not {columns}");
+            ensure!(
+                width == columns,
+                "line {number}: the row is {width} wide, not {columns}"
+            );
             for (x, tile) in line.chars().enumerate() {
                 match tile {
                     '.' => {}
                     '#' => _ = walls.insert((x, y)),
-                    '@' => ensure!(start.replace((x, y)).is_none(), "line {number}: a second `@`"),
+                    '@' => ensure!(
+                        start.replace((x, y)).is_none(),
+                        "line {number}: a second `@`"
+                    ),
                     _ => bail!("line {number}, column {}: `{tile}` is not a tile", x + 1),
                 }
             }
         }
-        ensure!(drawing.len() == rows, "it has {} rows, not {rows}", drawing.len());
+        ensure!(
+            drawing.len() == rows,
+            "it has {} rows, not {rows}",
+            drawing.len()
+        );
         let start = start.context("it has no `@`")?;
-        let plan = Self { columns, rows, walls, start };
+        let plan = Self {
+            columns,
+            rows,
+            walls,
+            start,
+        };
         plan.check(false).context("with walls off")?;
         plan.check(true).context("with walls on")?;
         Ok(plan)
@@ -134,7 +171,10 @@ impl Plan {
         let ways_out = |(x, y): Place| {
             let across = [(x + 1) % columns, (x + columns - 1) % columns].map(|x| (x, y));
             let down = [(y + 1) % rows, (y + rows - 1) % rows].map(|y| (x, y));
-            across.into_iter().chain(down).filter(|place| open.contains(place))
+            across
+                .into_iter()
+                .chain(down)
+                .filter(|place| open.contains(place))
         };
 
         let (x, y) = self.start;

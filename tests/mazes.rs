@@ -51,16 +51,30 @@ fn each_fault_is_named() {
         (&[(5, 3, "x")], "line 5, column 3: `x` is not a tile"),
         (&[(5, 3, "@")], "line 9: a second `@`"),
         (&[(9, 8, ".")], "15x9 drawing: it has no `@`"),
-        (&[(9, 10, "#")], "`@` needs 6 open cells to its left and 3 to its right"),
+        (
+            &[(9, 10, "#")],
+            "`@` needs 6 open cells to its left and 3 to its right",
+        ),
         (&[(6, 3, "#")], "with walls on: 1,1 is a dead end"),
-        (&[(6, 4, "#"), (7, 4, "#"), (8, 2, "###")], "with walls on: 1,1 cannot be reached"),
+        (
+            &[(6, 4, "########"), (7, 4, "#"), (8, 2, "###")],
+            "with walls on: 1,1 cannot be reached",
+        ),
         (&[(45, 1, ";")], "30x18 drawing: it has 17 rows, not 18"),
     ];
     for (edits, cause) in faults {
         let error = compile(&[edited(edits)]).unwrap_err();
         assert!(error.contains("0.maze") && error.contains(cause), "{error}");
     }
-    assert!(compile(&[edited(&[]), edited(&[])]).unwrap_err().contains("another maze has id 1"));
-    assert!(compile(&[edited(&[]) + "\n..."]).unwrap_err().contains("after the last drawing"));
+    assert!(
+        compile(&[edited(&[]), edited(&[])])
+            .unwrap_err()
+            .contains("another maze has id 1")
+    );
+    assert!(
+        compile(&[edited(&[]) + "\n..."])
+            .unwrap_err()
+            .contains("after the last drawing")
+    );
     assert!(compile(&[]).unwrap_err().contains("there is no .maze file"));
 }

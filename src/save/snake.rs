@@ -27,8 +27,14 @@ pub(crate) enum Skin {
 }
 
 impl Skin {
-    pub const ALL: [Self; 6] =
-        [Self::Jade, Self::Ocean, Self::Ember, Self::Honey, Self::Orchid, Self::Frost];
+    pub const ALL: [Self; 6] = [
+        Self::Jade,
+        Self::Ocean,
+        Self::Ember,
+        Self::Honey,
+        Self::Orchid,
+        Self::Frost,
+    ];
 
     pub const fn name(self) -> &'static str {
         ["Jade", "Ocean", "Ember", "Honey", "Orchid", "Frost"][self as usize]
@@ -54,7 +60,12 @@ impl Options {
 impl Default for Options {
     fn default() -> Self {
         let (setup, initials) = (Setup::DEFAULT, Initials::DEFAULT);
-        Self { setup, maze: MAZES[0].id, skin: Skin::Jade, initials }
+        Self {
+            setup,
+            maze: MAZES[0].id,
+            skin: Skin::Jade,
+            initials,
+        }
     }
 }
 
@@ -75,7 +86,10 @@ pub(crate) struct Unfinished {
 impl Unfinished {
     pub fn of(game: &Game) -> Self {
         let (snapshot, trail) = game.snapshot();
-        Self { snapshot, trail: Blob(heapless::Vec::from_array(*trail)) }
+        Self {
+            snapshot,
+            trail: Blob(heapless::Vec::from_array(*trail)),
+        }
     }
 
     /// The game, unless its snakes run into something.

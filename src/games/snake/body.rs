@@ -27,7 +27,10 @@ impl Trail {
 
     #[inline(always)]
     fn locate(Cell { x, y }: Cell) -> (usize, u8) {
-        (usize::from(y) * BYTES_PER_ROW + usize::from(x / 4), x % 4 * 2)
+        (
+            usize::from(y) * BYTES_PER_ROW + usize::from(x / 4),
+            x % 4 * 2,
+        )
     }
 }
 
@@ -69,7 +72,13 @@ impl Snake {
             cells.insert(tail);
             trail.set(tail, heading);
         }
-        Self { cells, head, tail, heading, length: length.into() }
+        Self {
+            cells,
+            head,
+            tail,
+            heading,
+            length: length.into(),
+        }
     }
 
     /// The snake that `trail` spells out from `tail`, if it stays within `room`
@@ -95,7 +104,13 @@ impl Snake {
             }
             left.remove(head);
         }
-        Some(Self { cells: room.without(&left), head, tail, heading, length })
+        Some(Self {
+            cells: room.without(&left),
+            head,
+            tail,
+            heading,
+            length,
+        })
     }
 
     /// Takes one step. The tail leaves first, so the head may take its cell.
@@ -120,6 +135,11 @@ impl Snake {
         self.head = field.step(neck, way);
         self.cells.insert(self.head);
         let through_portal = self.head != field.grid.neighbour(neck, way);
-        Move { neck, vacated, meal, through_portal }
+        Move {
+            neck,
+            vacated,
+            meal,
+            through_portal,
+        }
     }
 }

@@ -62,7 +62,8 @@ impl Field {
         if self.open.contains(next) {
             return next;
         }
-        self.twin(next).map_or(next, |twin| self.grid.neighbour(twin, way))
+        self.twin(next)
+            .map_or(next, |twin| self.grid.neighbour(twin, way))
     }
 
     fn twin(&self, cell: Cell) -> Option<Cell> {

@@ -52,14 +52,19 @@ pub(crate) struct Larder {
 
 impl Larder {
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.pieces.iter().copied().chain(self.bonus.map(|bonus| bonus.cell))
+        self.pieces
+            .iter()
+            .copied()
+            .chain(self.bonus.map(|bonus| bonus.cell))
     }
 
     pub fn meal_at(&self, cell: Cell) -> Option<Meal> {
         if self.pieces.contains(&cell) {
             return Some(Meal::Food);
         }
-        self.bonus.filter(|bonus| bonus.cell == cell).map(|_| Meal::Bonus)
+        self.bonus
+            .filter(|bonus| bonus.cell == cell)
+            .map(|_| Meal::Bonus)
     }
 
     pub(super) fn eat(&mut self, cell: Cell) {
@@ -96,7 +101,9 @@ impl Larder {
         }
         self.streak = 0;
         let ticks_left = Bonus::lifetime(setup.grid);
-        self.bonus = self.pick(&vacant(), random).map(|cell| Bonus { cell, ticks_left });
+        self.bonus = self
+            .pick(&vacant(), random)
+            .map(|cell| Bonus { cell, ticks_left });
         self.bonus.is_some()
     }
 
@@ -131,7 +138,9 @@ impl Larder {
         let lifetimes = 1..=Bonus::lifetime(setup.grid);
         self.cells().all(claim)
             && (setup.feeding == Feeding::Timed || self.pieces.len() <= 1)
-            && self.bonus.is_none_or(|bonus| lifetimes.contains(&bonus.ticks_left))
+            && self
+                .bonus
+                .is_none_or(|bonus| lifetimes.contains(&bonus.ticks_left))
             && self.ticks_since_piece < TICKS_PER_PIECE
             && self.streak <= PIECES_PER_BONUS
     }

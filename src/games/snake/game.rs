@@ -199,7 +199,10 @@ impl Game {
         let way = self.steering.take(self.player.heading);
         let player = self.intent(&self.player, way);
         let rival_way = |rival: &Snake| self.rival_pilot.choice().unwrap_or(rival.heading);
-        let rival = self.rival.as_ref().map(|rival| self.intent(rival, rival_way(rival)));
+        let rival = self
+            .rival
+            .as_ref()
+            .map(|rival| self.intent(rival, rival_way(rival)));
         let head_on = rival.is_some_and(|rival| rival.target == player.target);
         let crashes = |intent: Intent| head_on || self.is_blocked(intent.target, player, rival);
         let rival_crash = rival.filter(|&rival| crashes(rival)).map(|rival| rival.way);
@@ -219,7 +222,11 @@ impl Game {
 
     fn intent(&self, snake: &Snake, way: Direction) -> Intent {
         let target = self.field.step(snake.head, way);
-        Intent { way, target, meal: self.larder.meal_at(target) }
+        Intent {
+            way,
+            target,
+            meal: self.larder.meal_at(target),
+        }
     }
 
     /// Whether `cell` is a wall, or is still under a snake once the tails have moved.
@@ -229,14 +236,20 @@ impl Game {
         };
         !self.field.open.contains(cell)
             || stays(&self.player, player)
-            || self.rival.as_ref().zip(rival).is_some_and(|(snake, intent)| stays(snake, intent))
+            || self
+                .rival
+                .as_ref()
+                .zip(rival)
+                .is_some_and(|(snake, intent)| stays(snake, intent))
     }
 
     /// A tick that the player survives.
     fn tick(&mut self, intent: Intent, rival: Option<Intent>, crash: Option<Direction>) -> Tick {
         self.frame = 0;
         self.rival_pilot = Pilot::new(Who::Rival);
-        let moved = self.player.slither(intent.way, intent.meal, &self.field, &mut self.trail);
+        let moved = self
+            .player
+            .slither(intent.way, intent.meal, &self.field, &mut self.trail);
         if let Some(meal) = intent.meal {
             self.larder.eat(intent.target);
             self.score = (self.score + meal.worth() * self.setup.multiplier()).min(MAX_SCORE);
@@ -250,7 +263,11 @@ impl Game {
         }
         let vacant = || vacant(&self.field, &self.player, self.rival.as_ref());
         let bonus_appeared = self.larder.restock(self.setup, vacant, &mut self.random);
-        Tick { player: Step::Moved(moved), rival, bonus_appeared }
+        Tick {
+            player: Step::Moved(moved),
+            rival,
+            bonus_appeared,
+        }
     }
 
     fn move_rival(&mut self, intent: Option<Intent>, crash: Option<Direction>) -> Step {
@@ -285,11 +302,19 @@ impl Game {
         .filter(|&(head, _)| {
             // Its body on one side of the head, and room to move on the other.
             let columns = head.x + 1 - RIVAL_LENGTH..head.x + RIVAL_LENGTH;
-            columns.into_iter().all(|x| free.contains(Cell::new(x, head.y)))
+            columns
+                .into_iter()
+                .all(|x| free.contains(Cell::new(x, head.y)))
         })
         .max_by_key(|&(head, _)| self.steps_from_player(head))
         .filter(|&(head, _)| self.steps_from_player(head) >= RIVAL_CLEARANCE)?;
-        Some(Snake::straight(head, heading, RIVAL_LENGTH, &self.field, &mut self.trail))
+        Some(Snake::straight(
+            head,
+            heading,
+            RIVAL_LENGTH,
+            &self.field,
+            &mut self.trail,
+        ))
     }
 
     fn steps_from_player(&self, cell: Cell) -> u8 {
@@ -300,7 +325,11 @@ impl Game {
     pub(super) fn distance(&self, from: Cell, to: Cell) -> u8 {
         let along = |from: u8, to: u8, size: u8| {
             let direct = from.abs_diff(to);
-            if self.setup.walls { direct } else { direct.min(size - direct) }
+            if self.setup.walls {
+                direct
+            } else {
+                direct.min(size - direct)
+            }
         };
         let grid = self.field.grid;
         along(from.x, to.x, grid.columns()) + along(from.y, to.y, grid.rows())

@@ -31,7 +31,11 @@ pub(crate) struct Pilot {
 
 impl Pilot {
     pub const fn new(who: Who) -> Self {
-        Self { who, weighed: 0, best: None }
+        Self {
+            who,
+            weighed: 0,
+            best: None,
+        }
     }
 
     /// Does one frame's share of the thinking, if any is left.
@@ -85,9 +89,15 @@ fn weigh(game: &Game, snake: &Snake, other: Option<&Snake>, way: Direction) -> O
         }
     }
 
-    let room = is_enclosed.then(|| flood.reached.count()).filter(|&room| room < snake.length);
+    let room = is_enclosed
+        .then(|| flood.reached.count())
+        .filter(|&room| room < snake.length);
     let as_the_crow_flies = || {
-        let nearest = game.larder().cells().map(|food| game.distance(target, food)).min();
+        let nearest = game
+            .larder()
+            .cells()
+            .map(|food| game.distance(target, food))
+            .min();
         SIGHT + nearest.unwrap_or(0)
     };
     Some(Prospect {
@@ -108,7 +118,11 @@ impl Flood {
     fn from(start: Cell, passable: CellSet, grid: Grid) -> Self {
         let mut reached = CellSet::EMPTY;
         reached.insert(start);
-        Self { reached, passable, grid }
+        Self {
+            reached,
+            passable,
+            grid,
+        }
     }
 
     fn reaches(&self, cell: Cell) -> bool {

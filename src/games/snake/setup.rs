@@ -38,7 +38,13 @@ pub(crate) enum Speed {
 }
 
 impl Speed {
-    pub const ALL: [Self; 5] = [Self::Lazy, Self::Easy, Self::Steady, Self::Quick, Self::Frantic];
+    pub const ALL: [Self; 5] = [
+        Self::Lazy,
+        Self::Easy,
+        Self::Steady,
+        Self::Quick,
+        Self::Frantic,
+    ];
 
     pub const fn name(self) -> &'static str {
         ["Lazy", "Easy", "Steady", "Quick", "Frantic"][self as usize]

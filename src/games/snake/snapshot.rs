@@ -36,9 +36,12 @@ impl Snapshot {
     pub fn is_in_range(&self) -> bool {
         let field = Field::new(self.setup);
         let lengths = u16::from(StartLength::Short.cells())..field.area;
-        let fits = |snake: Extent| field.grid.contains(snake.tail) && lengths.contains(&snake.length);
+        let fits =
+            |snake: Extent| field.grid.contains(snake.tail) && lengths.contains(&snake.length);
         fits(self.player)
-            && self.rival.is_none_or(|rival| fits(rival) && self.setup.mode == Mode::Rival)
+            && self
+                .rival
+                .is_none_or(|rival| fits(rival) && self.setup.mode == Mode::Rival)
             && self.rival_wait <= RIVAL_AWAY_FRAMES
             && self.score <= MAX_SCORE
             && self.larder.fits(self.setup, &field.open)
@@ -47,7 +50,10 @@ impl Snapshot {
 
 impl Game {
     pub fn snapshot(&self) -> (Snapshot, &[u8; TRAIL_BYTES]) {
-        let extent = |snake: &Snake| Extent { tail: snake.tail, length: snake.length };
+        let extent = |snake: &Snake| Extent {
+            tail: snake.tail,
+            length: snake.length,
+        };
         let snapshot = Snapshot {
             setup: self.setup,
             score: self.score,

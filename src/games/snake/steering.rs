@@ -15,7 +15,10 @@ pub(super) struct Steering {
 
 impl Steering {
     pub fn new(heading: Direction) -> Self {
-        Self { aim: heading, turns: Deque::new() }
+        Self {
+            aim: heading,
+            turns: Deque::new(),
+        }
     }
 
     /// Queues a turn, unless it is a repeat, a reversal, or one too many.
@@ -29,7 +32,11 @@ impl Steering {
     /// The way to go now, which uses up one turn.
     pub fn take(&mut self, heading: Direction) -> Direction {
         // A turn queued behind one that was never made may point at the neck.
-        if let Some(turn) = self.turns.pop_front().filter(|&turn| turn != heading.opposite()) {
+        if let Some(turn) = self
+            .turns
+            .pop_front()
+            .filter(|&turn| turn != heading.opposite())
+        {
             self.aim = turn;
         }
         self.aim

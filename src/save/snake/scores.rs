@@ -32,7 +32,9 @@ impl Initials {
     pub const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.";
 
     pub fn is_valid(self) -> bool {
-        self.0.iter().all(|letter| matches!(letter, b'A'..=b'Z' | b'0'..=b'9' | b'-' | b'.'))
+        self.0
+            .iter()
+            .all(|letter| matches!(letter, b'A'..=b'Z' | b'0'..=b'9' | b'-' | b'.'))
     }
 }
 
@@ -51,7 +53,9 @@ pub(crate) struct Entry {
 
 impl Entry {
     fn is_valid(self) -> bool {
-        (1..=MAX_SCORE).contains(&self.score) && self.length <= MAX_LENGTH && self.initials.is_valid()
+        (1..=MAX_SCORE).contains(&self.score)
+            && self.length <= MAX_LENGTH
+            && self.initials.is_valid()
     }
 
     fn pack(self) -> [u8; ENTRY_BYTES] {
@@ -86,7 +90,10 @@ pub(crate) struct Scores {
 
 impl Scores {
     pub const fn new() -> Self {
-        Self { overall: Vec::new(), boards: Blob::new() }
+        Self {
+            overall: Vec::new(),
+            boards: Blob::new(),
+        }
     }
 
     pub fn load(save: &Save) -> Self {
@@ -99,7 +106,9 @@ impl Scores {
 
     /// The combinations that have a board, the most recently played first.
     pub fn setups(&self) -> impl DoubleEndedIterator<Item = Setup> {
-        self.packed().iter().filter_map(|board| Setup::from_key(key(board)))
+        self.packed()
+            .iter()
+            .filter_map(|board| Setup::from_key(key(board)))
     }
 
     pub fn board_count(&self) -> usize {
@@ -108,7 +117,9 @@ impl Scores {
 
     /// A combination's scores, best first.
     pub fn board(&self, setup: Setup) -> impl Iterator<Item = Entry> {
-        self.position(setup).into_iter().flat_map(|index| entries(&self.packed()[index]))
+        self.position(setup)
+            .into_iter()
+            .flat_map(|index| entries(&self.packed()[index]))
     }
 
     pub fn best(&self, setup: Setup) -> Option<Entry> {
@@ -136,7 +147,10 @@ impl Scores {
             self.overall.extend([(entry, setup)]);
             self.overall[place..].rotate_right(1);
         }
-        Placing { own: self.add_to_own_board(setup, entry), overall }
+        Placing {
+            own: self.add_to_own_board(setup, entry),
+            overall,
+        }
     }
 
     fn add_to_own_board(&mut self, setup: Setup, entry: Entry) -> Option<usize> {
@@ -155,25 +169,36 @@ impl Scores {
 
     /// Changes the initials of the score that [`Self::add`] last placed.
     pub fn sign(&mut self, placing: Placing, initials: Initials) {
-        if let Some((entry, _)) = placing.overall.and_then(|place| self.overall.get_mut(place)) {
+        if let Some((entry, _)) = placing
+            .overall
+            .and_then(|place| self.overall.get_mut(place))
+        {
             entry.initials = initials;
         }
         if let Some((board, place)) = self.packed_mut().first_mut().zip(placing.own) {
             let row = &mut rows_mut(board)[place];
-            *row = Entry { initials, ..Entry::unpack(row) }.pack();
+            *row = Entry {
+                initials,
+                ..Entry::unpack(row)
+            }
+            .pack();
         }
     }
 
     /// With one board too many: the newest, and the least recently played.
     pub fn contenders(&self) -> Option<(Setup, Setup)> {
         let mut setups = self.setups();
-        setups.next().zip(setups.next_back()).filter(|_| self.board_count() > MAX_BOARDS)
+        setups
+            .next()
+            .zip(setups.next_back())
+            .filter(|_| self.board_count() > MAX_BOARDS)
     }
 
     /// Drops a combination's board. Its scores stay on the overall board.
     pub fn drop_board(&mut self, setup: Setup) {
         if let Some(index) = self.position(setup) {
-            self.boards.drain(index * BOARD_BYTES..(index + 1) * BOARD_BYTES);
+            self.boards
+                .drain(index * BOARD_BYTES..(index + 1) * BOARD_BYTES);
         }
     }
 
@@ -207,7 +232,9 @@ fn key(board: &PackedBoard) -> u16 {
 
 fn entries(board: &PackedBoard) -> impl Iterator<Item = Entry> {
     let (rows, _) = board[KEY_BYTES..].as_chunks();
-    rows.iter().map(Entry::unpack).filter(|entry| entry.score != 0)
+    rows.iter()
+        .map(Entry::unpack)
+        .filter(|entry| entry.score != 0)
 }
 
 fn rows_mut(board: &mut PackedBoard) -> &mut [[u8; ENTRY_BYTES]] {
@@ -215,11 +242,14 @@ fn rows_mut(board: &mut PackedBoard) -> &mut [[u8; ENTRY_BYTES]] {
 }
 
 fn place_among(ranked: impl Iterator<Item = Entry>, entry: Entry) -> Option<usize> {
-    let place = ranked.take_while(|other| other.score >= entry.score).count();
+    let place = ranked
+        .take_while(|other| other.score >= entry.score)
+        .count();
     (place < PLACES).then_some(place)
 }
 
 fn is_ranked(mut entries: impl Iterator<Item = Entry>) -> bool {
     let mut above = MAX_SCORE;
-    entries.all(|entry| entry.is_valid() && entry.score <= core::mem::replace(&mut above, entry.score))
+    entries
+        .all(|entry| entry.is_valid() && entry.score <= core::mem::replace(&mut above, entry.score))
 }

@@ -49,8 +49,17 @@ impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "Snake")?;
         writeln!(f, "  Options: {}; colour {}", self.options.0, self.colour)?;
-        if let Some(GameSoFar { options, score, length }) = &self.unfinished {
-            writeln!(f, "  Unfinished game: score {score}, length {length} ({})", options.0)?;
+        if let Some(GameSoFar {
+            options,
+            score,
+            length,
+        }) = &self.unfinished
+        {
+            writeln!(
+                f,
+                "  Unfinished game: score {score}, length {length} ({})",
+                options.0
+            )?;
         }
         if self.scores.overall().is_empty() {
             return writeln!(f, "  No scores yet");
@@ -71,7 +80,11 @@ impl fmt::Display for Summary {
 
 impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {:>4}, length {}", self.initials, self.score, self.length)
+        write!(
+            f,
+            "{} {:>4}, length {}",
+            self.initials, self.score, self.length
+        )
     }
 }
 
@@ -112,8 +125,20 @@ struct Row {
 }
 
 impl Row {
-    fn new(Entry { score, length, initials }: Entry, setup: Option<Setup>) -> Self {
-        Self { initials, score, length, options: setup.map(Combination) }
+    fn new(
+        Entry {
+            score,
+            length,
+            initials,
+        }: Entry,
+        setup: Option<Setup>,
+    ) -> Self {
+        Self {
+            initials,
+            score,
+            length,
+            options: setup.map(Combination),
+        }
     }
 }
 
@@ -141,10 +166,19 @@ fn serialize_scores<S: Serializer>(scores: &Scores, to: S) -> Result<S::Ok, S::E
         overall: T,
         boards: U,
     }
-    let overall = || scores.overall().iter().map(|&(entry, setup)| Row::new(entry, Some(setup)));
+    let overall = || {
+        scores
+            .overall()
+            .iter()
+            .map(|&(entry, setup)| Row::new(entry, Some(setup)))
+    };
     let board = |setup| Board {
         options: Combination(setup),
         scores: Lazily(move || scores.board(setup).map(|entry| Row::new(entry, None))),
     };
-    Boards { overall: Lazily(overall), boards: Lazily(|| scores.setups().map(board)) }.serialize(to)
+    Boards {
+        overall: Lazily(overall),
+        boards: Lazily(|| scores.setups().map(board)),
+    }
+    .serialize(to)
 }

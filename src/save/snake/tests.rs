@@ -7,7 +7,11 @@ fn setups() -> impl Iterator<Item = Setup> {
 }
 
 fn entry(score: u16) -> Entry {
-    Entry { score, length: MAX_LENGTH, initials: Initials(*b"WWW") }
+    Entry {
+        score,
+        length: MAX_LENGTH,
+        initials: Initials(*b"WWW"),
+    }
 }
 
 fn scores_of(scores: &Scores, setup: Setup) -> Vec<u16> {
@@ -26,10 +30,20 @@ fn with_boards(count: usize) -> Scores {
 
 pub(crate) fn fill(save: &mut Save) {
     let setup = setups().next().unwrap();
-    let options = Options { setup, skin: Skin::Orchid, initials: entry(1).initials, ..Options::default() };
+    let options = Options {
+        setup,
+        skin: Skin::Orchid,
+        initials: entry(1).initials,
+        ..Options::default()
+    };
     assert!(save.put(0, &options));
     assert!(save.put(0, &with_boards(MAX_BOARDS)));
-    let largest = Setup { grid: Grid::Large, speed: Speed::Frantic, walls: false, ..Setup::DEFAULT };
+    let largest = Setup {
+        grid: Grid::Large,
+        speed: Speed::Frantic,
+        walls: false,
+        ..Setup::DEFAULT
+    };
     let mut game = Game::new(largest, 1);
     bot::grow_to(&mut game, MAX_LENGTH - 10);
     assert!(save.put(0, &Unfinished::of(&game)));
@@ -52,9 +66,16 @@ fn the_fullest_records_fit_and_read_back() {
 fn a_board_keeps_the_best_five_and_a_tie_goes_below() {
     let (mut scores, setup) = (Scores::new(), Setup::DEFAULT);
     let places = [30, 10, 50, 30, 20, 10, 40].map(|score| scores.add(setup, entry(score)).own);
-    assert_eq!(places, [Some(0), Some(1), Some(0), Some(2), Some(3), None, Some(1)]);
+    assert_eq!(
+        places,
+        [Some(0), Some(1), Some(0), Some(2), Some(3), None, Some(1)]
+    );
     assert_eq!(scores_of(&scores, setup), [50, 40, 30, 30, 20]);
-    let overall: Vec<_> = scores.overall().iter().map(|(entry, _)| entry.score).collect();
+    let overall: Vec<_> = scores
+        .overall()
+        .iter()
+        .map(|(entry, _)| entry.score)
+        .collect();
     assert_eq!(overall, [50, 40, 30, 30, 20]);
 }
 
@@ -68,9 +89,18 @@ fn a_score_of_nothing_makes_no_board() {
 #[test]
 fn each_combination_has_a_board_of_its_own() {
     let mut scores = Scores::new();
-    let other = Setup { walls: false, ..Setup::DEFAULT };
+    let other = Setup {
+        walls: false,
+        ..Setup::DEFAULT
+    };
     scores.add(Setup::DEFAULT, entry(90));
-    assert_eq!(scores.add(other, entry(7)), Placing { own: Some(0), overall: Some(1) });
+    assert_eq!(
+        scores.add(other, entry(7)),
+        Placing {
+            own: Some(0),
+            overall: Some(1)
+        }
+    );
     assert_eq!(scores_of(&scores, Setup::DEFAULT), [90]);
     assert_eq!(scores_of(&scores, other), [7]);
 }
@@ -81,7 +111,10 @@ fn signing_changes_only_the_new_score() {
     scores.add(Setup::DEFAULT, entry(90));
     let placing = scores.add(Setup::DEFAULT, entry(7));
     scores.sign(placing, Initials(*b"ZOE"));
-    let own: Vec<_> = scores.board(Setup::DEFAULT).map(|entry| entry.initials.to_string()).collect();
+    let own: Vec<_> = scores
+        .board(Setup::DEFAULT)
+        .map(|entry| entry.initials.to_string())
+        .collect();
     assert_eq!(own, ["WWW", "ZOE"]);
     assert_eq!(scores.overall()[1].0.initials.to_string(), "ZOE");
 }
@@ -97,7 +130,10 @@ fn past_forty_the_least_recently_played_board_is_offered_up() {
 
     let overall = scores.overall().to_vec();
     scores.drop_board(oldest[1]);
-    assert_eq!((scores.contenders(), scores.board_count()), (None, MAX_BOARDS));
+    assert_eq!(
+        (scores.contenders(), scores.board_count()),
+        (None, MAX_BOARDS)
+    );
     assert_eq!(scores.best(oldest[1]), None);
     assert_eq!(scores.best(oldest[0]), Some(entry(MAX_SCORE)));
     assert_eq!(scores.overall(), overall);
@@ -123,7 +159,10 @@ fn scores_out_of_range_or_order_are_rejected() {
     for (offset, value) in [(0, 3), (3, 0xFF), (5, 0xFF), (6, b'a'), (9, 21)] {
         let mut bad = good.clone();
         bad[board + offset] = value;
-        assert!(!postcard::from_bytes::<Scores>(&bad).unwrap().is_valid(), "byte {offset}");
+        assert!(
+            !postcard::from_bytes::<Scores>(&bad).unwrap().is_valid(),
+            "byte {offset}"
+        );
     }
     assert!(scores.is_valid());
 }
@@ -131,7 +170,10 @@ fn scores_out_of_range_or_order_are_rejected() {
 #[test]
 fn the_alphabet_is_exactly_the_valid_initials() {
     for letter in 0..=u8::MAX {
-        assert_eq!(Initials([letter; 3]).is_valid(), Initials::ALPHABET.contains(&letter));
+        assert_eq!(
+            Initials([letter; 3]).is_valid(),
+            Initials::ALPHABET.contains(&letter)
+        );
     }
 }
 
@@ -139,10 +181,18 @@ fn the_alphabet_is_exactly_the_valid_initials() {
 fn the_summary_spells_out_options_and_scores() {
     let mut save = Save::new();
     let mut scores = Scores::new();
-    scores.add(Setup::DEFAULT, Entry { score: 84, length: 10, initials: Initials(*b"ZOE") });
+    scores.add(
+        Setup::DEFAULT,
+        Entry {
+            score: 84,
+            length: 10,
+            initials: Initials(*b"ZOE"),
+        },
+    );
     save.put(0, &scores);
     let summary = Summary::of(&save);
-    let board = "  Classic, Medium, Steady, walls, Timed food, length 3\n    1. ZOE   84, length 10\n";
+    let board =
+        "  Classic, Medium, Steady, walls, Timed food, length 3\n    1. ZOE   84, length 10\n";
     assert!(summary.to_string().ends_with(board), "{summary}");
     let json = serde_json::to_value(&summary).unwrap();
     assert_eq!(json["scores"]["boards"][0]["scores"][0]["initials"], "ZOE");

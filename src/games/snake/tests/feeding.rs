@@ -7,9 +7,19 @@ use crate::games::random::Random;
 /// A game in which the snake circles its row for ever, and its food is kept off that row.
 fn tick_without_eating(game: &mut Game) -> Tick {
     let ahead = game.field.step(game.player.head, Right);
-    let spare = game.vacant().without(&game.larder.cells().chain([ahead]).collect()).pop().unwrap();
+    let spare = game
+        .vacant()
+        .without(&game.larder.cells().chain([ahead]).collect())
+        .pop()
+        .unwrap();
     let bonus = game.larder.bonus.as_mut().map(|bonus| &mut bonus.cell);
-    if let Some(cell) = game.larder.pieces.iter_mut().chain(bonus).find(|cell| **cell == ahead) {
+    if let Some(cell) = game
+        .larder
+        .pieces
+        .iter_mut()
+        .chain(bonus)
+        .find(|cell| **cell == ahead)
+    {
         *cell = spare;
     }
     tick(game)
@@ -49,7 +59,13 @@ fn no_board_can_yield_more_than_the_top_score() {
 #[test]
 fn timed_food_comes_every_twenty_ticks_up_to_its_limit_and_classic_food_does_not() {
     for (feeding, most) in [(Feeding::Timed, MAX_FOOD), (Feeding::Classic, 1)] {
-        let mut game = Game::new(Setup { feeding, ..WRAPPING }, 1);
+        let mut game = Game::new(
+            Setup {
+                feeding,
+                ..WRAPPING
+            },
+            1,
+        );
         for ticks in 1..300 {
             tick_without_eating(&mut game);
             assert_eq!(game.larder.pieces.len(), most.min(1 + ticks / 20));
@@ -67,18 +83,29 @@ fn timed_food_comes_at_once_when_none_is_left() {
 
 #[test]
 fn food_lands_evenly_on_the_free_cells() {
-    let game = Game::new(Setup { grid: Grid::Small, ..CLASSIC }, 1);
+    let game = Game::new(
+        Setup {
+            grid: Grid::Small,
+            ..CLASSIC
+        },
+        1,
+    );
     let (vacant, mut random) = (game.vacant(), Random::new(1));
     let mut counts = HashMap::new();
     for _ in 0..u32::from(vacant.count()) * 400 {
         let mut larder = Larder::default();
         larder.add_piece(&vacant, &mut random);
         assert!(vacant.contains(larder.pieces[0]));
-        *counts.entry((larder.pieces[0].x, larder.pieces[0].y)).or_insert(0) += 1;
+        *counts
+            .entry((larder.pieces[0].x, larder.pieces[0].y))
+            .or_insert(0) += 1;
     }
     assert_eq!(counts.len(), usize::from(vacant.count()));
     // Four standard deviations either way.
-    assert!(counts.values().all(|count| (320..=480).contains(count)), "{counts:?}");
+    assert!(
+        counts.values().all(|count| (320..=480).contains(count)),
+        "{counts:?}"
+    );
 }
 
 #[test]
@@ -87,9 +114,15 @@ fn a_full_board_gets_no_food_and_the_last_cell_is_not_left_to_the_bonus() {
     larder.add_piece(&CellSet::EMPTY, &mut random);
     assert!(larder.pieces.is_empty());
 
-    larder.bonus = Some(Bonus { cell: FAR_CORNER, ticks_left: 9 });
+    larder.bonus = Some(Bonus {
+        cell: FAR_CORNER,
+        ticks_left: 9,
+    });
     larder.add_piece(&[FAR_CORNER].into_iter().collect(), &mut random);
-    assert_eq!((larder.pieces.as_slice(), larder.bonus), ([FAR_CORNER].as_slice(), None));
+    assert_eq!(
+        (larder.pieces.as_slice(), larder.bonus),
+        ([FAR_CORNER].as_slice(), None)
+    );
 }
 
 fn earn_bonus() -> Game {
@@ -124,11 +157,33 @@ fn the_bonus_fruit_goes_when_its_time_is_up() {
 
 #[test]
 fn a_bot_fills_the_board_and_wins() {
-    let fastest = Setup { speed: Speed::Frantic, ..Setup::DEFAULT };
+    let fastest = Setup {
+        speed: Speed::Frantic,
+        ..Setup::DEFAULT
+    };
     for (setup, area) in [
-        (Setup { grid: Grid::Large, walls: false, ..fastest }, 540),
-        (Setup { grid: Grid::Large, ..fastest }, 448),
-        (Setup { feeding: Feeding::Classic, ..fastest }, 180),
+        (
+            Setup {
+                grid: Grid::Large,
+                walls: false,
+                ..fastest
+            },
+            540,
+        ),
+        (
+            Setup {
+                grid: Grid::Large,
+                ..fastest
+            },
+            448,
+        ),
+        (
+            Setup {
+                feeding: Feeding::Classic,
+                ..fastest
+            },
+            180,
+        ),
     ] {
         let mut game = Game::new(setup, 1);
         for length in 4..=area {
@@ -136,6 +191,9 @@ fn a_bot_fills_the_board_and_wins() {
             bot::grow_to(&mut game, length);
             assert_consistent(&game);
         }
-        assert_eq!((game.ending(), game.player.length), (Some(Ending::FilledTheBoard), area));
+        assert_eq!(
+            (game.ending(), game.player.length),
+            (Some(Ending::FilledTheBoard), area)
+        );
     }
 }

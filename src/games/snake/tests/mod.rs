@@ -9,9 +9,18 @@ use super::body::Trail;
 use super::*;
 use crate::games::Direction::{self, Down, Left, Right, Up};
 
-const CLASSIC: Setup = Setup { feeding: Feeding::Classic, ..Setup::DEFAULT };
-const WRAPPING: Setup = Setup { walls: false, ..CLASSIC };
-const RIVAL: Setup = Setup { mode: Mode::Rival, ..CLASSIC };
+const CLASSIC: Setup = Setup {
+    feeding: Feeding::Classic,
+    ..Setup::DEFAULT
+};
+const WRAPPING: Setup = Setup {
+    walls: false,
+    ..CLASSIC
+};
+const RIVAL: Setup = Setup {
+    mode: Mode::Rival,
+    ..CLASSIC
+};
 /// Where food stays out of the way.
 const FAR_CORNER: Cell = Cell::new(18, 10);
 
@@ -49,7 +58,9 @@ fn put_food_ahead(game: &mut Game) {
 
 /// Plays to the next tick, and counts the frames that it took.
 fn timed_tick(game: &mut Game) -> (Tick, u8) {
-    (1..=u8::MAX).find_map(|frames| Some((game.advance()?, frames))).expect("the game is over")
+    (1..=u8::MAX)
+        .find_map(|frames| Some((game.advance()?, frames)))
+        .expect("the game is over")
 }
 
 fn tick(game: &mut Game) -> Tick {
@@ -58,7 +69,9 @@ fn tick(game: &mut Game) -> Tick {
 
 /// Lets the computer steer the player for one tick.
 fn piloted_tick(game: &mut Game) -> Tick {
-    let pilot = (0..3).fold(Pilot::new(Who::Player), |pilot, _| pilot.after_thinking(game));
+    let pilot = (0..3).fold(Pilot::new(Who::Player), |pilot, _| {
+        pilot.after_thinking(game)
+    });
     pilot.choice().map(|way| game.turn(way));
     tick(game)
 }

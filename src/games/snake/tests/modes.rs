@@ -1,7 +1,10 @@
 use super::super::game::{RIVAL_AWAY_FRAMES, RIVAL_CLEARANCE};
 use super::*;
 
-const PORTALS: Setup = Setup { mode: Mode::Portals, ..CLASSIC };
+const PORTALS: Setup = Setup {
+    mode: Mode::Portals,
+    ..CLASSIC
+};
 
 fn add_rival(game: &mut Game, tail: (u8, u8), path: &str) {
     game.rival = Some(lay(tail, path, &game.field, &mut game.trail));
@@ -10,7 +13,10 @@ fn add_rival(game: &mut Game, tail: (u8, u8), path: &str) {
 /// Leaves the rival one way to go, by walling in the cells around its head.
 fn force_rival(game: &mut Game, way: Direction) {
     let head = game.rival.as_ref().unwrap().head;
-    for side in Direction::ALL.into_iter().filter(|side| ![way, way.opposite()].contains(side)) {
+    for side in Direction::ALL
+        .into_iter()
+        .filter(|side| ![way, way.opposite()].contains(side))
+    {
         game.field.open.remove(game.field.step(head, side));
     }
 }
@@ -22,13 +28,16 @@ fn every_combination_starts_fairly() {
     for setup in every_setup() {
         assert_eq!(Setup::from_key(setup.key()), Some(setup));
         let mut game = Game::new(setup, setup.key().into());
-        assert_eq!(game.player.length, setup.length.cells().into());
+        assert_eq!(game.player.length, u16::from(setup.length.cells()));
         assert_eq!(game.rival.is_some(), setup.mode == Mode::Rival, "{setup}");
         for _ in 0..3 {
             assert_consistent(&game);
             tick(&mut game);
         }
-        assert!(game.ending().is_none() || setup.mode == Mode::Rival, "{setup}");
+        assert!(
+            game.ending().is_none() || setup.mode == Mode::Rival,
+            "{setup}"
+        );
     }
 }
 
@@ -36,9 +45,24 @@ fn every_combination_starts_fairly() {
 fn a_head_that_enters_a_portal_leaves_its_twin_and_the_body_follows() {
     let mut game = position(PORTALS, (1, 3), "rr");
     assert_eq!(game.field.portals[0], [Cell::new(4, 3), Cell::new(15, 8)]);
-    assert!(matches!(tick(&mut game).player, Step::Moved(Move { through_portal: true, .. })));
-    assert_eq!((game.player.head, game.player.heading), (Cell::new(16, 8), Right));
-    assert!(matches!(tick(&mut game).player, Step::Moved(Move { through_portal: false, .. })));
+    assert!(matches!(
+        tick(&mut game).player,
+        Step::Moved(Move {
+            through_portal: true,
+            ..
+        })
+    ));
+    assert_eq!(
+        (game.player.head, game.player.heading),
+        (Cell::new(16, 8), Right)
+    );
+    assert!(matches!(
+        tick(&mut game).player,
+        Step::Moved(Move {
+            through_portal: false,
+            ..
+        })
+    ));
     tick(&mut game);
     assert_eq!(game.player.tail, Cell::new(16, 8));
     assert_consistent(&game);
@@ -88,27 +112,49 @@ fn head_to_head_both_die() {
         add_rival(&mut game, rival_tail, "ll");
         force_rival(&mut game, Left);
         let tick = tick(&mut game);
-        assert_eq!((tick.player, tick.rival), (Step::Crashed(Right), Step::Crashed(Left)));
+        assert_eq!(
+            (tick.player, tick.rival),
+            (Step::Crashed(Right), Step::Crashed(Left))
+        );
     }
 }
 
 #[test]
 fn a_dead_rival_comes_back_three_seconds_later_away_from_the_player() {
-    let mut game = position(Setup { walls: false, ..RIVAL }, (2, 5), "rrrr");
+    let mut game = position(
+        Setup {
+            walls: false,
+            ..RIVAL
+        },
+        (2, 5),
+        "rrrr",
+    );
     add_rival(&mut game, (4, 2), "dd");
     force_rival(&mut game, Down);
     assert_eq!(tick(&mut game).rival, Step::Crashed(Down));
     assert_eq!((game.ending(), &game.rival), (None, &None));
 
-    let ticks_away = (1..100).find(|_| tick(&mut game).rival == Step::Arrived).unwrap();
-    assert_eq!(ticks_away * RIVAL.speed.frames_per_tick(), RIVAL_AWAY_FRAMES);
+    let ticks_away = (1..100)
+        .find(|_| tick(&mut game).rival == Step::Arrived)
+        .unwrap();
+    assert_eq!(
+        ticks_away * RIVAL.speed.frames_per_tick(),
+        RIVAL_AWAY_FRAMES
+    );
     assert!(game.distance(game.rival.as_ref().unwrap().head, game.player.head) >= RIVAL_CLEARANCE);
     assert_consistent(&game);
 }
 
 #[test]
 fn the_rival_finishes_thinking_within_the_fastest_tick() {
-    let mut game = position(Setup { speed: Speed::Frantic, ..RIVAL }, (2, 9), "rr");
+    let mut game = position(
+        Setup {
+            speed: Speed::Frantic,
+            ..RIVAL
+        },
+        (2, 9),
+        "rr",
+    );
     add_rival(&mut game, (5, 5), "rr");
     // A left turn is the last that it weighs.
     put_food(&mut game, Cell::new(7, 4));
@@ -127,7 +173,13 @@ fn the_pilot_leaves_food_that_lies_in_a_trap() {
 
 #[test]
 fn the_pilot_grows_long_in_every_mode() {
-    for setup in every_setup().filter(|&setup| Setup { mode: setup.mode, ..CLASSIC } == setup) {
+    for mode in [
+        Mode::Classic,
+        Mode::Maze(MAZES[0].id),
+        Mode::Portals,
+        Mode::Rival,
+    ] {
+        let setup = Setup { mode, ..CLASSIC };
         let lengths = (0..5).map(|seed| {
             let mut game = Game::new(setup, seed);
             for _ in 0..2000 {
@@ -139,7 +191,7 @@ fn the_pilot_grows_long_in_every_mode() {
             game.player.length
         });
         let mean = lengths.sum::<u16>() / 5;
-        assert!(mean >= 15, "{setup}: {mean}");
+        assert!(mean >= 25, "{setup}: {mean}");
     }
 }
 
@@ -157,5 +209,8 @@ fn the_rival_takes_its_share_from_a_player_as_good_as_itself() {
             }
         }
     }
-    assert!(rival_meals > 200 && rival_meals * 3 > player_meals * 2, "{rival_meals} to {player_meals}");
+    assert!(
+        rival_meals > 200 && rival_meals * 3 > player_meals * 2,
+        "{rival_meals} to {player_meals}"
+    );
 }

@@ -10,8 +10,14 @@ fn the_default_snake_starts_in_the_centre_forty_frames_from_any_wall() {
     assert_eq!((head, game.player.length), (Grid::Medium.centre(), 3));
     for way in Direction::ALL {
         let onward = std::iter::successors(Some(head), |&cell| Some(game.field.step(cell, way)));
-        let room = onward.skip(1).take_while(|&cell| game.field.open.contains(cell)).count();
-        assert!(room * usize::from(game.setup.speed.frames_per_tick()) >= 40, "{way:?}");
+        let room = onward
+            .skip(1)
+            .take_while(|&cell| game.field.open.contains(cell))
+            .count();
+        assert!(
+            room * usize::from(game.setup.speed.frames_per_tick()) >= 40,
+            "{way:?}"
+        );
     }
 }
 
@@ -20,7 +26,10 @@ fn the_snake_moves_one_cell_a_tick_at_each_speed() {
     let frames = Speed::ALL.map(|speed| {
         let mut game = position(Setup { speed, ..CLASSIC }, (2, 2), "rr");
         let (_, frames) = timed_tick(&mut game);
-        assert_eq!((game.player.tail, game.player.head), (Cell::new(3, 2), Cell::new(5, 2)));
+        assert_eq!(
+            (game.player.tail, game.player.head),
+            (Cell::new(3, 2), Cell::new(5, 2))
+        );
         frames
     });
     assert_eq!(frames, [16, 13, 10, 7, 4]);
@@ -84,7 +93,10 @@ fn two_quick_turns_make_a_u_turn_over_two_ticks() {
 #[test]
 fn a_reversal_or_a_repeat_of_the_turn_before_is_dropped() {
     let mut game = position(CLASSIC, (2, 5), "rr");
-    assert_eq!([Left, Right, Up, Up, Down, Right].map(|way| game.turn(way)), [false, false, true, false, false, true]);
+    assert_eq!(
+        [Left, Right, Up, Up, Down, Right].map(|way| game.turn(way)),
+        [false, false, true, false, false, true]
+    );
 }
 
 #[test]
@@ -98,7 +110,11 @@ fn a_turn_saves_the_snake_on_any_frame_of_grace_and_no_later() {
         game.turn(Down);
         game.advance();
         let in_time = late <= 6;
-        assert_eq!(game.player.head == Cell::new(18, 3), in_time, "{late} frames late");
+        assert_eq!(
+            game.player.head == Cell::new(18, 3),
+            in_time,
+            "{late} frames late"
+        );
         assert_eq!(game.ending().is_none(), in_time);
     }
 }

@@ -12,11 +12,23 @@ fn game_under_way(setup: Setup) -> Game {
 
 #[test]
 fn a_restored_game_is_the_game_that_was_saved() {
-    for mode in [Mode::Classic, Mode::Maze(MAZES[0].id), Mode::Portals, Mode::Rival] {
-        let game = game_under_way(Setup { mode, walls: false, ..Setup::DEFAULT });
+    for mode in [
+        Mode::Classic,
+        Mode::Maze(MAZES[0].id),
+        Mode::Portals,
+        Mode::Rival,
+    ] {
+        let game = game_under_way(Setup {
+            mode,
+            walls: false,
+            ..Setup::DEFAULT
+        });
         let (snapshot, trail) = game.snapshot();
         let restored = Game::restore(&snapshot, trail, 9).unwrap();
-        assert_eq!((&restored.player, &restored.rival), (&game.player, &game.rival));
+        assert_eq!(
+            (&restored.player, &restored.rival),
+            (&game.player, &game.rival)
+        );
         assert_eq!(restored.snapshot(), game.snapshot());
         assert_eq!(restored.next_way(), game.player.heading);
     }
@@ -31,7 +43,12 @@ fn an_impossible_game_is_refused() {
         |bad| bad.player.length = 60,
         |bad| bad.player.tail = Cell::new(0, 0),
         |bad| bad.player.tail = Cell::new(200, 200),
-        |bad| bad.rival = Some(Extent { tail: Cell::new(9, 9), length: 3 }),
+        |bad| {
+            bad.rival = Some(Extent {
+                tail: Cell::new(9, 9),
+                length: 3,
+            })
+        },
         |bad| bad.score = MAX_SCORE + 1,
         |bad| bad.larder.pieces[0] = Cell::new(3, 2),
         |bad| bad.larder.pieces[0] = Cell::new(40, 2),
@@ -47,9 +64,14 @@ fn an_impossible_game_is_refused() {
 
 #[test]
 fn a_scrambled_snapshot_is_refused_or_plays_soundly() {
-    let game = game_under_way(Setup { mode: Mode::Rival, ..Setup::DEFAULT });
+    let game = game_under_way(Setup {
+        mode: Mode::Rival,
+        ..Setup::DEFAULT
+    });
     let (snapshot, trail) = game.snapshot();
-    let good = postcard::to_slice(&snapshot, &mut [0; 64]).unwrap().to_vec();
+    let good = postcard::to_slice(&snapshot, &mut [0; 64])
+        .unwrap()
+        .to_vec();
     let mut random = Random::new(1);
     let mut played = 0;
     for _ in 0..3000 {
