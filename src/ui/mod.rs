@@ -1,6 +1,8 @@
 //! What screens share.
 
 pub(crate) mod art;
+#[cfg(test)]
+mod contrast;
 mod picture;
 pub mod sound;
 mod theme;
