@@ -56,6 +56,7 @@ catalogue! {
     craters: Progress, Unfinished;
 
     // The player's levels
+    shelf: Shelved;
 
     // Snake
     snake: Options, Unfinished, Scores;

@@ -22,8 +22,11 @@ mod layout;
 mod load;
 mod seal;
 pub(crate) mod snake;
+pub(crate) mod shelf;
 mod storage;
 mod store;
+#[cfg(test)]
+mod tests;
 mod writer;
 
 pub(crate) use blob::Blob;
@@ -32,6 +35,7 @@ pub use catalogue::Summary;
 pub(crate) use catalogue::fill;
 pub(crate) use layout::{Region, Slots};
 pub use load::Findings;
+pub use shelf::{SHELF_SIZE, ShelfFull};
 pub use storage::{STORAGE_SIZE, Storage};
 pub(crate) use store::Record;
 pub use store::{Save, Status};

@@ -3,6 +3,7 @@
 mod check;
 pub mod pack;
 mod play;
+pub(crate) mod share;
 pub mod solve;
 pub mod solver;
 
@@ -18,6 +19,10 @@ pub enum Command {
     Solve(solve::Args),
     /// Make moves on a file's first level, and print where they lead
     Play(play::Args),
+    /// Print each level's code, solving first any level that has not been won
+    Encode(share::EncodeArgs),
+    /// Print the level file that a code stands for
+    Decode(share::DecodeArgs),
 }
 
 impl Command {
@@ -27,6 +32,8 @@ impl Command {
             Self::Check(args) => check::run(&args, out),
             Self::Solve(args) => solve::run(&args, out),
             Self::Play(args) => play::run(&args, out),
+            Self::Encode(args) => share::encode(&args, out),
+            Self::Decode(args) => share::decode(&args, out),
         }
     }
 }

@@ -1,8 +1,10 @@
 //! `quadrille save`.
 
 mod file;
+mod levels;
 
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use quadrille::save::Summary;
@@ -19,11 +21,22 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Print the player's levels as a pack
+    Export(Source),
+    /// Add a pack's levels to a save, all or none, and keep a backup
+    Import {
+        /// The .sav file to change
+        sav: PathBuf,
+        /// A level file, or - for standard input
+        file: PathBuf,
+    },
 }
 
 impl Command {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<ExitCode> {
         match self {
+            Self::Export(source) => levels::export(&*source.read()?, out)?,
+            Self::Import { sav, file } => levels::import(&sav, &file, out)?,
             Self::Show { source, json } => {
                 let summary = Summary::of(&*source.read()?);
                 if json {

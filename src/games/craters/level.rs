@@ -35,7 +35,7 @@ pub struct Level {
 pub enum LevelError {
     /// The name is empty or longer than [`MAX_NAME_CHARS`].
     NameLength,
-    /// The name holds a control character.
+    /// The name holds a control character, or U+FFFD, which no file may.
     NameCharacter,
     /// The cell is not on the board.
     OffBoard,
@@ -96,7 +96,7 @@ impl Level {
         if name.is_empty() || name.chars().nth(MAX_NAME_CHARS).is_some() {
             return Err(LevelError::NameLength);
         }
-        if name.contains(char::is_control) {
+        if name.contains(|c: char| c.is_control() || c == char::REPLACEMENT_CHARACTER) {
             return Err(LevelError::NameCharacter);
         }
         self.name = name.try_into().map_err(|_| LevelError::NameLength)?;

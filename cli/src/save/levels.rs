@@ -1,0 +1,63 @@
+//! `quadrille save export` and `save import`.
+
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use quadrille::craters::Level;
+use quadrille::save::{SHELF_SIZE, Save};
+
+use super::file::{Damage, SaveFile};
+use crate::level::pack::Pack;
+use crate::level::share::{with_best, write_pack};
+
+pub fn export(save: &Save, out: &mut impl Write) -> Result<()> {
+    if save.levels().next().is_none() {
+        eprintln!("note: the save holds no levels");
+    }
+    write_pack(save.levels(), out)
+}
+
+pub fn import(sav: &Path, pack: &Path, out: &mut impl Write) -> Result<()> {
+    ensure!(
+        sav != Path::new("-"),
+        "the save is changed in place, so it must be a file and not standard input"
+    );
+    let mut file = SaveFile::open(sav, Damage::Refuse)?;
+    let pack = Pack::load(pack)?;
+    let entries = pack.entries()?;
+
+    // Each shelved level answers for one of the pack's, so that a shelf with
+    // twins on it survives being exported and imported.
+    let mut unmatched: Vec<Level> = file.save.levels().collect();
+    let room = SHELF_SIZE - unmatched.len();
+    let mut new = Vec::new();
+    for level in entries.iter().map(with_best) {
+        match unmatched.iter().position(|old| is_same(old, &level)) {
+            Some(index) => drop(unmatched.swap_remove(index)),
+            None => new.push(level),
+        }
+    }
+    ensure!(
+        new.len() <= room,
+        "the shelf would be over full, so nothing was imported: \
+         it has room for {room} more of its {SHELF_SIZE} levels, and the pack would add {}",
+        new.len()
+    );
+
+    for level in &new {
+        file.save.add_level(level)?;
+    }
+    if !new.is_empty() {
+        let backup = file.replace(sav)?;
+        eprintln!("note: the old save is kept as {}", backup.display());
+    }
+    let skipped = entries.len() - new.len();
+    writeln!(out, "added {}, skipped {skipped} already there", new.len())?;
+    Ok(())
+}
+
+/// Scores aside: winning a level again does not make it another.
+fn is_same(a: &Level, b: &Level) -> bool {
+    (a.name(), a.board(), a.start()) == (b.name(), b.board(), b.start())
+}

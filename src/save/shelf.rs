@@ -1,0 +1,205 @@
+//! My Levels: the Craters levels that the player has made or been given.
+
+use core::fmt;
+
+use serde::de::Error;
+use serde::ser::SerializeStruct;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Blob, Record, Region, Save, Slots};
+use crate::games::craters::{Level, MAX_PACKED};
+
+/// How many levels of the player's own a save holds.
+pub const SHELF_SIZE: usize = 24;
+
+/// Every place on the shelf is taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ShelfFull;
+
+/// The level in one place on the shelf.
+pub(super) struct Shelved(Level);
+
+impl Record for Shelved {
+    const SLOTS: Slots = Region::Shelf.first(SHELF_SIZE, 2 + MAX_PACKED);
+
+    /// Unpacking has checked it.
+    fn is_valid(&self) -> bool {
+        true
+    }
+}
+
+impl Serialize for Shelved {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Blob(self.0.pack()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Shelved {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let bytes = Blob::<MAX_PACKED>::deserialize(deserializer)?;
+        let level = Level::unpack(&bytes).ok_or_else(|| D::Error::custom("not a level"))?;
+        Ok(Self(level))
+    }
+}
+
+impl Save {
+    /// The player's levels, in the order of the shelf.
+    pub fn levels(&self) -> impl Iterator<Item = Level> {
+        (0..SHELF_SIZE).filter_map(|place| self.level(place))
+    }
+
+    /// Puts `level` in the first free place, and returns that place.
+    ///
+    /// It decodes every level that it passes, so the console keeps its own list.
+    pub fn add_level(&mut self, level: &Level) -> Result<usize, ShelfFull> {
+        let free = (0..SHELF_SIZE).find(|&place| self.level(place).is_none());
+        let place = free.ok_or(ShelfFull)?;
+        self.set_level(place, level);
+        Ok(place)
+    }
+
+    pub(crate) fn level(&self, place: usize) -> Option<Level> {
+        self.get(place).map(|Shelved(level)| level)
+    }
+
+    pub(crate) fn set_level(&mut self, place: usize, level: &Level) {
+        self.put(place, &Shelved(level.clone()));
+    }
+
+    pub(crate) fn remove_level(&mut self, place: usize) {
+        self.remove::<Shelved>(place);
+    }
+}
+
+impl fmt::Display for ShelfFull {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "the shelf is full: a save holds {SHELF_SIZE} levels")
+    }
+}
+
+impl core::error::Error for ShelfFull {}
+
+/// A list of the levels.
+#[derive(Serialize)]
+pub(super) struct Summary(heapless::Vec<Line, SHELF_SIZE>);
+
+struct Line(Level);
+
+impl Summary {
+    pub fn of(save: &Save) -> Self {
+        Self(save.levels().map(Line).collect())
+    }
+}
+
+impl Serialize for Line {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(level) = self;
+        let mut fields = serializer.serialize_struct("Level", 5)?;
+        fields.serialize_field("name", level.name())?;
+        fields.serialize_field("width", &level.board().width())?;
+        fields.serialize_field("height", &level.board().height())?;
+        fields.serialize_field("best", &level.best)?;
+        fields.serialize_field("draft", &level.draft)?;
+        fields.end()
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(f, "My Levels: {} of {SHELF_SIZE}", self.0.len())?;
+        for Line(level) in &self.0 {
+            let (width, height) = (level.board().width(), level.board().height());
+            write!(f, "  {:24}  {width:2}x{height}  ", level.name())?;
+            match level.best {
+                Some(best) => writeln!(f, "best {best}")?,
+                None if level.draft => writeln!(f, "draft")?,
+                None => writeln!(f, "not yet won")?,
+            }
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+pub(super) fn fill(save: &mut Save) {
+    for place in 0..SHELF_SIZE {
+        save.set_level(place, &tests::largest(place as u64));
+    }
+}
+
+#[cfg(test)]
+pub(crate) mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::games::craters::code::tests::random_level;
+    use crate::games::craters::{MAX_BOMBS, Tile};
+    use crate::games::random::Random;
+
+    /// The largest board with the most bombs, under a name of wide letters.
+    pub fn largest(seed: u64) -> Level {
+        let mut level = random_level(&mut Random::new(seed), 15, 9);
+        for cell in level.board().cells() {
+            if level.board().tile(cell) != Tile::Flag && level.start() != Some(cell) {
+                level.set_bomb(cell, 99).ok();
+            }
+        }
+        assert_eq!(level.board().bombs().len(), MAX_BOMBS);
+        let name = format!("{}{seed:02}", "W".repeat(22));
+        level.set_name(&name).unwrap();
+        level.best = Some(u16::MAX);
+        level
+    }
+
+    #[test]
+    fn the_largest_level_with_the_longest_name_is_kept_exactly() {
+        let mut level = largest(0);
+        level.set_name(&"\u{10FFFD}".repeat(24)).unwrap();
+        let mut save = Save::new();
+        assert_eq!(save.add_level(&level), Ok(0));
+        assert_eq!(save.level(0), Some(level));
+    }
+
+    #[test]
+    fn an_empty_draft_is_kept() {
+        let mut save = Save::new();
+        save.set_level(3, &Level::new(1, 1));
+        assert_eq!(save.levels().collect::<Vec<_>>(), [Level::new(1, 1)]);
+    }
+
+    #[test]
+    fn a_full_shelf_overwrites_nothing_and_a_gap_is_reused() {
+        let mut save = Save::new();
+        fill(&mut save);
+        assert_eq!(save.add_level(&Level::new(5, 5)), Err(ShelfFull));
+        assert!(save.levels().eq((0..24).map(largest)));
+        save.remove_level(7);
+        assert_eq!(save.add_level(&Level::new(5, 5)), Ok(7));
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: prop::test_runner::RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::with_cases(2000)
+        })]
+
+        #[test]
+        fn levels_come_back_as_they_went(seed: u64, width in 2..=15u8, height in 1..=9u8) {
+            let level = random_level(&mut Random::new(seed), width, height);
+            prop_assert_eq!(Level::unpack(&level.pack()), Some(level));
+        }
+
+        /// The file reader is the judge of what a valid level is.
+        #[test]
+        fn altered_bytes_give_a_valid_level_or_none(seed: u64, at: prop::sample::Index, byte: u8) {
+            let mut bytes = random_level(&mut Random::new(seed), 9, 6).pack();
+            *at.get_mut(&mut bytes) = byte;
+            if let Some(level) = Level::unpack(&bytes) {
+                let text = level.to_string();
+                let read = crate::games::craters::read(&text, "").next().unwrap();
+                prop_assert_eq!(read.map(|entry| entry.level), Ok(level));
+            }
+        }
+    }
+}

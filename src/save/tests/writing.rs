@@ -1,0 +1,64 @@
+//! What is written, and when.
+
+use super::*;
+use crate::save::Region;
+use crate::save::shelf::SHELF_SIZE;
+
+fn frames_to_write(save: &mut Save, memory: &mut Memory) -> usize {
+    (1..).find(|_| save.step(memory)).unwrap()
+}
+
+#[test]
+fn a_full_save_comes_back_whole() {
+    let mut expected = Save::new();
+    fill(&mut expected);
+    let save = boot(&mut full());
+    assert!(records(&save) == records(&expected));
+    assert_eq!(save.count_invalid(), 0);
+}
+
+#[test]
+fn power_on_and_unchanged_values_write_nothing() {
+    let mut log = Logged::new(saved(|save| save.set_level(0, &draft(3))));
+    let mut save = boot(&mut log);
+    save.set_level(0, &draft(3));
+    save.remove_level(1);
+    save.erase(Region::Snake);
+    assert!(!save.is_writing() && !save.step(&mut log));
+    assert!(log.writes.is_empty());
+}
+
+#[test]
+fn saved_is_reported_once_when_both_copies_are_current() {
+    let mut memory = [0; STORAGE_SIZE];
+    let mut save = boot(&mut memory);
+    assert!(!save.is_writing());
+    fill(&mut save);
+    assert!(frames_to_write(&mut save, &mut memory) > 1);
+    assert!(memory[..BANK_SIZE] == memory[BANK_SIZE..]);
+    assert!(!save.is_writing() && !save.step(&mut memory));
+}
+
+#[test]
+fn erasing_a_region_leaves_the_others() {
+    let original = boot(&mut full());
+    for region in Region::ALL {
+        let save = boot(&mut saved(|save| {
+            fill(save);
+            save.erase(region);
+        }));
+        let pairs = records(&save).into_iter().zip(records(&original));
+        for ((kind, _), (now, before)) in catalogue::slots().zip(pairs) {
+            let is_erased = kind.slots.region == region;
+            assert_eq!(now, if is_erased { &[] } else { before });
+        }
+    }
+}
+
+#[test]
+fn a_slot_that_does_not_exist_holds_nothing() {
+    let mut save = Save::new();
+    save.set_level(SHELF_SIZE, &draft(3));
+    assert_eq!(save.level(SHELF_SIZE), None);
+    assert!(records(&save).iter().all(|record| record.is_empty()));
+}

@@ -1,0 +1,128 @@
+//! QR codes, made a little each frame.
+//!
+//! Encoding crates do the whole job in one call, which takes the GBA many
+//! frames. This does only what level codes need: alphanumeric text, versions 1
+//! to 9, the lowest error correction (a screen gets no scratches) and one mask
+//! (compressed data has no patterns for a mask to break up). The tests hold it,
+//! module for module, to `qrcodegen`.
+
+mod codewords;
+mod grid;
+
+use codewords::Codewords;
+use grid::Grid;
+
+/// The longest text that fits.
+pub(crate) const MAX_TEXT: usize = 335;
+
+const CODEWORDS_PER_STEP: usize = 24;
+const STRIPS_PER_STEP: usize = 2;
+
+enum Stage {
+    /// Working out the error correction, from this data codeword on.
+    Correcting(usize),
+    Marking,
+    /// Laying the codewords into the grid, from this strip on.
+    Placing(usize),
+    Done,
+}
+
+/// A QR code, finished or in the making.
+pub(crate) struct Qr {
+    stage: Stage,
+    codewords: Codewords,
+    grid: Grid,
+}
+
+impl Qr {
+    /// Starts on the smallest code that holds `text`. `None` if it is too long,
+    /// or has anything but digits, capitals and dashes.
+    pub fn start(text: &str) -> Option<Self> {
+        let codewords = Codewords::pack(text.as_bytes())?;
+        Some(Self {
+            stage: Stage::Correcting(0),
+            grid: Grid::new(codewords.version()),
+            codewords,
+        })
+    }
+
+    /// Does one frame's work.
+    pub fn step(&mut self) {
+        self.stage = match self.stage {
+            Stage::Correcting(from) if from < self.codewords.data_count() => {
+                let to = self.codewords.data_count().min(from + CODEWORDS_PER_STEP);
+                (from..to).for_each(|index| self.codewords.correct(index));
+                Stage::Correcting(to)
+            }
+            Stage::Correcting(_) => {
+                self.codewords.interleave();
+                Stage::Marking
+            }
+            Stage::Marking => {
+                self.grid.draw_marks();
+                Stage::Placing(0)
+            }
+            Stage::Placing(from) if from < self.grid.strips() => {
+                let to = self.grid.strips().min(from + STRIPS_PER_STEP);
+                (from..to).for_each(|strip| self.grid.place(strip, self.codewords.bytes()));
+                Stage::Placing(to)
+            }
+            Stage::Placing(_) | Stage::Done => Stage::Done,
+        };
+    }
+
+    pub fn is_done(&self) -> bool {
+        matches!(self.stage, Stage::Done)
+    }
+
+    /// The modules along each side.
+    pub fn size(&self) -> usize {
+        self.grid.size()
+    }
+
+    pub fn is_dark(&self, x: usize, y: usize) -> bool {
+        self.grid.is_dark(x, y)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use qrcodegen_no_heap::{Mask, QrCode, QrCodeEcc, Version};
+
+    use super::*;
+    use crate::games::random::Random;
+
+    #[test]
+    fn every_length_matches_qrcodegen() {
+        let letters = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ-";
+        let mut random = Random::new(1);
+        // A dash first, or the crate would pack a text of digits as a number.
+        let mut text = String::from("-");
+        while text.len() <= MAX_TEXT {
+            let mut ours = Qr::start(&text).unwrap();
+            while !ours.is_done() {
+                ours.step();
+            }
+            let (mut scratch, mut out) = ([0; 4000], [0; 4000]);
+            let (ecc, mask) = (QrCodeEcc::Low, Some(Mask::new(0)));
+            let (min, max) = (Version::MIN, Version::MAX);
+            let theirs =
+                QrCode::encode_text(&text, &mut scratch, &mut out, ecc, min, max, mask, false)
+                    .unwrap();
+            assert_eq!(ours.size() as i32, theirs.size(), "{text}");
+            for y in 0..ours.size() {
+                for x in 0..ours.size() {
+                    let expected = theirs.get_module(x as i32, y as i32);
+                    assert_eq!(ours.is_dark(x, y), expected, "{x},{y} of {text}");
+                }
+            }
+            text.push(letters[usize::from(random.below(37))].into());
+        }
+    }
+
+    #[test]
+    fn text_that_does_not_fit_is_refused() {
+        assert!(Qr::start(&"A".repeat(MAX_TEXT + 1)).is_none());
+        assert!(Qr::start("lower").is_none());
+    }
+}
