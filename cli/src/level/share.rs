@@ -87,7 +87,7 @@ fn proven(entry: &Entry, limits: Limits) -> Result<Level> {
 pub fn decode(args: &DecodeArgs, out: &mut impl Write) -> Result<ExitCode> {
     let levels = if args.code == ["-"] {
         let bytes = input::bytes(Path::new("-"), MAX_FILE_MIB)?;
-        decode_lines(&craters::decode_text(&bytes))?
+        decode_lines(&craters::decode_text::<String>(&bytes))?
     } else {
         vec![level_of(&args.code.concat())?]
     };
