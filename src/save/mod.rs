@@ -21,8 +21,8 @@ pub(crate) mod craters;
 mod layout;
 mod load;
 mod seal;
-pub(crate) mod snake;
 pub(crate) mod shelf;
+pub(crate) mod snake;
 mod storage;
 mod store;
 #[cfg(test)]

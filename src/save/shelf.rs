@@ -133,6 +133,7 @@ pub(crate) mod tests {
 
     use super::*;
     use crate::games::craters::code::tests::random_level;
+    use crate::games::craters::tests::seeded;
     use crate::games::craters::{MAX_BOMBS, Tile};
     use crate::games::random::Random;
 
@@ -178,11 +179,7 @@ pub(crate) mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: prop::test_runner::RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..ProptestConfig::with_cases(2000)
-        })]
+        #![proptest_config(ProptestConfig { cases: 2000, ..seeded() })]
 
         #[test]
         fn levels_come_back_as_they_went(seed: u64, width in 2..=15u8, height in 1..=9u8) {

@@ -92,10 +92,14 @@ impl Board {
     /// The tile on `cell`: a wall if that is off the board.
     #[inline]
     pub fn tile(&self, cell: Cell) -> Tile {
-        self.tiles
-            .get(cell.index() / 8)
-            .and_then(|word| Tile::from_code((word >> shift(cell)) as u8 & 0xF))
-            .unwrap_or(Tile::Wall)
+        self.checked_tile(cell).unwrap_or(Tile::Wall)
+    }
+
+    /// `None` past the last row, and for the one code that no tile has.
+    #[inline]
+    pub(super) fn checked_tile(&self, cell: Cell) -> Option<Tile> {
+        let word = self.tiles.get(cell.index() / 8)?;
+        Tile::from_code((word >> shift(cell)) as u8 & 0xF)
     }
 
     /// The first cell that holds `tile`.

@@ -39,11 +39,13 @@ impl Position {
             *word = u32::from_le_bytes(bytes);
         }
         let mut fuses = fuses.iter();
+        let mut flags = 0;
         for cell in (0..Cell::COUNT as u8).map(Cell) {
-            match board.tile(cell) {
+            match board.checked_tile(cell)? {
                 Tile::Wall => {}
                 _ if !board.contains(cell) => return None,
                 Tile::Coin => board.coins += 1,
+                Tile::Flag => flags += 1,
                 Tile::Bomb => {
                     let &fuse = fuses.next().filter(|fuse| (1..=MAX_FUSE).contains(fuse))?;
                     board.bombs.push(Bomb { cell, fuse }).ok()?;
@@ -53,6 +55,6 @@ impl Position {
         }
         let player = Cell(player);
         let fits = width <= MAX_WIDTH && height <= MAX_HEIGHT && board.contains(player);
-        (fits && fuses.next().is_none()).then_some(Self { board, player })
+        (fits && flags <= 1 && fuses.next().is_none()).then_some(Self { board, player })
     }
 }

@@ -71,8 +71,8 @@ fn a_record_in_the_wrong_slot_is_not_believed() {
     assert_eq!(boot(&mut memory).level(1), None);
 }
 
-/// The level's width, which follows the blob's length.
-const WIDTH: usize = SEAL_SIZE + 1;
+/// The level's width, which follows the blob's length and four bytes of its own.
+const WIDTH: usize = SEAL_SIZE + 1 + 4;
 
 #[test]
 fn a_newer_copy_that_is_out_of_range_gives_way_to_the_older() {

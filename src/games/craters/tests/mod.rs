@@ -27,7 +27,7 @@ pub(crate) fn moves(letters: &str) -> Vec<Direction> {
     Moves::new(letters).unwrap().iter().collect()
 }
 
-fn seeded() -> ProptestConfig {
+pub(crate) fn seeded() -> ProptestConfig {
     ProptestConfig {
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
