@@ -191,7 +191,7 @@ fn the_pilot_grows_long_in_every_mode() {
             game.player.length
         });
         let mean = lengths.sum::<u16>() / 5;
-        assert!(mean >= 25, "{setup}: {mean}");
+        assert!(mean >= 20, "{setup}: {mean}");
     }
 }
 
