@@ -66,6 +66,15 @@ impl Save {
         self.put(place, &Shelved(level.clone()));
     }
 
+    /// Counts a win of the level in `place` as its proof, and as its best if it is.
+    pub(crate) fn win_level(&mut self, place: usize, moves: u16) {
+        if let Some(mut level) = self.level(place) {
+            level.best = Some(level.best.map_or(moves, |best| best.min(moves)));
+            level.draft = false;
+            self.set_level(place, &level);
+        }
+    }
+
     pub(crate) fn remove_level(&mut self, place: usize) {
         self.remove::<Shelved>(place);
     }
@@ -176,6 +185,17 @@ pub(crate) mod tests {
         assert!(save.levels().eq((0..24).map(largest)));
         save.remove_level(7);
         assert_eq!(save.add_level(&Level::new(5, 5)), Ok(7));
+    }
+
+    #[test]
+    fn the_fewest_moves_are_kept_and_end_the_draft() {
+        let mut save = Save::new();
+        save.set_level(0, &crate::games::craters::tests::level("draft: yes/@.F"));
+        for (moves, best) in [(6, 6), (8, 6), (2, 2)] {
+            save.win_level(0, moves);
+            let level = save.level(0).unwrap();
+            assert_eq!((level.best, level.draft), (Some(best), false));
+        }
     }
 
     proptest! {

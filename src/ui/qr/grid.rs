@@ -1,6 +1,7 @@
 //! A QR code's modules: the fixed marks, and the codewords laid between them.
 
-const MAX_SIZE: usize = 53;
+pub(super) const MAX_SIZE: usize = 53;
+pub(super) const ROW_BYTES: usize = MAX_SIZE.div_ceil(8);
 
 /// The row and the column of alternating modules.
 const TIMING: usize = 6;
@@ -17,7 +18,7 @@ const FINDER: [u8; 7] = [0x7F, 0x41, 0x5D, 0x5D, 0x5D, 0x41, 0x7F];
 const ALIGNMENT: [u8; 5] = [0x1F, 0x11, 0x15, 0x11, 0x1F];
 
 /// One bit a module, in bytes: the GBA is slow to shift anything wider than 32.
-type Bits = [[u8; MAX_SIZE.div_ceil(8)]; MAX_SIZE];
+type Bits = [[u8; ROW_BYTES]; MAX_SIZE];
 
 fn bit(bits: &Bits, x: usize, y: usize) -> bool {
     bits[y][x / 8] >> (x % 8) & 1 != 0
@@ -45,8 +46,8 @@ impl Grid {
         17 + 4 * self.version
     }
 
-    pub fn is_dark(&self, x: usize, y: usize) -> bool {
-        bit(&self.dark, x, y)
+    pub fn rows(&self) -> &[[u8; ROW_BYTES]] {
+        &self.dark[..self.size()]
     }
 
     /// Takes up to 8 modules of a row, and darkens those set in `pattern`.

@@ -10,7 +10,7 @@ mod codewords;
 mod grid;
 
 use codewords::Codewords;
-use grid::Grid;
+use grid::{Grid, MAX_SIZE, ROW_BYTES};
 
 /// The longest text that fits.
 pub(crate) const MAX_TEXT: usize = 335;
@@ -80,8 +80,13 @@ impl Qr {
         self.grid.size()
     }
 
-    pub fn is_dark(&self, x: usize, y: usize) -> bool {
-        self.grid.is_dark(x, y)
+    /// The dark modules, as `Interface::bits` takes them.
+    pub fn bits(&self) -> heapless::Vec<u8, { MAX_SIZE * ROW_BYTES }> {
+        let mut bits = heapless::Vec::new();
+        for row in self.grid.rows() {
+            bits.extend_from_slice(&row[..self.size().div_ceil(8)]).ok();
+        }
+        bits
     }
 }
 
@@ -110,10 +115,14 @@ mod tests {
                 QrCode::encode_text(&text, &mut scratch, &mut out, ecc, min, max, mask, false)
                     .unwrap();
             assert_eq!(ours.size() as i32, theirs.size(), "{text}");
-            for y in 0..ours.size() {
+            for (y, row) in ours.bits().chunks(ours.size().div_ceil(8)).enumerate() {
                 for x in 0..ours.size() {
                     let expected = theirs.get_module(x as i32, y as i32);
-                    assert_eq!(ours.is_dark(x, y), expected, "{x},{y} of {text}");
+                    assert_eq!(
+                        row[x / 8] >> (x % 8) & 1 != 0,
+                        expected,
+                        "{x},{y} of {text}"
+                    );
                 }
             }
             text.push(letters[usize::from(random.below(37))].into());
