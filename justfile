@@ -3,6 +3,7 @@
 set positional-arguments
 set shell := ["bash", "-euo", "pipefail", "-c"]
 
+# The recipes and the emulator tests look for what was built here.
 export CARGO_TARGET_DIR := justfile_directory() / "target"
 
 # Building the standard library is unstable, hence RUSTC_BOOTSTRAP on a pinned toolchain.
@@ -36,20 +37,28 @@ play: rom
     fi
 
 # Write target/quadrille.gba
-rom: (_need "cc" "rust-src" "agb-gbafix")
+rom: (_cartridge "quadrille" "quadrille-gba" "--bins")
+
+# Write target/jukebox.gba, which plays every tune and sound
+jukebox: (_cartridge "jukebox" "examples/jukebox" "--example=jukebox")
+
+_cartridge name elf selection: (_need "cc" "rust-src" "agb-gbafix")
     #!/usr/bin/env bash
     set -euo pipefail
-    cargo fetch --locked --quiet --target host-tuple
+    # Either would replace the flags in .cargo/config.toml, without which the ROM does not link.
+    unset RUSTFLAGS CARGO_ENCODED_RUSTFLAGS
     # Panic messages name source files. Renaming their folders keeps this machine out of the ROM.
+    cargo fetch --locked --quiet --target host-tuple
     flags="\"--remap-path-prefix=$PWD=quadrille\""
     for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
         flags+=",\"--remap-path-prefix=$registry=crates\""
     done
     flags+=",\"--remap-path-prefix=$(rustc --print sysroot)/lib/rustlib/src/rust=rust\""
-    {{ gba_cargo }} build {{ gba }} --config "target.thumbv4t-none-eabi.rustflags=[$flags]"
-    cp target/thumbv4t-none-eabi/rom/quadrille-gba target/quadrille.elf
-    agb-gbafix target/quadrille.elf --title QUADRILLE --gamecode QDRL --output target/quadrille.gba
-    echo "Wrote target/quadrille.gba"
+    {{ gba_cargo }} build {{ gba }} {{ selection }} --config "target.thumbv4t-none-eabi.rustflags=[$flags]"
+    cd target
+    cp thumbv4t-none-eabi/rom/{{ elf }} {{ name }}.elf
+    agb-gbafix {{ name }}.elf --title {{ uppercase(name) }} --gamecode QDRL --output {{ name }}.gba
+    echo "Wrote target/{{ name }}.gba" >&2
 
 # Build the desktop tool, target/release/quadrille
 cli: (_need "cc")
@@ -67,7 +76,7 @@ lint: (_need "cc" "rustfmt" "clippy" "shellcheck" "rust-src" "libmgba")
     cargo fmt --all --check
     shellcheck x .ci/run
     cargo clippy --locked {{ host }} --all-targets -- -D warnings
-    {{ gba_cargo }} clippy {{ gba }} -- -D warnings
+    {{ gba_cargo }} clippy {{ gba }} --bins --examples -- -D warnings
     RUSTDOCFLAGS="-D warnings" cargo doc --locked {{ host }} --no-deps --document-private-items
 
 # Run the tests that need only Rust
@@ -75,7 +84,7 @@ test-host *filter: (_need "cc")
     cargo test --locked -p quadrille -p quadrille-cli -p quadrille-release "$@"
 
 # Run the tests that play the ROM on libmgba
-test-rom *filter: rom (_need "libmgba")
+test-rom *filter: rom jukebox (_need "libmgba")
     cargo test --locked -p quadrille-emulator "$@"
 
 # Prove the par of every built-in Craters level
@@ -87,7 +96,7 @@ emulate *arguments: rom (_need "libmgba")
     @{{ emulator }} emulate -- "$@"
 
 # Print every figure that the docs quote, or only the named sections
-bench *sections: rom (_need "libmgba")
+bench *sections: rom jukebox (_need "libmgba")
     @{{ emulator }} bench -- "$@"
 
 # Drive the whole app on the host with ten million frames of random presses

@@ -19,6 +19,8 @@ const PAINT: u8 = 0xA5;
 /// The state of things at power-on.
 #[derive(Clone)]
 pub struct Boot {
+    /// The cartridge.
+    pub rom: &'static Rom,
     /// What SRAM holds, or `None` for a cartridge without it.
     pub sram: Option<Vec<u8>>,
     /// A seed for noise in all of RAM, as a flash cart's quick boot leaves it.
@@ -26,9 +28,10 @@ pub struct Boot {
 }
 
 impl Default for Boot {
-    /// A blank save.
+    /// Quadrille, with a blank save.
     fn default() -> Self {
         Self {
+            rom: Rom::built(),
             sram: Some(vec![0xFF; SRAM.size]),
             noise: None,
         }
@@ -85,6 +88,7 @@ impl Listener for History {
 
 /// An emulated Game Boy Advance that runs the built ROM.
 pub struct Console {
+    rom: &'static Rom,
     machine: Machine,
     paint: Vec<u8>,
     history: History,
@@ -107,13 +111,21 @@ impl Console {
     pub fn with_save(sram: &[u8]) -> Self {
         Self::boot(&Boot {
             sram: Some(sram.to_vec()),
-            noise: None,
+            ..Boot::default()
+        })
+    }
+
+    /// Switches on with the sound test in place of the game.
+    pub fn jukebox() -> Self {
+        Self::boot(&Boot {
+            rom: Rom::jukebox(),
+            ..Boot::default()
         })
     }
 
     /// Switches on.
     pub fn boot(boot: &Boot) -> Self {
-        let mut machine = Machine::new(Rom::built().bytes(), boot.sram.as_deref());
+        let mut machine = Machine::new(boot.rom.bytes(), boot.sram.as_deref());
         machine.memory_mut(IWRAM).fill(PAINT);
         if let Some(mut random) = boot.noise.map(Wyrand::seed) {
             for region in [EWRAM, IWRAM] {
@@ -124,6 +136,7 @@ impl Console {
         }
         let paint = machine.memory(IWRAM).to_vec();
         Self {
+            rom: boot.rom,
             machine,
             paint,
             history: History::default(),
@@ -133,7 +146,11 @@ impl Console {
     /// Cuts the power and switches on again. Only SRAM survives, and frames count from 0.
     pub fn power_cycle(&mut self) {
         let sram = Some(self.sram().to_vec()).filter(|sram| !sram.is_empty());
-        *self = Self::boot(&Boot { sram, noise: None });
+        *self = Self::boot(&Boot {
+            rom: self.rom,
+            sram,
+            noise: None,
+        });
     }
 
     /// Runs one frame with `keys` held, and returns the cycles that the CPU was awake for.
@@ -193,7 +210,7 @@ impl Console {
 
     /// Profiles each frame from here on, for [`Self::profiles`]. It is several times slower.
     pub fn start_profiling(&mut self) {
-        self.history.profiler = Some(Profiler::default());
+        self.history.profiler = Some(Profiler::new(self.rom));
         self.history.profiles.clear();
     }
 }
@@ -327,20 +344,21 @@ impl Console {
     /// The most bytes that the heap in EWRAM has ever spanned.
     pub fn heap_size(&self) -> usize {
         let start = "__ewram_data_end";
-        self.heap_top(EWRAM, "GLOBAL_ALLOC", start) - offset_of(start, EWRAM)
+        self.heap_top(EWRAM, "GLOBAL_ALLOC", start) - self.rom.offset_of(start, EWRAM)
     }
 
     /// The offset of the top of one of agb's two heaps. It never falls, and it
     /// is the highest pointer into `region` that the allocator holds.
     fn heap_top(&self, region: Region, allocator: &str, start: &str) -> usize {
-        let fields = Rom::built()
+        let fields = self
+            .rom
             .data
             .iter()
             .filter(|symbol| symbol.name.contains(allocator));
         fields
             .flat_map(|symbol| symbol.addresses.clone().step_by(4))
             .filter_map(|address| region.offset(self.word_at(address)?))
-            .fold(offset_of(start, region), usize::max)
+            .fold(self.rom.offset_of(start, region), usize::max)
     }
 
     fn word_at(&self, address: u32) -> Option<u32> {
@@ -349,11 +367,4 @@ impl Console {
             Some(u32::from_le_bytes(*bytes))
         })
     }
-}
-
-fn offset_of(name: &str, region: Region) -> usize {
-    let symbol = Rom::built().data.iter().find(|symbol| symbol.name == name);
-    symbol
-        .and_then(|symbol| region.offset(symbol.addresses.start))
-        .unwrap_or_else(|| panic!("agb's linker script no longer defines {name}"))
 }

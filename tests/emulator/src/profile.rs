@@ -15,7 +15,7 @@ struct Cost {
 /// Cycles by function, over some frames.
 #[derive(Clone, Default)]
 pub struct Profile {
-    costs: HashMap<usize, Cost>,
+    costs: HashMap<&'static str, Cost>,
     frames: u64,
 }
 
@@ -34,7 +34,8 @@ impl Profile {
     ///
     /// A function that was inlined has no name: mark it `#[inline(never)]`.
     pub fn cycles_in(&self, part: &str) -> u64 {
-        self.named()
+        self.costs
+            .iter()
             .filter(|(name, _)| name.contains(part))
             .map(|(_, cost)| cost.with_callees)
             .sum()
@@ -42,7 +43,7 @@ impl Profile {
 
     /// The dearest functions, in cycles a frame.
     pub fn table(&self, rows: usize) -> String {
-        let mut costs: Vec<_> = self.named().collect();
+        let mut costs: Vec<_> = self.costs.iter().collect();
         costs.sort_by_key(|&(name, cost)| (u64::MAX - cost.with_callees, name));
         let mut table = String::from("   total     own  function\n");
         for (name, cost) in costs.into_iter().take(rows) {
@@ -51,38 +52,41 @@ impl Profile {
         }
         table
     }
-
-    fn named(&self) -> impl Iterator<Item = (&'static str, Cost)> {
-        let functions = &Rom::built().functions;
-        self.costs
-            .iter()
-            .map(|(&index, &cost)| (functions[index].name.as_str(), cost))
-    }
 }
 
 /// Follows the program counter to keep a picture of the call stack.
 ///
 /// The ROM does not recurse, so reaching a function that is on the stack is a
 /// return, and reaching any other is a call.
-#[derive(Default)]
 pub(crate) struct Profiler {
-    stack: Vec<usize>,
+    rom: &'static Rom,
+    stack: Vec<&'static str>,
     current: Range<u32>,
     uncharged: u64,
-    costs: HashMap<usize, Cost>,
+    costs: HashMap<&'static str, Cost>,
 }
 
 impl Profiler {
+    pub fn new(rom: &'static Rom) -> Self {
+        Self {
+            rom,
+            stack: Vec::new(),
+            current: 0..0,
+            uncharged: 0,
+            costs: HashMap::new(),
+        }
+    }
+
     pub fn instruction(&mut self, address: u32, cycles: u32) {
         if !self.current.contains(&address) {
             self.charge();
             let function;
-            (function, self.current) = Rom::built().function_at(address);
+            (function, self.current) = self.rom.function_at(address);
             match self.stack.iter().position(|&caller| caller == function) {
                 Some(depth) => self.stack.truncate(depth + 1),
                 // A return to a caller from before profiling began. Only
                 // assembly jumps into the middle of a function otherwise.
-                None if address != self.current.start && is_rust(function) => {
+                None if address != self.current.start && function.contains("::") => {
                     self.stack = vec![function];
                 }
                 None => self.stack.push(function),
@@ -108,8 +112,4 @@ impl Profiler {
             self.costs.entry(function).or_default().own += cycles;
         }
     }
-}
-
-fn is_rust(function: usize) -> bool {
-    Rom::built().functions[function].name.contains("::")
 }

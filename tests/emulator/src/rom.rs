@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use elf::{ElfBytes, abi, endian::LittleEndian};
 
 use crate::in_repository;
+use crate::mgba::Region;
 
 /// A named stretch of the console's memory.
 pub(crate) struct Symbol {
@@ -15,11 +16,11 @@ pub(crate) struct Symbol {
     pub addresses: Range<u32>,
 }
 
-/// The ROM that `./x rom` wrote.
+/// A ROM that `./x` built.
 pub struct Rom {
     bytes: Vec<u8>,
     /// In order of address, starting with the BIOS.
-    pub(crate) functions: Vec<Symbol>,
+    functions: Vec<Symbol>,
     pub(crate) data: Vec<Symbol>,
 }
 
@@ -27,7 +28,14 @@ impl Rom {
     /// The ROM, read once. Panics if it has not been built.
     pub fn built() -> &'static Self {
         static ROM: LazyLock<Rom> =
-            LazyLock::new(|| Rom::read().expect("`./x rom` should have built the ROM"));
+            LazyLock::new(|| Rom::read("quadrille").expect("`./x rom` should have built the ROM"));
+        &ROM
+    }
+
+    /// The sound test, read once. Panics if it has not been built.
+    pub fn jukebox() -> &'static Self {
+        static ROM: LazyLock<Rom> =
+            LazyLock::new(|| Rom::read("jukebox").expect("`./x jukebox` should have built it"));
         &ROM
     }
 
@@ -36,9 +44,12 @@ impl Rom {
         &self.bytes
     }
 
-    fn read() -> Result<Self> {
-        let read = |path| fs::read(in_repository(path)).context(path);
-        let file = read("target/quadrille.elf")?;
+    fn read(name: &str) -> Result<Self> {
+        let read = |extension| {
+            let path = format!("target/{name}.{extension}");
+            fs::read(in_repository(&path)).context(path)
+        };
+        let file = read("elf")?;
         let elf = ElfBytes::<LittleEndian>::minimal_parse(&file)?;
         let (symbols, names) = elf.symbol_table()?.context("the ELF file has no symbols")?;
 
@@ -62,7 +73,7 @@ impl Rom {
             list.push(Symbol { name, addresses });
         }
         functions.sort_by_key(|function| function.addresses.start);
-        let bytes = read("target/quadrille.gba")?;
+        let bytes = read("gba")?;
         Ok(Self {
             bytes,
             functions,
@@ -70,14 +81,23 @@ impl Rom {
         })
     }
 
-    /// The function that `address` is in, and the addresses that give the same answer.
-    pub(crate) fn function_at(&self, address: u32) -> (usize, Range<u32>) {
+    /// How far into `region` the linker put the symbol `name`.
+    pub(crate) fn offset_of(&self, name: &str, region: Region) -> usize {
+        let symbol = self.data.iter().find(|symbol| symbol.name == name);
+        symbol
+            .and_then(|symbol| region.offset(symbol.addresses.start))
+            .unwrap_or_else(|| panic!("agb's linker script no longer defines {name}"))
+    }
+
+    /// The name of the function that `address` is in, and the addresses that give the same answer.
+    pub(crate) fn function_at(&self, address: u32) -> (&str, Range<u32>) {
         // Functions written in assembly have no size, so each runs up to the next.
         let start = |function: &Symbol| function.addresses.start;
         let next = self
             .functions
             .partition_point(|function| start(function) <= address);
         let end = self.functions.get(next).map_or(u32::MAX, start);
-        (next - 1, start(&self.functions[next - 1])..end)
+        let function = &self.functions[next - 1];
+        (&function.name, start(function)..end)
     }
 }
