@@ -1,13 +1,27 @@
 //! `quadrille mines`.
 
+mod deal;
+pub mod exact;
+mod rate;
+
 use std::io::Write;
 use std::process::ExitCode;
 
+/// What to do with Mines boards.
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Print boards as the GBA deals them: * mine, . safe, x the first cell
+    Deal(deal::Args),
+    /// Say whether each board of a file needs a guess, and give its 3BV
+    Rate(rate::Args),
+}
 
 impl Command {
-    pub fn run(self, _out: &mut impl Write) -> anyhow::Result<ExitCode> {
-        match self {}
+    /// Runs the command, with its results going to `out`.
+    pub fn run(self, out: &mut impl Write) -> anyhow::Result<ExitCode> {
+        match self {
+            Self::Deal(args) => deal::run(&args, out),
+            Self::Rate(args) => rate::run(&args, out),
+        }
     }
 }

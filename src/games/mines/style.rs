@@ -1,0 +1,57 @@
+//! The kinds of board that can be dealt, and how dense each may be.
+
+use core::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::Size;
+
+/// The least width and height of a Tricky board: smaller ones have no room
+/// for one hard spot after another.
+pub(crate) const TRICKY_SIDE: u8 = 8;
+
+/// What logic a board needs. Saves store the order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Style {
+    /// Guess-free, and single clues always suffice.
+    Gentle,
+    /// Guess-free by single clues, overlapping clues and the mine count.
+    Standard,
+    /// Guess-free, but only with three or more deductions from overlapping clues.
+    Tricky,
+    /// Every layout is equally likely, so it may need a guess.
+    Classic,
+}
+
+impl Style {
+    pub(crate) const ALL: [Self; 4] = [Self::Gentle, Self::Standard, Self::Tricky, Self::Classic];
+
+    /// The name that players see.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Gentle => "Gentle",
+            Self::Standard => "Standard",
+            Self::Tricky => "Tricky",
+            Self::Classic => "Classic",
+        }
+    }
+
+    /// The mine counts on offer for a board as wide and high as `size`, or
+    /// `None` if it is too small for this style.
+    pub(crate) fn mine_counts(self, size: Size) -> Option<RangeInclusive<u16>> {
+        let area = size.area();
+        let shorter_side = size.width().min(size.height());
+        // Edges are where boards get stuck, so narrow boards hold less.
+        let densest = match shorter_side {
+            ..9 => area.div_ceil(4),
+            9..16 => (area * 3).div_ceil(10),
+            16.. => area * 17 / 48,
+        };
+        match self {
+            Self::Gentle | Self::Standard => Some(1..=densest),
+            // A sparse board falls open by itself.
+            Self::Tricky => (shorter_side >= TRICKY_SIDE).then(|| area / 8..=densest),
+            Self::Classic => Some(1..=size.most_mines()),
+        }
+    }
+}
