@@ -51,6 +51,7 @@ catalogue! {
     // Settings
 
     // Mines
+    mines: Options, Statistics, History, Latest, BestBeginner, BestIntermediate, BestExpert;
 
     // Craters
     craters: Progress, Unfinished;

@@ -24,7 +24,7 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     let name = input::name(&args.file);
-    let text = decode_text(&input::bytes(&args.file, MAX_FILE_MIB)?);
+    let text: String = decode_text(&input::bytes(&args.file, MAX_FILE_MIB)?);
     // Results are matched to boards by position, so one bad board refuses all.
     let layouts: Result<Vec<_>, _> = mines::read(&text).collect();
     let layouts = layouts.map_err(|error| anyhow!("{name}:{error}"))?;

@@ -7,7 +7,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use quadrille::save::Summary;
+use quadrille::save::{MinesHistory, Summary};
 
 use file::Source;
 
@@ -21,6 +21,8 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Print the Mines history as CSV, oldest game first
+    History(Source),
     /// Print the player's levels as a pack
     Export(Source),
     /// Add a pack's levels to a save, all or none, and keep a backup
@@ -35,6 +37,7 @@ pub enum Command {
 impl Command {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<ExitCode> {
         match self {
+            Self::History(source) => write!(out, "{}", MinesHistory::of(&*source.read()?))?,
             Self::Export(source) => levels::export(&*source.read()?, out)?,
             Self::Import { sav, file } => levels::import(&sav, &file, out)?,
             Self::Show { source, json } => {

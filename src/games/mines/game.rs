@@ -1,5 +1,7 @@
 //! A board with its clock and its moves.
 
+use core::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Board, Cell, Effect, Moves, Size, State, Style, ThreeBv, Time};
@@ -99,13 +101,35 @@ impl Score {
         self.three_bv.cleared == self.three_bv.total
     }
 
-    /// 3BV a second, in hundredths. A game won by its first press has none.
-    pub fn speed(&self) -> Option<u32> {
-        (u32::from(self.three_bv.cleared) * 10_000).checked_div(self.time.hundredths())
+    /// 3BV a second. A game won by its first press has none.
+    pub fn speed(&self) -> Option<Hundredths> {
+        let cleared = u32::from(self.three_bv.cleared);
+        (cleared * 10_000)
+            .checked_div(self.time.hundredths())
+            .map(Hundredths::capped)
     }
 
-    /// 3BV a press, in hundredths.
-    pub fn efficiency(&self) -> u32 {
-        u32::from(self.three_bv.cleared) * 100 / u32::from(self.presses.max(1))
+    /// 3BV a press.
+    pub fn efficiency(&self) -> Hundredths {
+        Hundredths::capped(u32::from(self.three_bv.cleared) * 100 / u32::from(self.presses.max(1)))
+    }
+}
+
+/// A number to two decimal places.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Hundredths(pub u32);
+
+impl Hundredths {
+    /// The cap on speed and efficiency, far above what thumbs can do.
+    pub const MOST: Self = Self(9_999);
+
+    fn capped(value: u32) -> Self {
+        Self(value).min(Self::MOST)
+    }
+}
+
+impl fmt::Display for Hundredths {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}.{:02}", self.0 / 100, self.0 % 100)
     }
 }

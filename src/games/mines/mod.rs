@@ -27,7 +27,7 @@ pub(crate) use board::{Action, Board, Effect, Face, State};
 pub(crate) use cells::{Cells, cells_in_row};
 pub(crate) use clock::Time;
 pub use deal::{DealError, Dealer};
-pub(crate) use game::{Game, Score, Standing};
+pub(crate) use game::{Game, Hundredths, Score, Standing};
 pub(crate) use hint::{Finding, Goal, Hint, Reason, Search};
 pub use layout::Layout;
 pub(crate) use layout::{Survey, ThreeBv};

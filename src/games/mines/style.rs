@@ -4,7 +4,7 @@ use core::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::Size;
+use super::{SIDES, Size};
 
 /// The least width and height of a Tricky board: smaller ones have no room
 /// for one hard spot after another.
@@ -53,5 +53,29 @@ impl Style {
             Self::Tricky => (shorter_side >= TRICKY_SIDE).then(|| area / 8..=densest),
             Self::Classic => Some(1..=size.most_mines()),
         }
+    }
+
+    pub(crate) fn offers(self, size: Size) -> bool {
+        self.mine_counts(size)
+            .is_some_and(|counts| counts.contains(&size.mines()))
+    }
+
+    pub(crate) const fn shortest_side(self) -> u8 {
+        match self {
+            Self::Tricky => TRICKY_SIDE,
+            _ => *SIDES.start(),
+        }
+    }
+
+    /// The size on offer that is nearest to the one asked for.
+    pub(crate) fn nearest(self, width: u8, height: u8, mines: u16) -> Size {
+        let (width, height) = (
+            width.max(self.shortest_side()),
+            height.max(self.shortest_side()),
+        );
+        let counts = self
+            .mine_counts(Size::clamped(width, height, mines))
+            .unwrap_or(1..=1);
+        Size::clamped(width, height, mines.clamp(*counts.start(), *counts.end()))
     }
 }

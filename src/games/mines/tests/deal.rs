@@ -5,7 +5,7 @@ use super::*;
 fn assert_well_dealt(layout: &Layout) {
     let size = layout.size();
     let mines = size.cells().filter(|&cell| layout.is_mine(cell));
-    assert_eq!(mines.count(), size.mines().into(), "{layout}");
+    assert_eq!(mines.count(), usize::from(size.mines()), "{layout}");
     assert_eq!(layout.mines().count(), size.mines(), "{layout}");
     assert_eq!(layout.mines().count_around(layout.first()), 0, "{layout}");
 }

@@ -77,7 +77,7 @@ fn follow_hints(layout: Layout, seed: u64) -> Vec<Result<Reason, Finding>> {
                 }
                 game.act(Action::Open, hint.cell);
             }
-            Err(Finding::OnlyGuesses) => assert_eq!(safe, [], "{layout}"),
+            Err(Finding::OnlyGuesses) => assert!(safe.is_empty(), "{layout}"),
             Err(_) => {}
         }
         let stray = any_cell(size, random);

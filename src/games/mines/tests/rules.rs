@@ -156,7 +156,7 @@ fn the_counter_goes_below_zero() {
 #[test]
 fn the_clock_runs_true_and_only_during_play() {
     assert_eq!(Time(215_019).to_string(), "59:59.99");
-    assert_eq!(Time(215_020).to_string(), "1:00:00.00");
+    assert_eq!(Time(215_020).to_string(), "1:00:00.01");
     assert_eq!(Time::LONGEST.to_string(), "9:59:59.99");
     for time in (0..Time::LONGEST.0).step_by(997).map(Time) {
         assert_eq!(time.tenths(), time.hundredths() / 10 % 10);
@@ -186,7 +186,7 @@ fn figures_follow_their_definitions() {
     });
     assert_eq!(
         (score.speed(), score.efficiency(), score.is_won()),
-        (Some(150), 150, false)
+        (Some(Hundredths(150)), Hundredths(150), false)
     );
 }
 

@@ -1,0 +1,145 @@
+//! The figures of the latest games.
+
+use core::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::Statistics;
+use crate::games::mines::{Difficulty, Hundredths, Score, Size, Standing, Style, ThreeBv, Time};
+use crate::save::{Blob, Record, Save, Slots};
+
+/// The games kept. The oldest makes way for a new one.
+const MAX_GAMES: usize = 100;
+const ROW_BYTES: usize = 11;
+
+type Row = [u8; ROW_BYTES];
+
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct History {
+    /// The games that have made way, so that each keeps its number.
+    forgotten: u32,
+    /// Oldest first.
+    rows: Blob<{ MAX_GAMES * ROW_BYTES }>,
+}
+
+impl History {
+    pub fn load(save: &Save) -> Self {
+        save.get(0).unwrap_or_default()
+    }
+
+    fn rows(&self) -> &[Row] {
+        self.rows.as_chunks().0
+    }
+
+    pub fn count(&self) -> usize {
+        self.rows().len()
+    }
+
+    /// The game `age` games before the latest, and its number.
+    pub fn get(&self, age: usize) -> Option<(u32, Score)> {
+        let place = self.count().checked_sub(age + 1)?;
+        let number = self.forgotten.saturating_add(place as u32 + 1);
+        Some((number, unpack(&self.rows()[place])?))
+    }
+
+    pub fn add(&mut self, score: &Score) {
+        let row = pack(score);
+        if self.rows.extend_from_slice(&row).is_err() {
+            self.rows.copy_within(ROW_BYTES.., 0);
+            self.rows[(MAX_GAMES - 1) * ROW_BYTES..].copy_from_slice(&row);
+            self.forgotten = self.forgotten.saturating_add(1);
+        }
+    }
+}
+
+impl Record for History {
+    const SLOTS: Slots = Statistics::SLOTS.then(1, 8 + MAX_GAMES * ROW_BYTES);
+
+    fn is_valid(&self) -> bool {
+        self.rows.len().is_multiple_of(ROW_BYTES)
+            && self.rows().iter().all(|row| unpack(row).is_some())
+    }
+}
+
+/// Three little-endian 24-bit numbers and a 16-bit one. From their lowest bits:
+/// width − 1 (5), height − 1 (5), mines (10), style (2), standing (2); frames;
+/// 3BV (12), 3BV cleared (12); presses.
+fn pack(score: &Score) -> Row {
+    let size = score.size;
+    let sides = u32::from(size.width() - 1) | u32::from(size.height() - 1) << 5;
+    let kind = score.style as u32 | (score.standing as u32) << 2;
+    let numbers = [
+        sides | u32::from(size.mines()) << 10 | kind << 20,
+        score.time.0,
+        u32::from(score.three_bv.total) | u32::from(score.three_bv.cleared) << 12,
+        score.presses.into(),
+    ];
+    core::array::from_fn(|place| numbers[place / 3].to_le_bytes()[place % 3])
+}
+
+fn unpack(row: &Row) -> Option<Score> {
+    let number = |at: usize| u32::from_le_bytes([row[at], row[at + 1], row[at + 2], 0]);
+    let (board, three_bv) = (number(0), number(6));
+    let score = Score {
+        size: Size::new((board & 31) + 1, (board >> 5 & 31) + 1, board >> 10 & 1023).ok()?,
+        style: Style::ALL[board as usize >> 20 & 3],
+        standing: Standing::ALL[board as usize >> 22 & 3],
+        time: Time(number(3)),
+        three_bv: ThreeBv {
+            total: three_bv as u16 & 0xFFF,
+            cleared: (three_bv >> 12) as u16,
+        },
+        presses: u16::from_le_bytes([row[9], row[10]]),
+    };
+    let ThreeBv { total, cleared } = score.three_bv;
+    let is_possible = (1..=score.size.area()).contains(&total) && cleared <= total;
+    (is_possible && score.presses > 0 && score.time <= Time::LONGEST).then_some(score)
+}
+
+/// The Mines history of a save. It is written as CSV, oldest game first.
+pub struct MinesHistory(History);
+
+impl MinesHistory {
+    /// Reads it from `save`.
+    pub fn of(save: &Save) -> Self {
+        Self(History::load(save))
+    }
+}
+
+impl fmt::Display for MinesHistory {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(
+            "game,difficulty,width,height,mines,style,result,assisted,repeat,seconds,\
+             3bv,3bv_cleared,3bv_per_second,presses,efficiency\n",
+        )?;
+        for (number, score) in (0..self.0.count()).rev().filter_map(|age| self.0.get(age)) {
+            let (size, style) = (score.size, score.style.name());
+            write!(f, "{number},{},", Difficulty::of(size).name())?;
+            write!(
+                f,
+                "{},{},{},{style},",
+                size.width(),
+                size.height(),
+                size.mines()
+            )?;
+            let result = if score.is_won() { "won" } else { "lost" };
+            let assisted = matches!(score.standing, Standing::Hinted | Standing::Undone);
+            write!(
+                f,
+                "{result},{assisted},{},",
+                score.standing == Standing::Repeat
+            )?;
+            let ThreeBv { total, cleared } = score.three_bv;
+            write!(
+                f,
+                "{},{total},{cleared},",
+                Hundredths(score.time.hundredths())
+            )?;
+            if let Some(speed) = score.speed() {
+                write!(f, "{speed}")?;
+            }
+            writeln!(f, ",{},{}", score.presses, score.efficiency())?;
+        }
+        Ok(())
+    }
+}

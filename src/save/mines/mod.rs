@@ -1,0 +1,73 @@
+//! What Mines keeps: options, the latest game, the best replays, statistics
+//! and the history.
+
+mod history;
+mod replay;
+mod statistics;
+mod summary;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::history::History;
+pub use self::history::MinesHistory;
+pub(crate) use self::replay::{BestBeginner, BestExpert, BestIntermediate, Latest, Replay};
+pub(crate) use self::statistics::{BEST_TIMES, Records, Statistics};
+pub(super) use self::summary::Summary;
+#[cfg(test)]
+pub(super) use self::tests::fill;
+use super::{Record, Region, Slots};
+use crate::games::mines::{Difficulty, Size, Style};
+
+/// The choices on the game's menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Options {
+    pub difficulty: Difficulty,
+    pub custom: Size,
+    pub guess_free: bool,
+    /// The style of guess-free boards. It is kept while they are turned off.
+    pub logic: Style,
+    pub question_marks: bool,
+    pub tick: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            difficulty: Difficulty::Beginner,
+            custom: Size::clamped(20, 12, 40),
+            guess_free: true,
+            logic: Style::Standard,
+            question_marks: false,
+            tick: false,
+        }
+    }
+}
+
+impl Options {
+    pub fn size(&self) -> Size {
+        self.difficulty.size().unwrap_or(self.custom)
+    }
+
+    pub fn style(&self) -> Style {
+        if self.guess_free {
+            self.logic
+        } else {
+            Style::Classic
+        }
+    }
+
+    /// Sets the custom board to the nearest one that the chosen style can deal.
+    pub fn set_custom(&mut self, width: u8, height: u8, mines: u16) {
+        self.custom = self.style().nearest(width, height, mines);
+    }
+}
+
+impl Record for Options {
+    const SLOTS: Slots = Region::Mines.first(1, 16);
+
+    fn is_valid(&self) -> bool {
+        self.logic != Style::Classic && self.style().offers(self.size())
+    }
+}

@@ -1,0 +1,250 @@
+//! Saved games: a board and its timed moves.
+
+use serde::{Deserialize, Serialize};
+
+use super::History;
+use crate::games::mines::{
+    Board, Cell, Cells, Difficulty, Game, Layout, MAX_MOVES, MOVE_BYTES, Size, Standing, State,
+    Style, Time,
+};
+use crate::save::{Blob, Record, Save, Slots};
+
+/// The moves that the best game of each difficulty may have. Opening and
+/// flagging every cell singly takes 81, 256 and 480.
+const BEST_MOVES: [usize; 3] = [128, 320, MAX_MOVES];
+
+/// A set of cells: four little-endian bytes for each row of the board.
+#[derive(Serialize, Deserialize)]
+struct Rows(Blob<128>);
+
+impl Rows {
+    fn of(cells: &Cells, size: Size) -> Self {
+        let mut bytes = [[0; 4]; 32];
+        for (y, row) in bytes[..size.rows()].iter_mut().enumerate() {
+            *row = cells.row(y).to_le_bytes();
+        }
+        Self(Blob::from_slice(bytes[..size.rows()].as_flattened()).unwrap_or_default())
+    }
+
+    fn row(&self, y: usize) -> u32 {
+        self.0
+            .as_chunks()
+            .0
+            .get(y)
+            .map_or(0, |&row| u32::from_le_bytes(row))
+    }
+
+    fn cells(&self, size: Size) -> Cells {
+        Cells::from_rows(size, |y| self.row(y))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Replay {
+    size: Size,
+    first: Cell,
+    style: Style,
+    mines: Rows,
+    /// The time of the last move, or `None` if there were too many to keep.
+    latest: Option<Time>,
+    moves: Blob<{ MAX_MOVES * MOVE_BYTES }>,
+}
+
+impl Replay {
+    /// The bytes of a replay on a board with that many rows.
+    const fn capacity(rows: usize, moves: usize) -> usize {
+        16 + 4 * rows + moves * MOVE_BYTES
+    }
+
+    fn of(game: &Game) -> Self {
+        let layout = game.board.layout();
+        Self {
+            size: layout.size(),
+            first: layout.first(),
+            style: game.style,
+            mines: Rows::of(layout.mines(), layout.size()),
+            latest: game.moves.latest(),
+            moves: Blob::from_slice(game.moves.bytes()).unwrap_or_default(),
+        }
+    }
+
+    /// Loads the best guess-free game of `difficulty` into `game`, if there is one.
+    pub fn load_best(save: &Save, difficulty: Difficulty, game: &mut Game) -> bool {
+        match difficulty {
+            Difficulty::Beginner => BestBeginner::load(save, game),
+            Difficulty::Intermediate => BestIntermediate::load(save, game),
+            Difficulty::Expert => BestExpert::load(save, game),
+            Difficulty::Custom => false,
+        }
+    }
+
+    pub fn keep_as_best(save: &mut Save, game: &Game) {
+        match Difficulty::of(game.board.size()) {
+            Difficulty::Beginner => BestBeginner::keep(save, game),
+            Difficulty::Intermediate => BestIntermediate::keep(save, game),
+            Difficulty::Expert => BestExpert::keep(save, game),
+            Difficulty::Custom => {}
+        }
+    }
+
+    fn layout(&self) -> Layout {
+        Layout::new(self.size, self.first, self.mines.cells(self.size))
+    }
+
+    /// Gives `game` this board unopened, and these moves.
+    fn restore(&self, game: &mut Game) {
+        game.board = Board::new(self.layout());
+        game.style = self.style;
+        game.moves.restore(&self.moves, self.latest);
+    }
+
+    fn is_valid(&self) -> bool {
+        let mines = self.mines.cells(self.size);
+        self.size.contains(self.first)
+            && mines.count() == self.size.mines()
+            && mines.count_around(self.first) == 0
+            && self.latest <= Some(Time::LONGEST)
+            && self.moves.len().is_multiple_of(MOVE_BYTES)
+    }
+}
+
+/// The fastest Standard game of the difficulty with this index.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Best<const DIFFICULTY: usize>(Replay);
+
+pub(crate) type BestBeginner = Best<0>;
+pub(crate) type BestIntermediate = Best<1>;
+pub(crate) type BestExpert = Best<2>;
+
+impl<const DIFFICULTY: usize> Best<DIFFICULTY> {
+    fn load(save: &Save, game: &mut Game) -> bool {
+        let best = save.get::<Self>(0);
+        best.as_ref().inspect(|best| best.0.restore(game)).is_some()
+    }
+
+    /// A game too long to keep still displaces the old one, which is no longer best.
+    fn keep(save: &mut Save, game: &Game) {
+        if game.moves.latest().is_none() || !save.put(0, &Self(Replay::of(game))) {
+            save.remove::<Self>(0);
+        }
+    }
+}
+
+impl<const DIFFICULTY: usize> Record for Best<DIFFICULTY> {
+    const SLOTS: Slots = {
+        let (mut slots, mut index) = (Latest::SLOTS, 0);
+        while index <= DIFFICULTY {
+            let rows = Difficulty::ALL[index].size().unwrap().rows();
+            slots = slots.then(1, Replay::capacity(rows, BEST_MOVES[index]));
+            index += 1;
+        }
+        slots
+    };
+
+    fn is_valid(&self) -> bool {
+        Difficulty::of(self.0.size) as usize == DIFFICULTY && self.0.is_valid()
+    }
+}
+
+/// The unfinished game, or else the last finished one.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Latest {
+    replay: Replay,
+    /// `None` once the game is over.
+    position: Option<Position>,
+}
+
+/// Where a game stands, so that resuming needs neither its moves nor time to play them.
+#[derive(Serialize, Deserialize)]
+struct Position {
+    standing: Standing,
+    time: Time,
+    presses: u16,
+    cursor: Cell,
+    open: Rows,
+    flags: Rows,
+    questions: Rows,
+}
+
+impl Latest {
+    /// Keeps `game`, unless it has yet to begin.
+    pub fn keep(save: &mut Save, game: &Game, cursor: Cell) {
+        let (board, size) = (&game.board, game.board.size());
+        if board.state() == State::Unopened {
+            return;
+        }
+        let position = (!board.is_over()).then(|| Position {
+            standing: game.standing,
+            time: game.time,
+            presses: game.presses,
+            cursor,
+            open: Rows::of(board.open_cells(), size),
+            flags: Rows::of(board.flags(), size),
+            questions: Rows::of(board.questions(), size),
+        });
+        let replay = Replay::of(game);
+        save.put(0, &Self { replay, position });
+    }
+
+    pub fn size(&self) -> Size {
+        self.replay.size
+    }
+
+    /// The time on the clock of an unfinished game.
+    pub fn unfinished(&self) -> Option<Time> {
+        self.position.as_ref().map(|position| position.time)
+    }
+
+    /// Makes `game` the unfinished one, if there is one, and returns its cursor.
+    pub fn resume(&self, game: &mut Game) -> Option<Cell> {
+        let (position, size) = (self.position.as_ref()?, self.size());
+        game.board = Board::resumed(
+            self.replay.layout(),
+            position.open.cells(size),
+            position.flags.cells(size),
+            position.questions.cells(size),
+        );
+        game.moves.restore(&self.replay.moves, self.replay.latest);
+        (game.style, game.standing) = (self.replay.style, position.standing);
+        (game.time, game.presses) = (position.time, position.presses);
+        Some(position.cursor)
+    }
+
+    /// Loads the last game into `game`, if it is over and kept its moves.
+    pub fn load_replay(&self, game: &mut Game) -> bool {
+        let has_replay = self.position.is_none() && self.replay.latest.is_some();
+        if has_replay {
+            self.replay.restore(game);
+        }
+        has_replay
+    }
+}
+
+impl Position {
+    fn is_valid(&self, replay: &Replay) -> bool {
+        let size = replay.size;
+        let mut safe_left = 0;
+        for y in 0..size.rows() {
+            let (open, flags) = (self.open.row(y), self.flags.row(y));
+            let (mines, questions) = (replay.mines.row(y), self.questions.row(y));
+            if open & (mines | flags | questions) | flags & questions != 0 {
+                return false;
+            }
+            safe_left |= size.full_row() & !(open | mines);
+        }
+        safe_left != 0
+            && self.open.row(replay.first.row()) & replay.first.bit() != 0
+            && size.contains(self.cursor)
+            && self.presses > 0
+            && [replay.latest, Some(self.time), Some(Time::LONGEST)].is_sorted()
+    }
+}
+
+impl Record for Latest {
+    const SLOTS: Slots = History::SLOTS.then(1, Replay::capacity(32, MAX_MOVES) + 3 * 130 + 12);
+
+    fn is_valid(&self) -> bool {
+        let fits = |position: &Position| position.is_valid(&self.replay);
+        self.replay.is_valid() && self.position.as_ref().is_none_or(fits)
+    }
+}

@@ -1,0 +1,106 @@
+//! Mines in `quadrille save show`.
+
+use core::fmt;
+
+use heapless::Vec;
+use serde::Serialize;
+
+use super::{BEST_TIMES, History, Latest, Options, Statistics};
+use crate::games::mines::{Difficulty, Hundredths, Size, Style, Time};
+use crate::save::{Record, Save};
+
+#[derive(Serialize)]
+pub(in crate::save) struct Summary {
+    options: Options,
+    unfinished: Option<Size>,
+    games_in_history: usize,
+    statistics: Vec<Table, { Statistics::SLOTS.count }>,
+}
+
+#[derive(Serialize)]
+struct Table {
+    difficulty: Difficulty,
+    style: Style,
+    games: u16,
+    wins: u16,
+    streak: u16,
+    best_streak: u16,
+    #[serde(rename = "best_seconds", serialize_with = "seconds")]
+    times: Vec<Time, BEST_TIMES>,
+    #[serde(serialize_with = "decimal")]
+    best_3bv_per_second: Hundredths,
+    #[serde(serialize_with = "decimal")]
+    best_efficiency: Hundredths,
+}
+
+fn decimal<S: serde::Serializer>(value: &Hundredths, out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_f64(f64::from(value.0) / 100.0)
+}
+
+fn seconds<S: serde::Serializer>(times: &[Time], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_seq(
+        times
+            .iter()
+            .map(|time| f64::from(time.hundredths()) / 100.0),
+    )
+}
+
+impl Summary {
+    pub fn of(save: &Save) -> Self {
+        let table = |difficulty, style| {
+            let it = Statistics::load(save, difficulty, style);
+            Table {
+                difficulty,
+                style,
+                games: it.games,
+                wins: it.wins,
+                streak: it.streak,
+                best_streak: it.best_streak,
+                times: it.times,
+                best_3bv_per_second: it.best_speed,
+                best_efficiency: it.best_efficiency,
+            }
+        };
+        let tables = Difficulty::ALL
+            .into_iter()
+            .flat_map(|it| Style::ALL.map(|style| table(it, style)));
+        let unfinished = save.get::<Latest>(0).filter(|it| it.unfinished().is_some());
+        Self {
+            options: save.get(0).unwrap_or_default(),
+            unfinished: unfinished.map(|latest| latest.size()),
+            games_in_history: History::load(save).count(),
+            statistics: tables.filter(|table| table.games > 0).collect(),
+        }
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let options = self.options;
+        let (difficulty, style) = (options.difficulty.name(), options.style().name());
+        writeln!(
+            f,
+            "Mines\n  options: {difficulty} ({}), {style}",
+            options.size()
+        )?;
+        if let Some(size) = self.unfinished {
+            writeln!(f, "  unfinished game: {size}")?;
+        }
+        writeln!(f, "  games in the history: {}", self.games_in_history)?;
+        for table in &self.statistics {
+            write!(f, "  {}, {}: ", table.difficulty.name(), table.style.name())?;
+            write!(f, "won {} of {}, ", table.wins, table.games)?;
+            writeln!(f, "streak {} (best {})", table.streak, table.best_streak)?;
+            if !table.times.is_empty() {
+                f.write_str("    best times:")?;
+                table
+                    .times
+                    .iter()
+                    .try_for_each(|time| write!(f, " {time}"))?;
+                let (speed, efficiency) = (table.best_3bv_per_second, table.best_efficiency.0);
+                writeln!(f, "\n    best 3BV/s {speed}, best efficiency {efficiency}%")?;
+            }
+        }
+        Ok(())
+    }
+}

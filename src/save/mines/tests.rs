@@ -1,0 +1,301 @@
+use super::*;
+use crate::games::mines::tests::{begun, deal, size};
+use crate::games::mines::{
+    Action, Cell, Game, Hundredths, MAX_MOVES, Score, Standing, ThreeBv, Time,
+};
+use crate::save::Save;
+
+/// A game that has `moves` moves, the last of them at the longest time.
+fn long_game(size: Size, moves: usize) -> Game {
+    let style = [Style::Classic, Style::Standard][usize::from(Style::Standard.offers(size))];
+    let mut game = begun(deal(size, style, size.centre(), 1));
+    let mine = game.board.layout().mines().first().unwrap();
+    (1..moves).for_each(|_| drop(game.act(Action::FlagOrQuestion, mine)));
+    let bytes = game.moves.bytes().to_vec();
+    game.moves
+        .restore(&bytes, game.moves.latest().and(Some(Time::LONGEST)));
+    (game.time, game.presses, game.style) = (Time::LONGEST, u16::MAX, style);
+    game
+}
+
+fn win(frames: u32) -> Score {
+    Score {
+        size: size("9x9/10"),
+        style: Style::Standard,
+        standing: Standing::Ranked,
+        time: Time(frames),
+        three_bv: ThreeBv {
+            total: 20,
+            cleared: 20,
+        },
+        presses: 25,
+    }
+}
+
+fn loss() -> Score {
+    Score {
+        three_bv: ThreeBv {
+            total: 20,
+            cleared: 5,
+        },
+        ..win(300)
+    }
+}
+
+pub(in crate::save) fn fill(save: &mut Save) {
+    let mut options = Options {
+        difficulty: Difficulty::Custom,
+        guess_free: false,
+        ..Options::default()
+    };
+    options.set_custom(32, 32, 1015);
+    assert!(save.put(0, &options));
+
+    let table = Statistics {
+        games: u16::MAX,
+        wins: u16::MAX,
+        streak: u16::MAX,
+        best_streak: u16::MAX,
+        times: [Time::LONGEST; BEST_TIMES].into(),
+        best_speed: Hundredths::MOST,
+        best_efficiency: Hundredths::MOST,
+    };
+    (0..Statistics::SLOTS.count).for_each(|slot| assert!(save.put(slot, &table)));
+
+    let mut history = History::default();
+    for game in 0..300 {
+        let cleared = 1000 - game % 2;
+        history.add(&Score {
+            size: [options.custom, size("32x32/362")][usize::from(game % 3 == 0)],
+            style: Style::ALL[usize::from(game % 4)],
+            standing: Standing::ALL[usize::from(game / 4 % 4)],
+            time: Time::LONGEST,
+            three_bv: ThreeBv {
+                total: 1000,
+                cleared,
+            },
+            presses: u16::MAX,
+        });
+    }
+    assert!(save.put(0, &history));
+
+    Latest::keep(
+        save,
+        &long_game(size("32x32/900"), MAX_MOVES),
+        Cell::new(31, 31),
+    );
+    for (text, moves) in [("9x9/10", 128), ("16x16/40", 320), ("30x16/99", MAX_MOVES)] {
+        Replay::keep_as_best(save, &long_game(size(text), moves));
+    }
+}
+
+fn blank_game() -> Game {
+    Game::new(size("5x5/1"), Style::Gentle)
+}
+
+#[test]
+fn the_largest_records_fit_and_come_back() {
+    let (mut save, mut game) = (Save::new(), blank_game());
+    fill(&mut save);
+    assert_eq!(save.count_invalid(), 0);
+    let cursor = save.get::<Latest>(0).unwrap().resume(&mut game);
+    assert_eq!(
+        (cursor, &game),
+        (
+            Some(Cell::new(31, 31)),
+            &long_game(size("32x32/900"), MAX_MOVES)
+        )
+    );
+    for difficulty in &Difficulty::ALL[..3] {
+        assert!(Replay::load_best(&save, *difficulty, &mut game));
+        assert_eq!(Some(game.board.size()), difficulty.size());
+    }
+    let history = History::load(&save);
+    assert_eq!((history.count(), history.get(99).unwrap().0), (100, 201));
+}
+
+#[test]
+fn an_overlong_game_loses_only_its_replay() {
+    let (mut save, mut resumed) = (Save::new(), blank_game());
+    fill(&mut save);
+    let game = long_game(size("30x16/99"), MAX_MOVES + 1);
+    Latest::keep(&mut save, &game, Cell::new(0, 0));
+    save.get::<Latest>(0).unwrap().resume(&mut resumed);
+    assert_eq!(resumed, game);
+    for game in [game, long_game(size("9x9/10"), 140)] {
+        Replay::keep_as_best(&mut save, &game);
+        assert!(!Replay::load_best(
+            &save,
+            Difficulty::of(game.board.size()),
+            &mut resumed
+        ));
+    }
+}
+
+#[test]
+fn the_five_best_times_are_kept_in_order() {
+    let mut save = Save::new();
+    let places = [900, 700, 800, 700, 950, 990, 600]
+        .map(|frames| Statistics::record(&mut save, &win(frames)).place);
+    assert_eq!(
+        places,
+        [Some(0), Some(0), Some(1), Some(1), Some(4), None, Some(0)]
+    );
+    let table = Statistics::load(&save, Difficulty::Beginner, Style::Standard);
+    assert_eq!(table.times, [600, 700, 700, 800, 900].map(Time));
+    assert_eq!(
+        (table.best_speed, table.best_efficiency),
+        (Hundredths(199), Hundredths(80))
+    );
+}
+
+#[test]
+fn only_an_unassisted_win_on_a_standard_board_sets_a_record() {
+    let mut save = Save::new();
+    for score in [
+        loss(),
+        Score {
+            standing: Standing::Hinted,
+            ..win(60)
+        },
+        Score {
+            standing: Standing::Undone,
+            ..win(60)
+        },
+        Score {
+            standing: Standing::Repeat,
+            ..win(60)
+        },
+        Score {
+            style: Style::Gentle,
+            ..win(60)
+        },
+        Score {
+            size: size("9x9/11"),
+            ..win(60)
+        },
+    ] {
+        assert_eq!(Statistics::record(&mut save, &score), Records::default());
+    }
+    assert!(
+        Statistics::record(
+            &mut save,
+            &Score {
+                style: Style::Classic,
+                ..win(60)
+            }
+        )
+        .is_best_time()
+    );
+    assert!(Statistics::record(&mut save, &win(600)).is_best_time());
+}
+
+#[test]
+fn a_loss_ends_a_streak_and_a_hinted_win_leaves_it_alone() {
+    let mut save = Save::new();
+    let hinted = Score {
+        standing: Standing::Hinted,
+        ..win(60)
+    };
+    for score in [
+        win(60),
+        hinted,
+        win(60),
+        loss(),
+        win(60),
+        Score {
+            standing: Standing::Repeat,
+            ..loss()
+        },
+    ] {
+        Statistics::record(&mut save, &score);
+    }
+    let table = Statistics::load(&save, Difficulty::Beginner, Style::Standard);
+    assert_eq!(
+        (
+            table.games,
+            table.win_percent(),
+            table.streak,
+            table.best_streak
+        ),
+        (5, 80, 1, 2)
+    );
+}
+
+#[test]
+fn the_history_is_written_as_csv() {
+    let (mut save, mut history) = (Save::new(), History::default());
+    history.add(&win(600));
+    history.add(&Score {
+        standing: Standing::Hinted,
+        ..loss()
+    });
+    history.add(&Score {
+        size: size("32x5/1"),
+        style: Style::Classic,
+        ..win(0)
+    });
+    save.put(0, &history);
+    let csv = MinesHistory::of(&save).to_string();
+    let rows: Vec<_> = csv.lines().collect();
+    assert_eq!(rows[0].split(',').count(), 15);
+    assert_eq!(
+        rows[1..],
+        [
+            "1,Beginner,9,9,10,Standard,won,false,false,10.04,20,20,1.99,25,0.80",
+            "2,Beginner,9,9,10,Standard,lost,true,false,5.02,20,5,0.99,25,0.20",
+            "3,Custom,32,5,1,Classic,won,false,false,0.00,20,20,,25,0.80",
+        ]
+    );
+}
+
+#[test]
+fn impossible_values_are_rejected() {
+    let too_dense = Options {
+        difficulty: Difficulty::Custom,
+        custom: size("9x9/70"),
+        ..Options::default()
+    };
+    assert!(!too_dense.is_valid());
+    assert!(
+        !Statistics {
+            wins: 1,
+            ..Statistics::default()
+        }
+        .is_valid()
+    );
+    let mut history = History::default();
+    history.add(&Score {
+        three_bv: ThreeBv {
+            total: 20,
+            cleared: 21,
+        },
+        ..win(60)
+    });
+    assert!(!history.is_valid());
+
+    // No change to one byte of a saved game can yield a board that breaks the rules.
+    let mut save = Save::new();
+    Latest::keep(&mut save, &long_game(size("9x9/10"), 5), Cell::new(8, 8));
+    let bytes = postcard::to_slice(&save.get::<Latest>(0).unwrap(), &mut [0; 400])
+        .unwrap()
+        .to_vec();
+    for (place, bit) in (0..bytes.len()).flat_map(|place| (0..8).map(move |bit| (place, bit))) {
+        let (mut changed, mut game) = (bytes.clone(), blank_game());
+        changed[place] ^= 1 << bit;
+        let latest = postcard::from_bytes::<Latest>(&changed)
+            .ok()
+            .filter(Latest::is_valid);
+        if let Some(cursor) = latest.and_then(|latest| latest.resume(&mut game)) {
+            let (board, layout) = (&game.board, game.board.layout());
+            let mines: Vec<_> = board
+                .size()
+                .cells()
+                .filter(|&it| layout.is_mine(it))
+                .collect();
+            assert_eq!(mines.len(), usize::from(board.size().mines()));
+            assert!(!mines.iter().any(|&it| board.open_cells().contains(it)));
+            assert!(board.size().contains(cursor) && !board.is_over());
+        }
+    }
+}
