@@ -3,8 +3,9 @@
 //!
 //! | button | does |
 //! |---|---|
-//! | Right, Left | next or previous tune, or none |
-//! | Down, Up | next or previous cue |
+//! | Right, Left | chooses a tune, or none |
+//! | Start | plays the tune |
+//! | Down, Up | chooses a cue |
 //! | A | plays the cue |
 //! | B, held | plays four more cues in every frame |
 //! | L, R | turns the music or the effects up, round from 10 to 0 |
@@ -34,6 +35,7 @@ fn main(mut gba: agb::Gba) -> ! {
     let mut flood = CUES.chunks(4).cycle();
     let (mut tune, mut cue) = (TUNES.len(), 0);
     let (mut music, mut effects) = (7, 7);
+    let mut playing = None;
     let mut was_silent = true;
     loop {
         vblank.wait_for_vblank();
@@ -51,6 +53,9 @@ fn main(mut gba: agb::Gba) -> ! {
             agb::println!("tune {:?}, cue {:?}", TUNES.get(tune), CUES[cue]);
         }
 
+        if pressed(Button::Start) {
+            playing = TUNES.get(tune).copied();
+        }
         let cues = if buttons.is_pressed(Button::B) {
             flood.next().unwrap_or_default()
         } else if pressed(Button::A) {
@@ -58,7 +63,7 @@ fn main(mut gba: agb::Gba) -> ! {
         } else {
             &[]
         };
-        audio.frame(TUNES.get(tune).copied(), cues, music, effects);
+        audio.frame(playing, cues, music, effects);
         if audio.is_silent() && !was_silent {
             agb::println!("silent");
         }

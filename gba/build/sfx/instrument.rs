@@ -13,6 +13,7 @@ pub const CYCLE: usize = 256;
 /// The cycles that a strike takes to die away: as on a real string or bar,
 /// high notes lose their brightness sooner.
 const STRIKE_CYCLES: usize = 28;
+const RISE_CYCLES: f64 = 1.5;
 /// Harmonics above this would fold back as unrelated tones, so they are left out.
 const HIGHEST_HERTZ: f64 = SAMPLE_RATE * 0.45;
 
@@ -86,15 +87,19 @@ impl Instrument {
 
     /// The strike, if there is one, and then the one cycle that loops.
     pub fn wave(&self, hertz: f64) -> Wave {
-        let lead_in = if self.strike.is_empty() {
-            0
-        } else {
-            STRIKE_CYCLES
+        let is_struck = !self.strike.is_empty();
+        let cycles = if is_struck { STRIKE_CYCLES + 1 } else { 1 };
+        let sample = |index: usize| {
+            let age = index as f64 / CYCLE as f64;
+            // Even a mallet takes a moment; with none, the note starts with a tick.
+            let rise = if is_struck {
+                (age / RISE_CYCLES).min(1.0)
+            } else {
+                1.0
+            };
+            rise * self.height(age, hertz)
         };
-        let signal: Vec<f64> = (0..(lead_in + 1) * CYCLE)
-            .map(|index| self.height(index as f64 / CYCLE as f64, hertz))
-            .collect();
-        quantise(&signal, self.peak)
+        quantise(&Vec::from_iter((0..cycles * CYCLE).map(sample)), self.peak)
     }
 
     /// A note's volume in each of its frames. The release falls inside the note,

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::Kit;
 use super::pitch::{self, Pitch};
-use super::source::{Block, Key, Line};
+use super::source::{Block, KINDS, Key, Line};
 
 /// C2 to C7. Lower notes cannot be played in tune, and higher ones are shrill.
 const PLAYABLE: RangeInclusive<Pitch> = 36..=96;
@@ -112,6 +112,9 @@ impl Score {
 
     fn add_voice(&mut self, line: &Line, kit: &Kit) -> Result<()> {
         let name = line.word(1, "a name")?;
+        if KINDS.contains(&name) || ["voice", "section", "play"].contains(&name) {
+            return Err(line.error(format!("`{name}` cannot name a voice")));
+        }
         if self.voices.iter().any(|voice| voice.name == name) {
             return Err(line.error(format!("there is already a voice `{name}`")));
         }

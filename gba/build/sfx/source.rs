@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Error, Result, anyhow, bail};
 
-const KINDS: [&str; 6] = ["instrument", "drum", "effect", "tune", "jingle", "blast"];
+pub const KINDS: [&str; 6] = ["instrument", "drum", "effect", "tune", "jingle", "blast"];
 
 /// A source file.
 pub struct File {

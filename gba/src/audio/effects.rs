@@ -31,12 +31,6 @@ impl Effects {
     /// way, which may be the new one. The long sounds are the important ones.
     pub fn start(&mut self, effect: &'static Effect, mixer: &mut Mixer) {
         let length = effect.wave.len();
-        let is_twin = |playing: &Playing| {
-            core::ptr::eq(playing.effect, effect) && playing.samples_left == length
-        };
-        if self.slots.iter().flatten().any(is_twin) {
-            return;
-        }
         let left = |slot: &Option<Playing>| slot.map_or(0, |playing| playing.samples_left);
         let slots = self.slots.iter_mut().filter(|slot| left(slot) < length);
         let Some(slot) = slots.min_by_key(|slot| left(slot)) else {
@@ -106,8 +100,7 @@ impl Playing {
             return None;
         }
         channel.volume(gain.channel_volume(num!(1.0)));
-        // One sample more counts as played, which tells it from an effect just started.
-        let played = channel.pos().floor() as usize + 1;
+        let played = channel.pos().floor() as usize;
         Some(Self {
             samples_left: self.effect.wave.len().saturating_sub(played),
             ..self

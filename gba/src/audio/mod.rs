@@ -59,15 +59,13 @@ impl<'gba> Audio<'gba> {
         effects_volume: u8,
     ) {
         let mixer = &mut self.mixer;
-        if self.quiet_frames >= BUFFERS {
-            // Queue a spare buffer while it is only silence. Then it does not
-            // matter how early or late in its frame each later call comes.
-            mixer.frame();
-        }
-
         let music_gain = Gain::of_volume(music_volume);
         let effects_gain = Gain::of_volume(effects_volume);
-        for &cue in cues.iter().filter(|_| effects_gain > Gain::SILENT) {
+        for (index, &cue) in cues.iter().enumerate() {
+            // A cue that came twice would only be twice as loud.
+            if effects_gain == Gain::SILENT || cues[..index].contains(&cue) {
+                continue;
+            }
             match bank::sound(cue) {
                 Sound::Effect(effect) => self.effects.start(effect, mixer),
                 Sound::Blast(score) => self.effects.start_blast(score),
@@ -85,6 +83,11 @@ impl<'gba> Audio<'gba> {
         } else {
             0
         };
+        if self.is_silent() {
+            // Queue a spare buffer while it is only silence. Then it does not
+            // matter how early or late in its frame each later call comes.
+            self.mixer.frame();
+        }
     }
 
     /// Whether everything has faded out and left the mixer's buffers.
