@@ -115,8 +115,7 @@ fn a_loop_joins_in_time_and_without_a_click() {
         // And the join is no sharper than the same notes are when they start from silence.
         let opening = ear::click(&[&[0.0; 64], &tune.sound[..samples(1)]].concat());
         let join = ear::click(&tune.sound[seam - samples(1)..seam + samples(1)]);
-        println!("{name} {least} {tail} {opening} {join}");
-        assert!(least < 0.25 * ear::rms(first), "{name} differs by {least}");
+        assert!(least < 0.1 * ear::rms(first), "{name} differs by {least}");
         assert!(tail < 6.0, "{name} is cut off at {tail}");
         assert!(join < opening + 1.0, "{name}: {join} against {opening}");
     }
