@@ -15,7 +15,10 @@ impl Random {
     }
 
     /// A uniform draw from `0..limit`, or 0 when that range is empty.
-    #[inline(always)]
+    ///
+    /// It takes a remainder, so it must not be inlined into ARM code: the
+    /// compiler's routine for that can only return to Thumb code.
+    #[inline(never)]
     pub fn below(&mut self, limit: u16) -> u16 {
         self.0.next_lim_u16(limit.max(1))
     }

@@ -3,9 +3,9 @@
 //! A guess-free deal is a classic one that a [`Solver`] then plays. Whenever
 //! logic is stuck, a [`Repair`] moves one mine.
 //!
-//! Everything that [`Dealer::work`] calls is `#[inline(always)]`, and loops are
+//! Nearly all that [`Dealer::work`] calls is `#[inline(always)]`, and loops are
 //! `while` loops: the ROM compiles that one function as ARM code in fast
-//! memory, and any call left in it would run as slow Thumb code from the cartridge.
+//! memory, and any call left in it runs as slow Thumb code from the cartridge.
 
 mod repair;
 mod shuffle;
@@ -22,8 +22,8 @@ use super::style::TRICKY_SIDE;
 use super::{Cell, Layout, Size, Style};
 use crate::games::random::Random;
 
-/// The work in one call of [`Dealer::work`]. A unit is about 100 cycles.
-const WORK_PER_FRAME: u32 = 1_300;
+/// The work in one call of [`Dealer::work`]. A unit is about 130 cycles.
+const WORK_PER_FRAME: u32 = 700;
 /// The work after which a shuffle is thrown away, for each cell of the board.
 const PATIENCE_PER_CELL: u32 = 128;
 /// The work after which the whole deal fails: about five minutes on the console.
