@@ -11,7 +11,7 @@ use super::source::{Block, KINDS, Key, Line};
 /// C2 to C7. Lower notes cannot be played in tune, and higher ones are shrill.
 const PLAYABLE: RangeInclusive<Pitch> = 36..=96;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tone {
     Pitched { instrument: String, pitch: Pitch },
     Drum { name: String, semitones: i32 },

@@ -4,7 +4,7 @@
 //! a note starts. Each row sets its own length, each note's envelope includes
 //! its release, and bars that are alike share a pattern.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::instrument::CYCLE;
 use super::score::{Note, Score, Tone, Voice};
@@ -21,6 +21,8 @@ pub struct Samples {
     pub waves: Vec<Wave>,
     pub envelopes: Vec<Envelope>,
     pub samples: Vec<Sample>,
+    /// Which wave each tone has, as making one is slow in a build script.
+    wave_of: BTreeMap<Tone, usize>,
 }
 
 #[derive(PartialEq)]
@@ -114,11 +116,11 @@ fn rows(score: &Score, grid: &[Vec<Option<Slot>>], start: usize) -> Vec<Row> {
 impl Samples {
     fn slot(&mut self, note: &Note, frames: usize, voice: &Voice, kit: &Kit) -> Slot {
         let volume = |share: f64| (share * voice.level * ONE).round() as i16;
-        let (wave, envelope, loop_start, speed) = match &note.tone {
+        let wave = self.wave(&note.tone, kit);
+        let (envelope, loop_start, speed) = match &note.tone {
             Tone::Pitched { instrument, pitch } => {
                 let instrument = &kit.instruments[instrument];
                 let hertz = pitch::hertz(*pitch);
-                let wave = instrument.wave(hertz);
                 let envelope = Envelope {
                     volumes: instrument
                         .envelope(frames)
@@ -134,20 +136,20 @@ impl Samples {
                     1.0
                 };
                 let speed = hertz * tuning * CYCLE as f64 / SAMPLE_RATE;
-                let loop_start = wave.len() - CYCLE;
-                (wave, envelope, Some(loop_start), speed)
+                let loop_start = self.waves[wave].len() - CYCLE;
+                (envelope, Some(loop_start), speed)
             }
-            Tone::Drum { name, semitones } => {
+            Tone::Drum { semitones, .. } => {
                 let envelope = Envelope {
                     volumes: vec![volume(1.0)],
                     vibrato: 0,
                 };
                 let speed = pitch::ratio(f64::from(*semitones));
-                (kit.drums[name].clone(), envelope, None, speed)
+                (envelope, None, speed)
             }
         };
         let sample = Sample {
-            wave: intern(&mut self.waves, wave),
+            wave,
             envelope: intern(&mut self.envelopes, envelope),
             loop_start,
         };
@@ -156,6 +158,18 @@ impl Samples {
             speed: (speed * ONE).round() as u16,
             pan: (voice.pan * 16.0).round() as i16,
         }
+    }
+
+    fn wave(&mut self, tone: &Tone, kit: &Kit) -> usize {
+        *self.wave_of.entry(tone.clone()).or_insert_with(|| {
+            let wave = match tone {
+                Tone::Pitched { instrument, pitch } => {
+                    kit.instruments[instrument].wave(pitch::hertz(*pitch))
+                }
+                Tone::Drum { name, .. } => kit.drums[name].clone(),
+            };
+            intern(&mut self.waves, wave)
+        })
     }
 
     /// Writes how large a note can be in each frame from its start.
