@@ -1,14 +1,47 @@
-//! The core of Quadrille.
+//! The core of Quadrille, a Game Boy Advance cartridge of four grid games.
+//!
+//! The whole cartridge is a pure function of button presses. [`App`] holds the
+//! menus, the games, the editor and the saves, and turns each frame's
+//! [`Buttons`] into a [`Frame`] of changes to the picture and the sound. It
+//! needs no heap, no clock and no hardware, so a desktop can play all of it:
+//!
+//! ```
+//! use quadrille::save::STORAGE_SIZE;
+//! use quadrille::{App, Buttons, Event, FastPaths};
+//!
+//! let mut memory = [0xff; STORAGE_SIZE];
+//! let mut app = App::new(FastPaths::PORTABLE);
+//! app.power_on(&mut memory);
+//! let frame = app.update(Buttons::NONE, &mut memory);
+//! assert_eq!(frame.events(), [Event::Screen("home")]);
+//! ```
+//!
+//! # Layers
+//!
+//! Each uses only those below it.
+//!
+//! | module | job |
+//! |---|---|
+//! | `screens` | buttons in, drawing and sound out: home, settings, the shell and each game |
+//! | [`save`] | records, and the two-copy store behind [`save::Storage`] |
+//! | `ui` | input, the canvas, widgets and the art |
+//! | `games` | the rules alone, of which [`craters`] and [`mines`] are public for the desktop tool |
 
 #![cfg_attr(not(test), no_std)]
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
 mod games;
+pub mod save;
 mod screens;
+#[cfg(test)]
+#[path = "../tests/app/mod.rs"]
+mod testing;
 mod ui;
 
-pub mod save;
-
 pub use games::{craters, mines};
-pub use ui::sound::{Cue, Tune};
+pub use screens::{App, FastPaths};
+pub use ui::frame::{
+    BoardTile, Colours, Event, Frame, InterfaceTile, Sound, Sprite, Tile, View, tiles,
+};
+pub use ui::{Band, Buttons, Cue, Monitor, Tune};

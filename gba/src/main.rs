@@ -1,11 +1,81 @@
-//! The ROM.
+//! The ROM: reads the buttons, runs the core, and shows and plays what it returns.
+
 #![no_std]
 #![no_main]
 
+extern crate alloc;
+
+mod audio;
+mod fast;
+mod power;
+mod sprites;
+mod sram;
+mod video;
+
+use agb::input::{Button, ButtonState};
+use alloc::boxed::Box;
+use audio::Audio;
+use quadrille::{App, Buttons};
+use sram::Sram;
+use video::Video;
+
+/// The app as it is before power-on, in ROM.
+static NEW_APP: App = App::new(fast::paths());
+
+/// The app is larger than the stack, so it goes from ROM straight to the heap.
+fn boxed_app() -> Box<App> {
+    let mut app = Box::new_uninit();
+    // SAFETY: an `App` owns nothing outside itself, so a copy of its bytes is
+    // another, and the copy initialises the whole box.
+    unsafe {
+        core::ptr::copy_nonoverlapping(&raw const NEW_APP, app.as_mut_ptr(), 1);
+        app.assume_init()
+    }
+}
+
+fn buttons() -> Buttons {
+    const KEYS: [(Button, Buttons); 10] = [
+        (Button::A, Buttons::A),
+        (Button::B, Buttons::B),
+        (Button::Select, Buttons::SELECT),
+        (Button::Start, Buttons::START),
+        (Button::Right, Buttons::RIGHT),
+        (Button::Left, Buttons::LEFT),
+        (Button::Up, Buttons::UP),
+        (Button::Down, Buttons::DOWN),
+        (Button::R, Buttons::R),
+        (Button::L, Buttons::L),
+    ];
+    let state = ButtonState::current();
+    let held = KEYS.iter().filter(|(key, _)| state.is_pressed(*key));
+    held.fold(Buttons::NONE, |all, &(_, button)| all | button)
+}
+
 #[agb::entry]
 fn main(mut gba: agb::Gba) -> ! {
-    let mut graphics = gba.graphics.get();
+    let start_up = power::StartUp::begin();
+    let mut sram = Sram::new();
+    let mut app = boxed_app();
+    app.power_on(&mut sram);
+    let mut video = Video::new(gba.graphics.get());
+    let mut audio = Audio::new(gba.mixer.mixer(audio::FREQUENCY));
+    start_up.finish();
+
     loop {
-        graphics.frame().commit();
+        let frame = app.update(buttons(), &mut sram);
+        for event in frame.events() {
+            agb::println!("{}", event);
+        }
+        video.show_at_vblank(frame);
+        let sound = frame.sound();
+        audio.frame(
+            sound.tune,
+            sound.cues(),
+            sound.music_volume,
+            sound.effects_volume,
+        );
+        if frame.is_asleep() && audio.is_silent() {
+            power::sleep();
+        }
     }
 }

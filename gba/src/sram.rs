@@ -51,7 +51,10 @@ unsafe fn copy(from: *const u8, to: *mut u8, count: usize) {
     let mut index = 0;
     while index < count {
         // SAFETY: the caller vouches for both ranges.
-        unsafe { to.add(index).write_volatile(from.add(index).read_volatile()) }
+        unsafe {
+            to.add(index)
+                .write_volatile(from.add(index).read_volatile())
+        }
         index += 1;
     }
 }

@@ -49,6 +49,7 @@ macro_rules! catalogue {
 
 catalogue! {
     // Settings
+    settings: Settings;
 
     // Mines
     mines: Options, Statistics, History, Latest, BestBeginner, BestIntermediate, BestExpert;
@@ -63,6 +64,7 @@ catalogue! {
     snake: Options, Unfinished, Scores;
 
     // Swap
+    swap: Progress, Unfinished;
 }
 
 /// A type of record, as far as the store needs to know it.

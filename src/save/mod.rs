@@ -22,10 +22,12 @@ mod layout;
 mod load;
 pub(crate) mod mines;
 mod seal;
+pub(crate) mod settings;
 pub(crate) mod shelf;
 pub(crate) mod snake;
 mod storage;
 mod store;
+pub(crate) mod swap;
 #[cfg(test)]
 mod tests;
 mod writer;

@@ -1,1 +1,60 @@
-//! Screens.
+//! Buttons in, drawing and sound out.
+
+mod app;
+mod context;
+mod games;
+mod home;
+mod notices;
+mod router;
+mod settings;
+mod shell;
+mod sleep;
+
+// Mines
+
+// Craters
+
+// Snake
+
+// Swap
+pub(crate) mod swap;
+
+pub use app::{App, FastPaths};
+pub(crate) use context::Context;
+
+use crate::save::{Region, Save};
+use crate::ui::{Interface, Scene};
+
+/// Whatever takes the input: the home screen, the settings, or a game in its shell.
+trait Screen {
+    /// Its name in the trace.
+    fn name(&self) -> &'static str;
+
+    /// Whether the combinations for sleep and home may begin here.
+    fn is_menu(&self) -> bool {
+        true
+    }
+
+    /// Pauses and saves, because something else is about to take over.
+    fn interrupt(&mut self, _cx: &mut Context) {}
+
+    fn update(&mut self, cx: &mut Context) -> Option<Exit>;
+    fn stage(&mut self, scene: &mut Scene);
+    fn draw(&self, ui: &mut Interface, save: &Save);
+}
+
+/// How a [`Screen`] hands over to another.
+#[derive(Clone, Copy)]
+enum Exit {
+    Home,
+    /// To the game at this place in the list.
+    Game(usize),
+    Demo,
+    Settings,
+    /// From the settings, to where they were opened.
+    CloseSettings,
+    /// From the settings, after erasing this.
+    Erased(Region),
+    Sleep,
+    Wake,
+}

@@ -1,9 +1,38 @@
-//! What screens share.
+//! What screens share: input, the canvas and its layers, widgets and sound.
+//!
+//! Nothing here knows any game. Screens describe what they want to show, and
+//! the [`canvas`] turns that into a [`frame::Frame`] of changes small enough for
+//! the console to apply in time.
 
 pub(crate) mod art;
+mod buttons;
+pub(crate) mod canvas;
 #[cfg(test)]
 mod contrast;
+pub(crate) mod frame;
+mod geometry;
+mod input;
+mod interface;
+mod monitor;
 mod picture;
 pub(crate) mod qr;
-pub mod sound;
+mod scene;
+mod sound;
 mod theme;
+mod widgets;
+
+pub use buttons::Buttons;
+pub(crate) use buttons::Mapping;
+pub(crate) use frame::{Event, Sound};
+pub(crate) use geometry::{HEIGHT, Rect, WIDTH};
+pub(crate) use input::{Action, Combination, Input, Repeat};
+pub use interface::Band;
+pub(crate) use interface::{BOTTOM_BAR, Interface, Label, Style, TOP_BAR, label};
+pub use monitor::Monitor;
+pub(crate) use picture::{Palette, Picture};
+pub(crate) use scene::{Effects, Flip, Grid, Scene};
+pub use sound::{Cue, Tune};
+pub(crate) use theme::{Colour, Theme};
+pub(crate) use widgets::{
+    Answer, Dialog, Glide, Key, Keyboard, Keys, Menu, MenuEvent, ROW_HEIGHT, Rows, cycle, wrap,
+};

@@ -1,0 +1,130 @@
+//! The settings that apply to the whole cartridge.
+
+use core::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Record, Region, Save, Slots};
+use crate::ui::{Mapping, Theme};
+
+pub(crate) const LOUDEST: u8 = 10;
+/// The choices of frames before a held button repeats, and between its repeats.
+pub(crate) const REPEAT_DELAYS: [u8; 5] = [8, 11, 14, 20, 28];
+pub(crate) const REPEAT_INTERVALS: [u8; 5] = [10, 7, 5, 3, 2];
+/// The choices of idle minutes before sleep. Zero is never.
+pub(crate) const SLEEP_MINUTES: [u8; 5] = [0, 2, 5, 10, 20];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Settings {
+    pub theme: Theme,
+    pub shakes_and_flashes: bool,
+    pub music_volume: u8,
+    pub effects_volume: u8,
+    pub repeat_delay: u8,
+    pub repeat_interval: u8,
+    pub mapping: Mapping,
+    pub sleep_minutes: u8,
+    /// The last game played, by its place on the home screen.
+    pub last_game: u8,
+    /// How many power-ons have dealt something. It keeps seeds from repeating.
+    pub seedings: u32,
+}
+
+impl Settings {
+    pub const DEFAULT: Self = Self {
+        theme: Theme::Light,
+        shakes_and_flashes: true,
+        music_volume: 7,
+        effects_volume: 7,
+        repeat_delay: 14,
+        repeat_interval: 5,
+        mapping: Mapping::DEFAULT,
+        sleep_minutes: 5,
+        last_game: 0,
+        seedings: 0,
+    };
+
+    pub fn of(save: &Save) -> Self {
+        save.get(0).unwrap_or(Self::DEFAULT)
+    }
+}
+
+impl Record for Settings {
+    const SLOTS: Slots = Region::System.first(1, 56);
+
+    fn is_valid(&self) -> bool {
+        self.music_volume.max(self.effects_volume) <= LOUDEST
+            && REPEAT_DELAYS.contains(&self.repeat_delay)
+            && REPEAT_INTERVALS.contains(&self.repeat_interval)
+            && SLEEP_MINUTES.contains(&self.sleep_minutes)
+            && self.mapping.is_valid()
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct Summary {
+    theme: &'static str,
+    shakes_and_flashes: bool,
+    music_volume: u8,
+    effects_volume: u8,
+    repeat_delay_frames: u8,
+    repeat_interval_frames: u8,
+    sleep_minutes: u8,
+    /// What does the job of A, B, L, R, Select and Start in a game.
+    buttons: [&'static str; Mapping::JOBS],
+}
+
+impl Summary {
+    pub fn of(save: &Save) -> Self {
+        let settings = Settings::of(save);
+        Self {
+            theme: settings.theme.name(),
+            shakes_and_flashes: settings.shakes_and_flashes,
+            music_volume: settings.music_volume,
+            effects_volume: settings.effects_volume,
+            repeat_delay_frames: settings.repeat_delay,
+            repeat_interval_frames: settings.repeat_interval,
+            sleep_minutes: settings.sleep_minutes,
+            buttons: core::array::from_fn(|job| settings.mapping.name(job)),
+        }
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(f, "Settings")?;
+        writeln!(f, "  theme: {}", self.theme)?;
+        let shakes = if self.shakes_and_flashes { "on" } else { "off" };
+        writeln!(f, "  shake and flashes: {shakes}")?;
+        writeln!(
+            f,
+            "  volume: music {}, effects {}",
+            self.music_volume, self.effects_volume
+        )?;
+        let (delay, interval) = (self.repeat_delay_frames, self.repeat_interval_frames);
+        writeln!(
+            f,
+            "  D-pad repeat: after {delay} frames, then every {interval}"
+        )?;
+        match self.sleep_minutes {
+            0 => writeln!(f, "  sleep: never")?,
+            minutes => writeln!(f, "  sleep: after {minutes} idle minutes")?,
+        }
+        let [primary, secondary, previous, next, hint, pause] = self.buttons;
+        writeln!(
+            f,
+            "  buttons: main {primary}, second {secondary}, previous {previous}, next {next}, hint {hint}, pause {pause}"
+        )
+    }
+}
+
+#[cfg(test)]
+pub(super) fn fill(save: &mut Save) {
+    let settings = Settings {
+        music_volume: LOUDEST,
+        sleep_minutes: 20,
+        seedings: u32::MAX,
+        ..Settings::DEFAULT
+    };
+    assert!(save.put(0, &settings));
+}

@@ -1,0 +1,250 @@
+//! The whole cartridge, as a function from buttons to frames.
+
+use super::notices::Notices;
+use super::router::Router;
+use super::sleep::Sleep;
+use super::{Context, Exit, Screen};
+use crate::save::{Save, Storage};
+use crate::ui::canvas::{Canvas, Look, Subject};
+use crate::ui::frame::Frame;
+use crate::ui::{Band, Buttons, Combination, Dialog, Effects, Event, Interface, Scene, WIDTH, art};
+
+const FRAMES_A_MINUTE: u32 = 3584;
+/// What a step of saving costs, in cycles.
+const SAVE_STEP_COST: i32 = 22_000;
+/// A frame on which jobs have spent more than this leaves saving to the next.
+const BUSY_FRAME: i32 = 90_000;
+/// The save mark stays this many frames, or it would be too brief to see.
+const SAVE_MARK_FRAMES: u8 = 20;
+
+/// The core's hottest loops, as function pointers.
+///
+/// Each does just what its default does. The ROM swaps in copies compiled as
+/// ARM code and placed in fast RAM, which the core cannot ask for without
+/// unsafe code and knowledge of the console.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct FastPaths {
+    /// [`Band::paint`].
+    pub paint: fn(&mut Band),
+}
+
+impl FastPaths {
+    /// The loops as the core itself has them.
+    pub const PORTABLE: Self = Self {
+        paint: |band| band.paint(),
+    };
+}
+
+/// Menus, games, editor and saves.
+///
+/// It is too large for the GBA's stack: make it in a `static`.
+pub struct App {
+    cx: Context,
+    canvas: Canvas,
+    router: Router,
+    notices: Notices,
+    screen_name: &'static str,
+    frames: u32,
+    save_mark_frames: u8,
+}
+
+impl App {
+    /// The frames between power-on and the first [`update`](Self::update).
+    ///
+    /// The ROM waits out whatever start-up leaves of them, so that a key script
+    /// plays the same there and on a desktop, whatever the save holds.
+    pub const START_UP_FRAMES: u32 = 20;
+
+    /// A cartridge that has not been switched on.
+    pub const fn new(fast: FastPaths) -> Self {
+        Self {
+            cx: Context::new(fast),
+            canvas: Canvas::new(),
+            router: Router::new(),
+            notices: Notices::new(),
+            screen_name: "",
+            frames: 0,
+            save_mark_frames: 0,
+        }
+    }
+
+    /// Reads the save. Call it once, before the first update.
+    pub fn power_on(&mut self, storage: &mut dyn Storage) {
+        let findings = self.cx.save.load(storage);
+        self.notices.note_findings(findings);
+        self.cx.load_settings();
+        self.router.start(&mut self.cx);
+    }
+
+    /// Plays one frame with `buttons` held.
+    pub fn update(&mut self, buttons: Buttons, storage: &mut dyn Storage) -> &Frame {
+        self.cx.frame.begin();
+        self.cx.spent = 0;
+        self.read(buttons);
+        self.respond();
+        self.save(storage);
+        self.show();
+        &self.cx.frame
+    }
+
+    /// The frame that the last update made.
+    pub fn frame(&self) -> &Frame {
+        &self.cx.frame
+    }
+
+    fn read(&mut self, buttons: Buttons) {
+        self.frames = self.frames.wrapping_add(1);
+        let in_menu = self.cx.dialog.is_some() || self.router.screen().is_menu();
+        self.cx.input.update(buttons, in_menu);
+        if self.cx.input.is_active() {
+            self.cx.stir(self.frames << 10 | u32::from(buttons.bits()));
+            self.cx.redraw();
+        }
+    }
+
+    fn respond(&mut self) {
+        let Self {
+            cx,
+            router,
+            notices,
+            ..
+        } = self;
+        let is_asleep = router.sleep().is_some();
+        let sleep_frames = u32::from(cx.settings().sleep_minutes) * FRAMES_A_MINUTE;
+        let is_drowsy = sleep_frames != 0 && cx.input.idle_frames() >= sleep_frames;
+        let combination = cx.input.combination();
+        router.prepare(cx);
+        if is_asleep {
+            router.update(cx);
+        } else if is_drowsy || combination == Some(Combination::Sleep) {
+            router.follow(Exit::Sleep, cx);
+        } else if combination == Some(Combination::Home) {
+            cx.dialog = None;
+            router.follow(Exit::Home, cx);
+        } else if let Some(dialog) = &mut cx.dialog {
+            cx.answer = dialog.update(&cx.input, &mut cx.frame.sound);
+            if cx.answer.is_some() {
+                cx.dialog = None;
+                cx.input.swallow();
+                if !notices.take_answer(cx) {
+                    router.update(cx);
+                }
+                cx.answer = None;
+            }
+        } else if let Some(notice) = notices.due(&cx.save) {
+            router.screen().interrupt(cx);
+            cx.ask(notice);
+        } else {
+            router.update(cx);
+        }
+
+        let name = router.screen().name();
+        // Names are constants, so on most frames the addresses settle it.
+        if !core::ptr::eq(name, self.screen_name) && name != self.screen_name {
+            cx.trace(Event::Screen(name));
+        }
+        self.screen_name = name;
+        cx.frame.sound.tune = router.tune();
+    }
+
+    fn save(&mut self, storage: &mut dyn Storage) {
+        let cx = &mut self.cx;
+        self.save_mark_frames = self.save_mark_frames.saturating_sub(1);
+        if cx.save.is_writing() {
+            self.save_mark_frames = SAVE_MARK_FRAMES;
+            // A frame with a press has the most to do, and saving can wait for one.
+            if cx.spent < BUSY_FRAME && !cx.input.any_pressed() {
+                cx.spend(SAVE_STEP_COST);
+                if cx.save.step(storage) {
+                    cx.trace(Event::Saved);
+                }
+            }
+        }
+    }
+
+    fn show(&mut self) {
+        let Self {
+            cx, canvas, router, ..
+        } = self;
+        let is_dark = router.sleep().is_some_and(Sleep::is_dark);
+        cx.frame.asleep =
+            is_dark && canvas.is_black() && !cx.save.is_writing() && cx.input.idle_frames() > 0;
+        if core::mem::take(&mut cx.needs_redraw) {
+            canvas.request_redraw();
+        }
+        if core::mem::take(&mut cx.needs_new_screen) || is_dark {
+            cx.effects = Effects::new();
+            return canvas.begin_screen(&mut cx.frame);
+        }
+        let settings = cx.settings();
+        let look = Look {
+            theme: settings.theme,
+            is_calm: !settings.shakes_and_flashes,
+            mapping: settings.mapping,
+        };
+        let mut layers = Layers {
+            dialog: cx.dialog.as_ref().filter(|_| router.sleep().is_none()),
+            screen: router.screen(),
+            save: &cx.save,
+            shows_save_mark: self.save_mark_frames > 0,
+        };
+        canvas.draw(
+            &mut layers,
+            &mut cx.effects,
+            look,
+            cx.spent,
+            cx.fast.paint,
+            &mut cx.frame,
+        );
+    }
+}
+
+/// The screen, with any dialog and the save mark over it.
+struct Layers<'a> {
+    screen: &'a mut dyn Screen,
+    dialog: Option<&'a Dialog>,
+    save: &'a Save,
+    shows_save_mark: bool,
+}
+
+impl Subject for Layers<'_> {
+    fn stage(&mut self, scene: &mut Scene) {
+        self.screen.stage(scene);
+        if self.dialog.is_some() {
+            scene.dim();
+        }
+        if self.shows_save_mark {
+            let blink = if scene.is_calm() {
+                0
+            } else {
+                scene.frames() as usize / 8 % 2
+            };
+            scene.front_sprite(art::SAVE_MARK.frame(blink), WIDTH - 10, 4);
+        }
+    }
+
+    fn draw(&mut self, ui: &mut Interface) {
+        self.screen.draw(ui, self.save);
+        if let Some(dialog) = self.dialog {
+            ui.keep_only_top_bar();
+            dialog.draw(ui);
+        }
+    }
+}
+
+/// What tests may look at.
+#[cfg(test)]
+impl App {
+    pub(crate) fn canvas(&self) -> &Canvas {
+        &self.canvas
+    }
+
+    pub(crate) fn context(&self) -> &Context {
+        &self.cx
+    }
+
+    pub(crate) fn games(&self) -> &super::games::Games {
+        &self.router.games
+    }
+}

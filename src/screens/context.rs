@@ -1,0 +1,141 @@
+//! Everything that a screen can reach while it updates.
+
+use crate::FastPaths;
+use crate::save::Save;
+use crate::save::settings::Settings;
+use crate::ui::frame::Frame;
+use crate::ui::{
+    Answer, Cue, Dialog, Effects, Event, Input, Key, Keyboard, Menu, MenuEvent, Repeat, Rows,
+};
+
+pub(crate) struct Context {
+    pub input: Input,
+    pub save: Save,
+    pub effects: Effects,
+    pub fast: FastPaths,
+    pub(super) frame: Frame,
+    pub(super) dialog: Option<Dialog>,
+    pub(super) answer: Option<Answer>,
+    pub(super) needs_redraw: bool,
+    pub(super) needs_new_screen: bool,
+    /// The cycles that jobs have used of this frame.
+    pub(super) spent: i32,
+    settings: Settings,
+    entropy: u32,
+    has_seeded: bool,
+}
+
+impl Context {
+    pub(super) const fn new(fast: FastPaths) -> Self {
+        Self {
+            input: Input::new(),
+            save: Save::new(),
+            effects: Effects::new(),
+            fast,
+            frame: Frame::new(),
+            dialog: None,
+            answer: None,
+            needs_redraw: false,
+            needs_new_screen: false,
+            spent: 0,
+            settings: Settings::DEFAULT,
+            entropy: 0,
+            has_seeded: false,
+        }
+    }
+
+    pub fn play(&mut self, cue: Cue) {
+        self.frame.sound.play(cue);
+    }
+
+    pub fn trace(&mut self, event: Event) {
+        self.frame.events.push(event).ok();
+    }
+
+    /// Has the interface drawn again. Any press, repeat or release does so anyway.
+    pub fn redraw(&mut self) {
+        self.needs_redraw = true;
+    }
+
+    /// Fades out and starts the same screen on a fresh scene, for when all of it changes.
+    pub fn refresh(&mut self) {
+        self.needs_new_screen = true;
+    }
+
+    /// Says that a job has used about this many cycles of the frame, so that
+    /// drawing and saving make room.
+    pub fn spend(&mut self, cycles: i32) {
+        self.spent += cycles;
+    }
+
+    /// Shows `dialog`. The screen's next update comes when there is an [`answer`](Self::answer).
+    pub fn ask(&mut self, dialog: Dialog) {
+        self.dialog = Some(dialog);
+        self.needs_redraw = true;
+        self.input.swallow();
+    }
+
+    /// What the player said to the last dialog, on the one frame after it closed.
+    pub fn answer(&self) -> Option<Answer> {
+        self.answer
+    }
+
+    /// Lets `menu` answer this frame's input. `rows` is called only if there is any.
+    pub fn run_menu<T: Copy>(
+        &mut self,
+        menu: &mut Menu,
+        rows: impl FnOnce(&Save) -> Rows<T>,
+    ) -> Option<MenuEvent<T>> {
+        if !self.input.any_repeats() {
+            return None;
+        }
+        menu.update(&rows(&self.save), &self.input, &mut self.frame.sound)
+    }
+
+    pub fn run_keyboard(&mut self, keyboard: &mut Keyboard) -> Option<Key> {
+        keyboard.update(&self.input, &mut self.frame.sound)
+    }
+
+    /// A new seed. The console has no source of randomness, so it comes from
+    /// the timing of every press so far and a count that survives power-off.
+    pub fn seed(&mut self) -> u64 {
+        if !core::mem::replace(&mut self.has_seeded, true) {
+            let seedings = self.settings.seedings.wrapping_add(1);
+            self.change_settings(Settings {
+                seedings,
+                ..self.settings
+            });
+        }
+        self.stir(1);
+        u64::from(self.settings.seedings) << 32 | u64::from(self.entropy)
+    }
+
+    pub(super) fn stir(&mut self, value: u32) {
+        self.entropy = self
+            .entropy
+            .rotate_left(7)
+            .wrapping_add(value)
+            .wrapping_mul(0x9e37_79b1);
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub(super) fn change_settings(&mut self, settings: Settings) {
+        self.save.put(0, &settings);
+        self.load_settings();
+    }
+
+    pub(super) fn load_settings(&mut self) {
+        let settings = Settings::of(&self.save);
+        let repeat = Repeat {
+            delay: settings.repeat_delay,
+            interval: settings.repeat_interval,
+        };
+        self.input.configure(settings.mapping, repeat);
+        self.frame.sound.music_volume = settings.music_volume;
+        self.frame.sound.effects_volume = settings.effects_volume;
+        self.settings = settings;
+    }
+}

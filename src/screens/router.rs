@@ -1,0 +1,147 @@
+//! Decides which screen is showing.
+
+use super::games::Games;
+use super::home::Home;
+use super::settings::SettingsScreen;
+use super::sleep::Sleep;
+use super::{Context, Exit, Screen};
+use crate::save::Region;
+use crate::save::settings::Settings;
+use crate::ui::Tune;
+
+#[derive(Clone, Copy)]
+enum Base {
+    Home,
+    Game(usize),
+    Demo(usize),
+}
+
+/// Sleep lies over the settings, and the settings over home or a game.
+pub(super) struct Router {
+    pub games: Games,
+    home: Home,
+    base: Base,
+    settings: Option<SettingsScreen>,
+    sleep: Option<Sleep>,
+    tune: Tune,
+}
+
+impl Router {
+    pub const fn new() -> Self {
+        Self {
+            games: Games::new(),
+            home: Home::new(),
+            base: Base::Home,
+            settings: None,
+            sleep: None,
+            tune: Tune::Title,
+        }
+    }
+
+    pub fn start(&mut self, cx: &mut Context) {
+        for game in self.games.all() {
+            game.load(&cx.save);
+        }
+        self.home.enter(cx.settings().last_game.into());
+    }
+
+    pub fn screen(&mut self) -> &mut dyn Screen {
+        match (&mut self.sleep, &mut self.settings, self.base) {
+            (Some(sleep), ..) => sleep,
+            (_, Some(settings), _) => settings,
+            (.., Base::Home) => &mut self.home,
+            (.., Base::Game(index) | Base::Demo(index)) => self.games.get(index),
+        }
+    }
+
+    pub fn sleep(&self) -> Option<&Sleep> {
+        self.sleep.as_ref()
+    }
+
+    pub fn tune(&self) -> Option<Tune> {
+        self.sleep.is_none().then_some(self.tune)
+    }
+
+    /// Gives the home screen its next card, even while a dialog has the input.
+    pub fn prepare(&mut self, cx: &mut Context) {
+        if let (Base::Home, Some(index)) = (self.base, self.home.missing_card()) {
+            let game = self.games.get(index);
+            self.home.add_card(game.info(), game.progress(&cx.save));
+            cx.redraw();
+        }
+    }
+
+    pub fn update(&mut self, cx: &mut Context) {
+        if let Some(exit) = self.screen().update(cx) {
+            self.follow(exit, cx);
+        }
+    }
+
+    pub fn follow(&mut self, exit: Exit, cx: &mut Context) {
+        match exit {
+            Exit::Home => {
+                self.screen().interrupt(cx);
+                self.settings = None;
+                self.go_home();
+            }
+            Exit::Game(index) => {
+                cx.change_settings(Settings {
+                    last_game: index as u8,
+                    ..*cx.settings()
+                });
+                let game = self.games.get(index);
+                game.enter(cx);
+                (self.base, self.tune) = (Base::Game(index), game.info().tune);
+            }
+            Exit::Demo => match self
+                .games
+                .all()
+                .iter_mut()
+                .position(|game| game.enter_demo(cx))
+            {
+                Some(index) => self.base = Base::Demo(index),
+                None => return,
+            },
+            Exit::Settings => {
+                let games = self.games.all().map(|game| game.info());
+                self.settings = Some(SettingsScreen::new(*cx.settings(), games));
+            }
+            Exit::CloseSettings => self.settings = None,
+            Exit::Erased(region) => return self.forget(region, cx),
+            Exit::Sleep => {
+                self.screen().interrupt(cx);
+                if matches!(self.base, Base::Demo(_)) {
+                    self.go_home();
+                }
+                self.sleep = Some(Sleep::new());
+            }
+            Exit::Wake => self.sleep = None,
+        }
+        cx.input.swallow();
+        cx.refresh();
+    }
+
+    fn go_home(&mut self) {
+        (self.base, self.tune) = (Base::Home, Tune::Title);
+        self.home.enter(self.home.cursor());
+    }
+
+    /// Brings the games in line with a region that has been erased. A game
+    /// paused under the settings is left, or it would save its data again.
+    fn forget(&mut self, region: Region, cx: &mut Context) {
+        let owner = if region == Region::Shelf {
+            Region::Craters
+        } else {
+            region
+        };
+        for (index, game) in self.games.all().into_iter().enumerate() {
+            if game.info().region == owner {
+                game.load(&cx.save);
+                if matches!(self.base, Base::Game(open) if open == index) {
+                    (self.base, self.tune) = (Base::Home, Tune::Title);
+                }
+            }
+        }
+        self.home.enter(self.home.cursor());
+    }
+}

@@ -1,0 +1,52 @@
+//! The pause menu, beside a list of the game's buttons.
+
+use super::{Game, MenuKind, Shell};
+use crate::save::Save;
+use crate::ui::{Colour, Interface, ROW_HEIGHT, Rect, Scene, Style};
+
+/// Draws each button beside what it does, down from the top of `rect`.
+pub(super) fn draw_controls(ui: &mut Interface, rect: Rect, controls: &[(&str, &str)]) {
+    for (index, (button, job)) in controls.iter().enumerate() {
+        let y = rect.y + index as i32 * ROW_HEIGHT;
+        ui.text(
+            rect.x + 18,
+            y,
+            Style::TEXT.colour(Colour::Accent).centred(),
+            button,
+        );
+        ui.text(rect.x + 40, y, Style::TEXT, job);
+    }
+}
+
+impl<G: Game> Shell<G> {
+    pub(super) fn stage_pause(&mut self, scene: &mut Scene) {
+        self.game.stage_play(scene);
+        scene.dim();
+        if G::INFO.hides_when_paused {
+            scene.hide_board();
+        }
+    }
+
+    pub(super) fn draw_pause(&self, ui: &mut Interface, save: &Save) {
+        self.game.draw_play(ui, save);
+        ui.keep_only_top_bar();
+
+        let rows = self.rows(MenuKind::Pause, save);
+        let controls_height = G::INFO.controls.len() as i32 * ROW_HEIGHT + 4;
+        let height = rows.height().max(controls_height).min(7 * ROW_HEIGHT + 4);
+        let window = Rect::new(6, 81 - (height + 28) / 2, 228, height + 28);
+        ui.window(window);
+        ui.text(
+            window.x + 9,
+            window.y + 7,
+            Style::TITLE.colour(Colour::Accent),
+            "Paused",
+        );
+        let list = Rect::new(window.x + 5, window.y + 22, 84, height);
+        self.overlay_menu.draw(ui, list, &rows);
+        let panel = Rect::new(list.right() + 4, list.y, 130, height);
+        ui.rounded(panel, Colour::Shade);
+        draw_controls(ui, panel.inset(2, 5), G::INFO.controls);
+        ui.prompts("✚ Move    Ⓐ Choose    Ⓑ Resume");
+    }
+}

@@ -1,0 +1,127 @@
+//! The table of all sizes, with the mark earned on each.
+
+use super::{Item, Sizes, Swap};
+use crate::games::swap::Size;
+use crate::save::swap::Mark;
+use crate::screens::Context;
+use crate::screens::shell::{Game, Go};
+use crate::ui::{Action, Answer, Colour, Cue, Interface, Rect, Style};
+
+const WINDOW: Rect = Rect::new(8, 20, 224, 123);
+const CELL: Rect = Rect::new(30, 37, 16, 14);
+const LEGEND: Rect = Rect::new(150, 26, 76, 110);
+
+fn cell(size: Size) -> Rect {
+    let (column, row) = (i32::from(size.right) - 1, i32::from(size.left) - 1);
+    Rect {
+        x: CELL.x + column * CELL.width,
+        y: CELL.y + row * CELL.height,
+        ..CELL
+    }
+}
+
+fn symbol(mark: Mark) -> (&'static str, Colour) {
+    match mark {
+        Mark::Unsolved => ("·", Colour::Muted),
+        Mark::Solved => ("✓", Colour::Good),
+        Mark::Perfect => ("★", Colour::Gold),
+    }
+}
+
+impl Swap {
+    pub(super) fn update_sizes(&mut self, cx: &mut Context) -> Go<Sizes> {
+        if cx.input.pressed(Action::Back) {
+            cx.play(Cue::Back);
+            return Go::Back;
+        }
+        if cx.answer() == Some(Answer::Yes) {
+            return self.choose(Item::Play, cx);
+        }
+        if cx.input.pressed(Action::Confirm) {
+            cx.play(Cue::Confirm);
+            match self.question(Item::Play, &cx.save) {
+                Some(question) => cx.ask(question),
+                None => return self.choose(Item::Play, cx),
+            }
+        }
+        let (across, down) = cx.input.step();
+        for (item, step) in [(Item::RightBalls, across), (Item::LeftBalls, down)] {
+            if step != 0 {
+                self.change(item, step, cx);
+                cx.play(Cue::Cursor);
+            }
+        }
+        Go::Nowhere
+    }
+
+    pub(super) fn draw_sizes(&self, ui: &mut Interface) {
+        let selected = self.progress.size;
+        ui.title_bar("All sizes", "");
+        ui.window(WINDOW);
+        let heading = Style::TEXT.colour(Colour::Muted);
+        ui.spaced(CELL.x, CELL.y - 11, CELL.width as u8, heading, "1234567");
+        for (left, name) in (1..=Size::MOST).zip(["1", "2", "3", "4", "5", "6", "7"]) {
+            let first = cell(Size { left, right: 1 });
+            ui.text(first.x - 11, first.y + 3, heading, name);
+            let width = CELL.width * i32::from(Size::MOST);
+            ui.rounded(
+                Rect {
+                    width,
+                    height: CELL.height - 1,
+                    ..first
+                },
+                Colour::Shade,
+            );
+        }
+        ui.rounded(
+            Rect {
+                height: CELL.height - 1,
+                ..cell(selected)
+            },
+            Colour::Accent,
+        );
+        for size in Size::all() {
+            let (symbol, colour) = symbol(self.progress.mark(size));
+            let colour = if size == selected {
+                Colour::OnAccent
+            } else {
+                colour
+            };
+            let rect = cell(size);
+            ui.text(
+                rect.centre_x(),
+                rect.y + 3,
+                Style::TEXT.colour(colour).centred(),
+                symbol,
+            );
+        }
+
+        ui.rounded(LEGEND, Colour::Shade);
+        let (x, y) = (LEGEND.centre_x(), LEGEND.y);
+        ui.text(
+            x,
+            y + 8,
+            Style::TITLE.colour(Colour::Accent).centred(),
+            format_args!("{} & {}", selected.left, selected.right),
+        );
+        ui.text(
+            x,
+            y + 25,
+            Style::TEXT.centred(),
+            format_args!("{} moves", selected.moves_to_win()),
+        );
+        for (mark, meaning, y) in [
+            (Mark::Solved, "Solved", y + 56),
+            (Mark::Perfect, "Solved with no undo or hint", y + 71),
+        ] {
+            let (symbol, colour) = symbol(mark);
+            ui.text(LEGEND.x + 5, y, Style::TEXT.colour(colour), symbol);
+            ui.paragraph(
+                Rect::new(LEGEND.x + 16, y, LEGEND.width - 18, 0),
+                heading,
+                meaning,
+            );
+        }
+        ui.prompts("✚ Move    Ⓐ Play    Ⓑ Back");
+    }
+}

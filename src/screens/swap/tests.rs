@@ -1,0 +1,106 @@
+use crate::games::swap::{Advice, Game};
+use crate::save::swap::{Mark, Progress};
+use crate::testing::Rig;
+use crate::{Buttons, Event};
+
+fn game(rig: &Rig) -> Game {
+    *rig.app.games().swap.game.play.game()
+}
+
+fn start() -> Rig {
+    let mut rig = Rig::new();
+    rig.open_game("Swap");
+    rig.press(Buttons::A);
+    assert_eq!(rig.screen(), "swap");
+    rig
+}
+
+/// Plays the winning moves, without asking the game for a hint.
+fn solve(rig: &mut Rig) {
+    while let Some(Advice::Move(side)) = game(rig).advice() {
+        if rig.app.games().swap.game.play.selected().unwrap().side != side {
+            rig.press(Buttons::RIGHT);
+        }
+        rig.press(Buttons::A);
+    }
+}
+
+fn mark(rig: &Rig) -> Mark {
+    Progress::of(rig.save()).mark(game(rig).size())
+}
+
+#[test]
+fn a_clean_win_is_perfect_and_is_kept() {
+    let mut rig = start();
+    rig.settle();
+    rig.keep_script("swap-play");
+    solve(&mut rig);
+    assert!(rig.saw(Event::Won("swap")));
+    rig.wait_for(Event::Saved);
+    rig.keep_script("swap-win");
+    rig.wait_for(Event::Screen("result"));
+    rig.assert_shows("PERFECT!");
+    rig.shot("swap-result");
+    rig.power_cycle();
+    assert_eq!(mark(&rig), Mark::Perfect);
+}
+
+#[test]
+fn a_hint_finds_the_mistake_and_goes_back_to_it() {
+    let mut rig = start();
+    (0..4).for_each(|_| rig.press(Buttons::A));
+    assert!(rig.saw(Event::Lost("swap")));
+    rig.assert_shows("No moves left");
+    rig.press(Buttons::SELECT);
+    rig.assert_shows("3 moves ago");
+    rig.shot("swap-mistake");
+    rig.press(Buttons::A);
+    rig.wait(60);
+    assert_eq!(game(&rig).moves_made(), 1);
+    rig.press(Buttons::SELECT);
+    rig.shot("swap-hint");
+    solve(&mut rig);
+    assert_eq!(mark(&rig), Mark::Solved);
+}
+
+#[test]
+fn a_win_can_be_undone() {
+    let mut rig = start();
+    solve(&mut rig);
+    rig.press(Buttons::A);
+    rig.choose("Undo last move");
+    assert_eq!((rig.screen(), game(&rig).moves_made()), ("swap", 23));
+    rig.press(Buttons::R);
+    assert_eq!((game(&rig).moves_made(), mark(&rig)), (24, Mark::Perfect));
+}
+
+#[test]
+fn an_idle_game_survives_the_power_going() {
+    let mut rig = start();
+    rig.press(Buttons::A);
+    let left = game(&rig);
+    rig.wait(240);
+    rig.power_cycle();
+    rig.press(Buttons::A);
+    rig.choose("Continue");
+    assert_eq!((rig.screen(), game(&rig)), ("swap", left));
+}
+
+#[test]
+fn the_ladder_climbs_to_seven_and_seven() {
+    let mut rig = Rig::new();
+    rig.open_game("Swap");
+    rig.choose("Ladder");
+    for balls in 2..=14 {
+        assert_eq!(game(&rig).size().sockets(), balls + 1);
+        if balls == 14 {
+            rig.shot("swap-largest");
+        }
+        solve(&mut rig);
+        rig.press(Buttons::A);
+        rig.choose(if balls == 14 { "Quit" } else { "Next rung" });
+    }
+    rig.assert_shows("13 perfect");
+    rig.choose("All sizes");
+    rig.shot("swap-sizes");
+}

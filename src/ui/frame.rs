@@ -1,0 +1,269 @@
+//! What the core hands to a screen and a speaker, once a frame.
+
+use core::fmt;
+
+use heapless::Vec;
+
+use super::art::TILES;
+use super::picture::Picture;
+use super::sound::{Cue, Tune};
+
+/// Eight rows of eight pixels, four bits each, the leftmost in the low bits.
+pub type Tile = [u32; 8];
+
+/// Sixteen colours of five bits each of red, green and blue. The first is transparent.
+pub type Colours = [u16; 16];
+
+/// Every tile of the art. Tile 0 is blank.
+pub fn tiles() -> &'static [Tile] {
+    &TILES
+}
+
+pub(super) const MOST_INTERFACE_TILES: usize = 300;
+pub(super) const MOST_BOARD_TILES: usize = 200;
+/// Sprites past this many are left out. The hardware has 128, but each costs time.
+pub(super) const MOST_SPRITES: usize = 96;
+/// Cues past this many in one frame are left out.
+const MOST_CUES: usize = 4;
+const MOST_EVENTS: usize = 8;
+
+/// One frame's changes to the picture, and its sounds.
+///
+/// From back to front the picture is the backdrop, the board, the scene's
+/// sprites, the interface and the front sprites. The three tile layers keep
+/// what earlier frames gave them, and a frame changes few enough tiles for the
+/// console to upload in time.
+pub struct Frame {
+    pub(super) interface: Vec<InterfaceTile, MOST_INTERFACE_TILES>,
+    pub(super) board: Vec<BoardTile, MOST_BOARD_TILES>,
+    pub(super) backdrop: Option<Picture>,
+    pub(super) palettes: Vec<(u8, &'static Colours), 16>,
+    pub(super) sprites: Vec<Sprite, MOST_SPRITES>,
+    pub(super) view: View,
+    pub(super) forgets_sprites: bool,
+    pub(crate) sound: Sound,
+    pub(crate) events: Vec<Event, MOST_EVENTS>,
+    pub(crate) asleep: bool,
+}
+
+impl Frame {
+    /// The palette bank of the interface layer.
+    pub const INTERFACE_BANK: u8 = 0;
+    /// The palette bank of the backdrop.
+    pub const BACKDROP_BANK: u8 = 1;
+
+    pub(crate) const fn new() -> Self {
+        Self {
+            interface: Vec::new(),
+            board: Vec::new(),
+            backdrop: None,
+            palettes: Vec::new(),
+            sprites: Vec::new(),
+            view: View::BLACK,
+            forgets_sprites: false,
+            sound: Sound {
+                tune: None,
+                cues: Vec::new(),
+                music_volume: 0,
+                effects_volume: 0,
+            },
+            events: Vec::new(),
+            asleep: false,
+        }
+    }
+
+    /// Drops the last frame's changes. Sprites and the view last until replaced.
+    pub(crate) fn begin(&mut self) {
+        self.interface.clear();
+        self.board.clear();
+        self.backdrop = None;
+        self.palettes.clear();
+        self.forgets_sprites = false;
+        self.sound.cues.clear();
+        self.events.clear();
+    }
+
+    /// The changed tiles of the interface, a bitmap of 30x20 tiles.
+    pub fn interface(&self) -> &[InterfaceTile] {
+        &self.interface
+    }
+
+    /// The changed tiles of the board, a map of 32x32 tiles that wraps.
+    pub fn board(&self) -> &[BoardTile] {
+        &self.board
+    }
+
+    /// If the backdrop changed, its 4x4 repeating tiles, as indices into [`tiles`].
+    pub fn backdrop(&self) -> Option<&'static [u16]> {
+        self.backdrop.map(Picture::tile_ids)
+    }
+
+    /// The changed palette banks of the tile layers.
+    pub fn palettes(&self) -> &[(u8, &'static Colours)] {
+        &self.palettes
+    }
+
+    /// All sprites, from front to back.
+    pub fn sprites(&self) -> impl Iterator<Item = &Sprite> {
+        let layer = |in_front| {
+            self.sprites
+                .iter()
+                .rev()
+                .filter(move |s| s.in_front == in_front)
+        };
+        layer(true).chain(layer(false))
+    }
+
+    /// Whether earlier frames' sprites are done with, so that a cache can let them go.
+    pub fn forgets_sprites(&self) -> bool {
+        self.forgets_sprites
+    }
+
+    /// Where the layers are, and how dark.
+    pub fn view(&self) -> View {
+        self.view
+    }
+
+    /// What to play.
+    pub fn sound(&self) -> &Sound {
+        &self.sound
+    }
+
+    /// What happened on this frame, for the debug log.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// Whether all is saved and dark, so that the console may stop until L+R+Select.
+    pub fn is_asleep(&self) -> bool {
+        self.asleep
+    }
+}
+
+/// New pixels for one tile of the interface.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct InterfaceTile {
+    /// The tile's place: its row times 30, plus its column.
+    pub index: usize,
+    /// Its pixels.
+    pub pixels: Tile,
+}
+
+/// A new entry for the board's map.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct BoardTile {
+    /// From 0 to 31.
+    pub column: u8,
+    /// From 0 to 31.
+    pub row: u8,
+    /// The palette bank.
+    pub bank: u8,
+    /// An index into [`tiles`].
+    pub tile: u16,
+}
+
+/// A picture that moves freely.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct Sprite {
+    /// The left edge on the screen.
+    pub x: i16,
+    /// The top edge on the screen.
+    pub y: i16,
+    /// The width in tiles.
+    pub columns: u8,
+    /// Whether left and right are exchanged.
+    pub mirrored: bool,
+    /// Whether top and bottom are exchanged.
+    pub upside_down: bool,
+    /// Whether it is in front of the interface.
+    pub in_front: bool,
+    /// Its tiles, row by row, as indices into [`tiles`].
+    pub tiles: &'static [u16],
+    /// Its palette.
+    pub colours: &'static Colours,
+}
+
+/// The position and brightness of the layers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct View {
+    /// The board's pixel at the screen's top left.
+    pub board_scroll: (i32, i32),
+    /// The backdrop's pixel at the screen's top left.
+    pub backdrop_scroll: (i32, i32),
+    /// Whether the board is shown.
+    pub shows_board: bool,
+    /// From 0 for full brightness to 16 for black.
+    pub darkness: u8,
+    /// Whether the darkness covers the interface as well as all else.
+    pub darkens_interface: bool,
+}
+
+impl View {
+    pub(super) const BLACK: Self = Self {
+        board_scroll: (0, 0),
+        backdrop_scroll: (0, 0),
+        shows_board: true,
+        darkness: 16,
+        darkens_interface: true,
+    };
+}
+
+/// One frame's sound.
+#[non_exhaustive]
+pub struct Sound {
+    /// The music that should be playing.
+    pub tune: Option<Tune>,
+    /// From 0 to 10.
+    pub music_volume: u8,
+    /// From 0 to 10.
+    pub effects_volume: u8,
+    cues: Vec<Cue, MOST_CUES>,
+}
+
+impl Sound {
+    /// The effects that start on this frame.
+    pub fn cues(&self) -> &[Cue] {
+        &self.cues
+    }
+
+    pub(crate) fn play(&mut self, cue: Cue) {
+        if !self.cues.contains(&cue) {
+            self.cues.push(cue).ok();
+        }
+    }
+}
+
+/// Something that tests wait for. It displays as its line of the trace.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// The named screen now takes the input.
+    Screen(&'static str),
+    /// A Mines board began to be dealt.
+    Dealing,
+    /// The board is ready.
+    Dealt,
+    /// The named game was won.
+    Won(&'static str),
+    /// The named game was lost.
+    Lost(&'static str),
+    /// Every change so far is in save memory.
+    Saved,
+}
+
+impl fmt::Display for Event {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Screen(name) => write!(f, "screen {name}"),
+            Self::Dealing => f.write_str("dealing"),
+            Self::Dealt => f.write_str("dealt"),
+            Self::Won(game) => write!(f, "won {game}"),
+            Self::Lost(game) => write!(f, "lost {game}"),
+            Self::Saved => f.write_str("saved"),
+        }
+    }
+}

@@ -1,0 +1,287 @@
+//! Turns held buttons into actions, with repeat.
+
+use super::buttons::{Buttons, Mapping};
+use crate::games::Direction;
+
+/// What a screen asks about, in place of a button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    // The in-game jobs, in the order of `Mapping`. Text shows the button of
+    // each by its name in backticks: "`primary` opens a cell".
+    /// A by default: open, paint, move.
+    Primary,
+    /// B by default: flag, undo.
+    Secondary,
+    /// L by default: zoom, restart, previous tile.
+    Previous,
+    /// R by default: jump, redo, next tile.
+    Next,
+    /// Select by default.
+    Hint,
+    /// Start by default.
+    Pause,
+
+    // The rest are fixed, so text shows their badges directly.
+    /// Ⓐ or Ⓣ.
+    Confirm,
+    /// Ⓑ.
+    Back,
+    /// Ⓛ.
+    PreviousPage,
+    /// Ⓡ.
+    NextPage,
+    /// Ⓢ.
+    Extra,
+    /// Ⓣ alone, for screens on which it differs from Ⓐ. Ask before `Confirm`.
+    Finish,
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+const ACTIONS: usize = Action::Left as usize + 1;
+
+impl From<Direction> for Action {
+    fn from(direction: Direction) -> Self {
+        [Self::Up, Self::Right, Self::Down, Self::Left][direction as usize]
+    }
+}
+
+/// Buttons held together that the whole app answers to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Combination {
+    Sleep,
+    Home,
+}
+
+const SLEEP: u16 = Buttons::L.bits() | Buttons::R.bits() | Buttons::SELECT.bits();
+const HOME: u16 =
+    Buttons::A.bits() | Buttons::B.bits() | Buttons::START.bits() | Buttons::SELECT.bits();
+const D_PAD: u16 = 0xf0;
+
+/// The frames before a held button first repeats, and between repeats.
+#[derive(Clone, Copy)]
+pub(crate) struct Repeat {
+    pub delay: u8,
+    pub interval: u8,
+}
+
+pub(crate) struct Input {
+    buttons_of: [u16; ACTIONS],
+    repeat: Repeat,
+    /// Everything that is physically down.
+    down: u16,
+    /// Down since an earlier screen, and so ignored until released.
+    stale: u16,
+    pressed: u16,
+    repeated: u16,
+    changed: bool,
+    until_repeat: u8,
+    idle_frames: u32,
+    /// Whether the buttons now down began to go down on a menu.
+    began_in_menu: bool,
+    combination: Option<Combination>,
+}
+
+impl Input {
+    /// Buttons that are down at power-on count for nothing until released.
+    pub const fn new() -> Self {
+        Self {
+            buttons_of: [0; ACTIONS],
+            repeat: Repeat {
+                delay: 1,
+                interval: 1,
+            },
+            down: u16::MAX,
+            stale: u16::MAX,
+            pressed: 0,
+            repeated: 0,
+            changed: false,
+            until_repeat: 0,
+            idle_frames: 0,
+            began_in_menu: false,
+            combination: None,
+        }
+    }
+
+    pub fn configure(&mut self, mapping: Mapping, repeat: Repeat) {
+        let fixed = [
+            Buttons::A | Buttons::START,
+            Buttons::B,
+            Buttons::L,
+            Buttons::R,
+            Buttons::SELECT,
+            Buttons::START,
+            Buttons::UP,
+            Buttons::RIGHT,
+            Buttons::DOWN,
+            Buttons::LEFT,
+        ];
+        let buttons = (0..Mapping::JOBS)
+            .map(|job| mapping.button(job))
+            .chain(fixed);
+        for (slot, buttons) in self.buttons_of.iter_mut().zip(buttons) {
+            *slot = buttons.bits();
+        }
+        self.repeat = repeat;
+    }
+
+    /// Takes in one frame's buttons. `in_menu` allows combinations to begin.
+    pub fn update(&mut self, buttons: Buttons, in_menu: bool) {
+        let down = buttons.bits();
+        let new = down & !self.down;
+        if self.down & down & !D_PAD == 0 {
+            self.began_in_menu = in_menu;
+        }
+        self.changed = down != self.down;
+        self.down = down;
+        self.stale &= down;
+        self.idle_frames = if down == 0 {
+            self.idle_frames.saturating_add(1)
+        } else {
+            0
+        };
+
+        let completes = |set| self.began_in_menu && down & set == set && new & set != 0;
+        self.combination = if completes(HOME) {
+            Some(Combination::Home)
+        } else {
+            completes(SLEEP).then_some(Combination::Sleep)
+        };
+        // Fingers land one by one. If the first button of a combination left
+        // the menu, the others must not act on the screen that it led to.
+        if self.began_in_menu && self.stale & HOME != 0 {
+            self.stale |= new & HOME;
+        }
+        self.pressed = new & !self.stale;
+        self.repeated = self.pressed | self.due_repeats();
+    }
+
+    fn due_repeats(&mut self) -> u16 {
+        if self.pressed != 0 {
+            self.until_repeat = self.repeat.delay;
+        } else if self.until_repeat > 1 {
+            self.until_repeat -= 1;
+        } else {
+            self.until_repeat = self.repeat.interval;
+            return self.down & !self.stale;
+        }
+        0
+    }
+
+    /// Ignores what is down until it is released, so that the press which left
+    /// one screen does nothing on the next.
+    pub fn swallow(&mut self) {
+        self.stale = self.down;
+        self.pressed = 0;
+        self.repeated = 0;
+    }
+
+    /// Whether `action` began on this frame.
+    pub fn pressed(&self, action: Action) -> bool {
+        self.pressed & self.buttons_of[action as usize] != 0
+    }
+
+    /// Whether `action` began on this frame or, being held, repeats on it.
+    pub fn repeats(&self, action: Action) -> bool {
+        self.repeated & self.buttons_of[action as usize] != 0
+    }
+
+    pub fn held(&self, action: Action) -> bool {
+        self.down & !self.stale & self.buttons_of[action as usize] != 0
+    }
+
+    /// -1 if `less` repeats, 1 if `more` does, and otherwise 0.
+    pub fn axis(&self, less: Action, more: Action) -> i32 {
+        i32::from(self.repeats(more)) - i32::from(self.repeats(less))
+    }
+
+    /// The D-pad's step on this frame, with repeat. It may be diagonal.
+    pub fn step(&self) -> (i32, i32) {
+        (
+            self.axis(Action::Left, Action::Right),
+            self.axis(Action::Up, Action::Down),
+        )
+    }
+
+    /// The buttons that went down on this frame, for choosing a mapping.
+    pub fn pressed_buttons(&self) -> Buttons {
+        Buttons::from_bits(self.pressed)
+    }
+
+    pub fn any_pressed(&self) -> bool {
+        self.pressed != 0
+    }
+
+    pub fn any_repeats(&self) -> bool {
+        self.repeated != 0
+    }
+
+    /// Whether anything was pressed, repeated or released. Most frames are
+    /// quiet, and screens save their work for those that are not.
+    pub fn is_active(&self) -> bool {
+        self.changed || self.repeated != 0
+    }
+
+    /// The frames since a button was last down.
+    pub fn idle_frames(&self) -> u32 {
+        self.idle_frames
+    }
+
+    pub fn combination(&self) -> Option<Combination> {
+        self.combination
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ready() -> Input {
+        let mut input = Input::new();
+        input.configure(
+            Mapping::DEFAULT,
+            Repeat {
+                delay: 10,
+                interval: 3,
+            },
+        );
+        input.update(Buttons::NONE, true);
+        input
+    }
+
+    #[test]
+    fn a_held_button_repeats_after_the_delay_at_the_interval() {
+        let mut input = ready();
+        let frames: Vec<_> = (0..18)
+            .filter(|_| {
+                input.update(Buttons::LEFT, true);
+                input.repeats(Action::Left)
+            })
+            .collect();
+        assert_eq!(frames, [0, 10, 13, 16]);
+    }
+
+    #[test]
+    fn a_swallowed_button_does_nothing_until_it_is_pressed_again() {
+        let mut input = ready();
+        input.update(Buttons::A, true);
+        input.swallow();
+        for _ in 0..30 {
+            input.update(Buttons::A, false);
+            assert!(!input.held(Action::Primary) && !input.repeats(Action::Primary));
+        }
+        input.update(Buttons::NONE, false);
+        input.update(Buttons::A, false);
+        assert!(input.pressed(Action::Primary));
+    }
+
+    #[test]
+    fn a_combination_begun_in_play_is_only_presses() {
+        let mut input = ready();
+        input.update(Buttons::from_bits(SLEEP), false);
+        assert_eq!(input.combination(), None);
+        assert!(input.pressed(Action::Hint));
+    }
+}

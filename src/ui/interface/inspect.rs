@@ -1,0 +1,123 @@
+//! Lets tests read the interface, and finds text that a player could not.
+
+use super::Interface;
+use super::list::{Item, List, Shape};
+use super::text::NEWLINE;
+use crate::ui::{Colour, Rect};
+
+fn overlap(a: Rect, b: Rect) -> bool {
+    a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom()
+}
+
+fn contains(outer: Rect, inner: Rect) -> bool {
+    (outer.x <= inner.x && inner.right() <= outer.right())
+        && (outer.y <= inner.y && inner.bottom() <= outer.bottom())
+}
+
+/// The text of `item`, if it is text.
+fn read(list: &List, item: &Item) -> Option<String> {
+    let Shape::Text { face, .. } = item.shape else {
+        return None;
+    };
+    let font = face.font();
+    // Where characters share a glyph, the first in this order stands for it.
+    let characters = || {
+        "?".chars()
+            .chain(' '..='~')
+            .chain(font.others.iter().map(|other| other.0))
+    };
+    let glyphs = &list.pool[item.start.into()..item.end.into()];
+    let character = |&glyph| {
+        characters()
+            .find(|&c| font.glyph(c) == glyph)
+            .unwrap_or('\n')
+    };
+    Some(glyphs.iter().map(character).collect())
+}
+
+/// Why the text at `index` cannot be read whole, if it cannot.
+fn fault(list: &List, index: usize) -> Option<String> {
+    let item = &list.items[index];
+    let rect = item.rect();
+    let is_text = |item: &Item| matches!(item.shape, Shape::Text { .. });
+    if !contains(Rect::SCREEN, rect) {
+        return Some("runs off the screen".into());
+    }
+    if list.pool[item.start.into()..item.end.into()].contains(&NEWLINE) {
+        return Some("has a line break but is not a paragraph".into());
+    }
+    if let Some(over) = list.items[index + 1..]
+        .iter()
+        .find(|over| overlap(over.rect(), rect))
+    {
+        let name = read(list, over).unwrap_or_else(|| format!("{:?}", over.shape));
+        return Some(format!("is under {name:?} at {:?}", over.rect()));
+    }
+    let mut beneath = list.items[..index].iter().rev();
+    let ground = beneath.find(|ground| !is_text(ground) && overlap(ground.rect(), rect))?;
+    let inside = match ground.shape {
+        Shape::Window => ground.rect().inset(2, 2),
+        _ => ground.rect(),
+    };
+    if ground.colour == item.colour {
+        return Some("is the colour of its ground".into());
+    }
+    (!contains(inside, rect)).then(|| format!("sticks out of the {:?} {inside:?}", ground.shape))
+}
+
+impl Interface {
+    /// Every line of text, or every one in `colour`, in the order drawn.
+    pub fn lines(&self, colour: Option<Colour>) -> Vec<String> {
+        let list = &self.lists[self.current];
+        let items = list
+            .items
+            .iter()
+            .filter(|item| colour.is_none_or(|colour| colour == item.colour));
+        items.filter_map(|item| read(list, item)).collect()
+    }
+
+    /// The first text that is clipped or overlaps something, and how.
+    pub fn layout_fault(&self) -> Option<String> {
+        let list = &self.lists[self.current];
+        if list.items.is_full() || list.pool.is_full() {
+            return Some("the interface's list is full".into());
+        }
+        let mut texts = list.items.iter().enumerate();
+        texts.find_map(|(index, item)| {
+            matches!(item.shape, Shape::Text { .. }).then_some(())?;
+            let fault = fault(list, index)?;
+            Some(format!(
+                "{:?} at {:?} {fault}",
+                read(list, item)?,
+                item.rect()
+            ))
+        })
+    }
+}
+
+mod tests {
+    use super::*;
+    use crate::ui::Style;
+    use crate::ui::buttons::Mapping;
+
+    fn fault_of(draw: impl FnOnce(&mut Interface)) -> Option<String> {
+        let mut ui = Interface::new();
+        ui.redraw(Mapping::DEFAULT, |ui| {
+            ui.window(Rect::new(0, 0, 100, 40));
+            ui.text(5, 5, Style::TEXT, "Fine");
+            draw(ui);
+        });
+        ui.layout_fault()
+    }
+
+    #[test]
+    fn clipped_and_overlapping_text_is_found() {
+        let text_at = |x, y| fault_of(|ui| _ = ui.text(x, y, Style::TEXT, "Words"));
+        assert_eq!(text_at(5, 20), None);
+        assert!(text_at(10, 8).unwrap().contains("is under \"Words\""));
+        assert!(text_at(90, 20).unwrap().contains("sticks out"));
+        assert!(text_at(230, 100).unwrap().contains("runs off"));
+        let covered = fault_of(|ui| ui.fill(Rect::new(8, 0, 4, 30), Colour::Bad));
+        assert!(covered.unwrap().contains("is under \"Fill\""));
+    }
+}

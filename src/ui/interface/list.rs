@@ -1,0 +1,156 @@
+//! The interface as a list of shapes and lines of text.
+//!
+//! A screen describes its whole interface anew whenever something changes.
+//! Comparing that list with the last one finds the few tiles to repaint.
+
+use heapless::Vec;
+
+use super::text::Face;
+use crate::ui::geometry::Rect;
+use crate::ui::theme::Colour;
+
+/// Items past this many are left out, as is text past `POOL_BYTES`.
+const MOST_ITEMS: usize = 128;
+const POOL_BYTES: usize = 1280;
+
+pub(super) const COLUMNS: usize = 30;
+pub(super) const ROWS: usize = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Shape {
+    Fill,
+    /// A fill without its four corner pixels.
+    Rounded,
+    Window,
+    /// Glyph numbers in the pool. With a pitch, each is centred in a cell that wide.
+    Text {
+        face: Face,
+        pitch: u8,
+    },
+    /// Rows of bits in the pool, each bit a square of `scale` pixels.
+    Bits {
+        scale: u8,
+        columns: u8,
+    },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Item {
+    /// A bit for each row of tiles that it touches.
+    pub rows: u32,
+    /// Equal for items that look the same, wherever their bytes are in the pool.
+    fingerprint: u32,
+    x: i16,
+    y: i16,
+    width: i16,
+    height: i16,
+    pub start: u16,
+    pub end: u16,
+    pub shape: Shape,
+    pub colour: Colour,
+}
+
+impl Item {
+    #[inline(always)]
+    pub fn rect(&self) -> Rect {
+        Rect::new(
+            self.x as i32,
+            self.y as i32,
+            self.width as i32,
+            self.height as i32,
+        )
+    }
+}
+
+/// A bit for each of the `count` tiles that pixels `start..end` touch.
+fn tile_span(start: i32, end: i32, count: usize) -> u32 {
+    let first = (start >> 3).clamp(0, count as i32);
+    let past = ((end + 7) >> 3).clamp(first, count as i32);
+    (1 << past) - (1 << first)
+}
+
+/// One step of a cheap hash.
+fn mix(hash: u32, value: u32) -> u32 {
+    hash.rotate_left(5)
+        .wrapping_add(value)
+        .wrapping_mul(0x0100_0193)
+}
+
+pub(super) struct List {
+    pub items: Vec<Item, MOST_ITEMS>,
+    pub pool: Vec<u8, POOL_BYTES>,
+}
+
+impl List {
+    pub const fn new() -> Self {
+        Self {
+            items: Vec::new(),
+            pool: Vec::new(),
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.items.clear();
+        self.pool.clear();
+    }
+
+    /// Adds an item whose bytes, if it has any, are `start..end` of the pool.
+    pub fn push(&mut self, rect: Rect, shape: Shape, colour: Colour, (start, end): (usize, usize)) {
+        if rect.width <= 0 || rect.height <= 0 {
+            return;
+        }
+        let kind = match shape {
+            Shape::Fill => 1,
+            Shape::Rounded => 2,
+            Shape::Window => 3,
+            Shape::Bits { .. } => 4,
+            Shape::Text { face, .. } => 5 + face as u32,
+        };
+        let mut fingerprint = mix(kind << 4 | colour as u32, (rect.x << 16 ^ rect.y) as u32);
+        fingerprint = mix(fingerprint, (rect.width << 16 ^ rect.height) as u32);
+        for &byte in &self.pool[start..end] {
+            fingerprint = mix(fingerprint, byte.into());
+        }
+        let item = Item {
+            rows: tile_span(rect.y, rect.bottom(), ROWS),
+            fingerprint,
+            x: rect.x as i16,
+            y: rect.y as i16,
+            width: rect.width as i16,
+            height: rect.height as i16,
+            start: start as u16,
+            end: end as u16,
+            shape,
+            colour,
+        };
+        self.items.push(item).ok();
+    }
+
+    /// Marks the tiles under every item that is in only one of the two lists.
+    pub fn mark_differences(&self, old: &Self, dirty: &mut [u32; ROWS]) {
+        /// How far to look for an item after others were taken out before it.
+        const LOOK_AHEAD: usize = 6;
+        let mut mark = |item: &Item| {
+            let rect = item.rect();
+            let columns = tile_span(rect.x, rect.right(), COLUMNS);
+            let rows = (rect.y >> 3).max(0) as usize..((rect.bottom() + 7) >> 3).max(0) as usize;
+            dirty
+                .iter_mut()
+                .take(rows.end)
+                .skip(rows.start)
+                .for_each(|row| *row |= columns);
+        };
+        let mut unmatched = old.items.as_slice();
+        for item in &self.items {
+            let mut nearby = unmatched.iter().take(LOOK_AHEAD);
+            match nearby.position(|old| old.fingerprint == item.fingerprint) {
+                Some(gone) => {
+                    unmatched[..gone].iter().for_each(&mut mark);
+                    unmatched = &unmatched[gone + 1..];
+                }
+                None => mark(item),
+            }
+        }
+        unmatched.iter().for_each(mark);
+    }
+}

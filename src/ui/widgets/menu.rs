@@ -1,0 +1,275 @@
+//! A list of rows to choose from and options to change.
+//!
+//! A screen keeps only the [`Menu`], which is a cursor. It lists the [`Rows`]
+//! again whenever it needs them, so they cannot fall out of date.
+
+use core::fmt::Display;
+
+use heapless::Vec;
+
+use super::wrap;
+use crate::ui::{Action, Colour, Cue, Input, Interface, Label, Rect, Sound, Style, label};
+
+pub(crate) const ROW_HEIGHT: i32 = 13;
+/// Rows past this many are left out.
+const MOST_ROWS: usize = 14;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Button,
+    Choice,
+    Number,
+    Disabled,
+}
+
+struct Row<T> {
+    item: T,
+    name: &'static str,
+    value: Label,
+    kind: Kind,
+}
+
+/// The rows of a menu, each known by an item of type `T`.
+pub(crate) struct Rows<T>(Vec<Row<T>, MOST_ROWS>);
+
+impl<T: Copy> Rows<T> {
+    pub const fn new() -> Self {
+        Self(Vec::new())
+    }
+
+    fn add(&mut self, item: T, name: &'static str, value: Label, kind: Kind) {
+        let fitted = self
+            .0
+            .push(Row {
+                item,
+                name,
+                value,
+                kind,
+            })
+            .is_ok();
+        debug_assert!(fitted, "no room for the row {name}");
+    }
+
+    /// A row that does something.
+    pub fn button(&mut self, item: T, name: &'static str) {
+        self.add(item, name, Label::new(), Kind::Button);
+    }
+
+    /// A button with a value at its right.
+    pub fn button_with(&mut self, item: T, name: &'static str, value: impl Display) {
+        self.add(item, name, label(value), Kind::Button);
+    }
+
+    /// An option, which left and right change.
+    pub fn choice(&mut self, item: T, name: &'static str, value: impl Display) {
+        self.add(item, name, label(value), Kind::Choice);
+    }
+
+    /// An option with many values, which L and R also change, by ten.
+    pub fn number(&mut self, item: T, name: &'static str, value: impl Display) {
+        self.add(item, name, label(value), Kind::Number);
+    }
+
+    /// An option that is on or off.
+    pub fn switch(&mut self, item: T, name: &'static str, is_on: bool) {
+        self.choice(item, name, if is_on { "On" } else { "Off" });
+    }
+
+    /// Greys out the last row if `condition` holds.
+    pub fn disable_if(&mut self, condition: bool) {
+        if let Some(row) = self.0.last_mut().filter(|_| condition) {
+            row.kind = Kind::Disabled;
+        }
+    }
+
+    /// Adds all of `other`'s rows, with their items wrapped by `wrap`.
+    pub fn extend<U: Copy>(&mut self, other: &Rows<U>, wrap: fn(U) -> T) {
+        for row in &other.0 {
+            self.add(wrap(row.item), row.name, row.value.clone(), row.kind);
+        }
+    }
+
+    /// The height that shows all rows.
+    pub fn height(&self) -> i32 {
+        self.0.len() as i32 * ROW_HEIGHT
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MenuEvent<T> {
+    Chosen(T),
+    /// An option was changed by a step: 1 or -1, or ten times that with L and R on a number.
+    Changed(T, i32),
+    Back,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Menu {
+    cursor: usize,
+}
+
+impl Menu {
+    pub const fn new() -> Self {
+        Self { cursor: 0 }
+    }
+
+    fn row<'a, T>(&self, rows: &'a Rows<T>) -> Option<&'a Row<T>> {
+        rows.0.get(self.cursor).or(rows.0.last())
+    }
+
+    pub fn selected<T: Copy>(&self, rows: &Rows<T>) -> Option<T> {
+        self.row(rows).map(|row| row.item)
+    }
+
+    /// Moves the cursor to `item`, if it is there.
+    pub fn select<T: PartialEq>(&mut self, rows: &Rows<T>, item: T) {
+        self.cursor = rows
+            .0
+            .iter()
+            .position(|row| row.item == item)
+            .unwrap_or(self.cursor);
+    }
+
+    /// The prompts that suit the selected row.
+    pub fn prompts<T>(&self, rows: &Rows<T>) -> &'static str {
+        match self.row(rows).map(|row| row.kind) {
+            Some(Kind::Button) => "✚ Move    Ⓐ Choose    Ⓑ Back",
+            Some(Kind::Choice) => "◀▶ Change    Ⓑ Back",
+            Some(Kind::Number) => "◀▶ Change    Ⓛ Ⓡ By ten    Ⓑ Back",
+            _ => "✚ Move    Ⓑ Back",
+        }
+    }
+
+    /// Answers this frame's input, with its sound. Listing rows takes time, so
+    /// call it only when the input is active.
+    pub fn update<T: Copy>(
+        &mut self,
+        rows: &Rows<T>,
+        input: &Input,
+        sound: &mut Sound,
+    ) -> Option<MenuEvent<T>> {
+        if input.pressed(Action::Back) {
+            sound.play(Cue::Back);
+            return Some(MenuEvent::Back);
+        }
+        let row = self.row(rows)?;
+        let (across, down) = input.step();
+        if down != 0 {
+            self.cursor = wrap(self.cursor.min(rows.0.len() - 1), down, rows.0.len());
+            sound.play(Cue::Cursor);
+            return None;
+        }
+        let is_confirmed = input.pressed(Action::Confirm);
+        let stride = if row.kind == Kind::Number { 10 } else { 1 };
+        let pages = input.axis(Action::PreviousPage, Action::NextPage);
+        let step = [across, stride * pages, is_confirmed.into()]
+            .into_iter()
+            .find(|&step| step != 0);
+        let (cue, event) = match row.kind {
+            Kind::Choice | Kind::Number => (Cue::Adjust, Some(MenuEvent::Changed(row.item, step?))),
+            Kind::Button if is_confirmed => (Cue::Confirm, Some(MenuEvent::Chosen(row.item))),
+            Kind::Disabled if is_confirmed => (Cue::Refuse, None),
+            _ => return None,
+        };
+        sound.play(cue);
+        event
+    }
+
+    /// Draws a whole screen: a title, the rows, a note of up to two lines, and prompts.
+    pub fn draw_screen<T>(
+        &self,
+        ui: &mut Interface,
+        title: &str,
+        rows: &Rows<T>,
+        note: impl Display,
+    ) {
+        const WINDOW: Rect = Rect::new(8, 20, 224, 123);
+        let inside = WINDOW.inset(4, 4);
+        ui.title_bar(title, "");
+        ui.window(WINDOW);
+        self.draw_with_note(ui, inside, rows, note);
+        ui.prompts(self.prompts(rows));
+    }
+
+    /// Draws the rows in `rect`, above an inset with a note of up to two lines.
+    pub fn draw_with_note<T>(
+        &self,
+        ui: &mut Interface,
+        rect: Rect,
+        rows: &Rows<T>,
+        note: impl Display,
+    ) {
+        let panel = Rect {
+            y: rect.bottom() - 23,
+            height: 23,
+            ..rect
+        };
+        self.draw(
+            ui,
+            Rect {
+                height: rect.height - 24,
+                ..rect
+            },
+            rows,
+        );
+        ui.rounded(panel, Colour::Shade);
+        ui.paragraph(panel.inset(4, 2), Style::TEXT.colour(Colour::Muted), note);
+    }
+
+    /// Draws the rows that fit in `rect`, which is inside a window, with a
+    /// scroll bar if there are more.
+    pub fn draw<T>(&self, ui: &mut Interface, mut rect: Rect, rows: &Rows<T>) {
+        let count = rows.0.len();
+        let cursor = self.cursor.min(count.saturating_sub(1));
+        let visible = (rect.height / ROW_HEIGHT).max(1) as usize;
+        let first = (cursor + 2)
+            .saturating_sub(visible)
+            .min(count.saturating_sub(visible));
+        if count > visible {
+            rect.width -= 5;
+            let share = |rows: usize| rect.height * rows as i32 / count as i32;
+            let track = Rect::new(rect.right() + 2, rect.y, 3, rect.height);
+            ui.rounded(track, Colour::Shade);
+            let thumb = Rect {
+                y: rect.y + share(first),
+                height: share(visible),
+                ..track
+            };
+            ui.rounded(thumb, Colour::Muted);
+        }
+        for (index, row) in rows.0.iter().enumerate().skip(first).take(visible) {
+            let y = rect.y + (index - first) as i32 * ROW_HEIGHT;
+            row.draw(
+                ui,
+                Rect {
+                    y,
+                    height: ROW_HEIGHT,
+                    ..rect
+                },
+                index == cursor,
+            );
+        }
+    }
+}
+
+impl<T> Row<T> {
+    fn draw(&self, ui: &mut Interface, rect: Rect, is_selected: bool) {
+        let (ground, name, value) = match (is_selected, self.kind) {
+            (true, Kind::Disabled) => (Some(Colour::Shade), Colour::Muted, Colour::Muted),
+            (true, _) => (Some(Colour::Accent), Colour::OnAccent, Colour::OnAccent),
+            (false, Kind::Disabled) => (None, Colour::Muted, Colour::Muted),
+            (false, _) => (None, Colour::Ink, Colour::Accent),
+        };
+        if let Some(ground) = ground {
+            ui.rounded(rect, ground);
+        }
+        let (y, right) = (rect.y + 3, rect.right() - 4);
+        ui.text(rect.x + 4, y, Style::TEXT.colour(name), self.name);
+        let style = Style::TEXT.colour(value).right();
+        if is_selected && matches!(self.kind, Kind::Choice | Kind::Number) {
+            ui.text(right, y, style, format_args!("◀ {} ▶", self.value));
+        } else if !self.value.is_empty() {
+            ui.text(right, y, style, &self.value);
+        }
+    }
+}
