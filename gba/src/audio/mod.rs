@@ -58,6 +58,7 @@ impl<'gba> Audio<'gba> {
         music_volume: u8,
         effects_volume: u8,
     ) {
+        let was_silent = self.is_silent();
         let mixer = &mut self.mixer;
         let music_gain = Gain::of_volume(music_volume);
         let effects_gain = Gain::of_volume(effects_volume);
@@ -77,17 +78,17 @@ impl<'gba> Audio<'gba> {
         self.music
             .frame(tune, music_gain, effects_gain, room, mixer);
         mixer.frame();
+        if was_silent {
+            // After power-on or sleep, queue a spare buffer; the mixer ignores
+            // this if it has one. With it, a call may come at any time in a frame.
+            mixer.frame();
+        }
 
         self.quiet_frames = if self.music.is_idle() && self.effects.is_idle() {
             self.quiet_frames.saturating_add(1)
         } else {
             0
         };
-        if self.is_silent() {
-            // Queue a spare buffer while it is only silence. Then it does not
-            // matter how early or late in its frame each later call comes.
-            self.mixer.frame();
-        }
     }
 
     /// Whether everything has faded out and left the mixer's buffers.

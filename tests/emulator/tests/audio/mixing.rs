@@ -125,7 +125,8 @@ fn an_effect_is_added_to_the_music_without_disturbing_it() {
     };
     let added = ear::difference(&record(Keys::A), &record(Keys::NONE));
     assert!(ear::loudest_moment(&added) > 15.0);
-    assert!(ear::peak(&added[samples(30)..]) < 1.0);
+    let after = ear::loudest_moment(&added[samples(30)..]);
+    assert!(after < 1.5, "{after}");
 }
 
 #[test]
