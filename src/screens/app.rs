@@ -93,9 +93,13 @@ impl App {
         &self.cx.frame
     }
 
+    pub(crate) fn is_in_menu(&mut self) -> bool {
+        self.cx.dialog.is_some() || self.router.screen().is_menu()
+    }
+
     fn read(&mut self, buttons: Buttons) {
         self.frames = self.frames.wrapping_add(1);
-        let in_menu = self.cx.dialog.is_some() || self.router.screen().is_menu();
+        let in_menu = self.is_in_menu();
         self.cx.input.update(buttons, in_menu);
         if self.cx.input.is_active() {
             self.cx.stir(self.frames << 10 | u32::from(buttons.bits()));

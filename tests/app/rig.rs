@@ -11,6 +11,10 @@ use crate::{App, Buttons, Event, FastPaths, Monitor};
 /// A wait gives up after this many frames.
 const PATIENCE: usize = 3000;
 
+/// The combinations.
+pub(super) const SLEEP: [Buttons; 3] = [Buttons::L, Buttons::R, Buttons::SELECT];
+pub(super) const HOME: [Buttons; 4] = [Buttons::A, Buttons::B, Buttons::START, Buttons::SELECT];
+
 pub(crate) type Memory = [u8; STORAGE_SIZE];
 
 /// Every frame is checked for clipped or overlapping text and for the

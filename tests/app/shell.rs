@@ -1,14 +1,12 @@
 //! The home screen, the settings, sleep, and the shell around a game.
 
 use super::Rig;
+use super::rig::{HOME, SLEEP};
 use crate::save::settings::Settings;
 use crate::save::swap::{Mark, Progress, Unfinished};
 use crate::save::{STORAGE_SIZE, Status, Storage};
 use crate::ui::Theme;
 use crate::{Buttons, Event};
-
-const SLEEP: [Buttons; 3] = [Buttons::L, Buttons::R, Buttons::SELECT];
-const HOME: [Buttons; 4] = [Buttons::A, Buttons::B, Buttons::START, Buttons::SELECT];
 
 /// Presses `buttons` one after another, as fingers do, and lets go of them together.
 fn roll<S: Storage>(rig: &mut Rig<S>, buttons: &[Buttons]) {

@@ -26,7 +26,7 @@ fn read(list: &List, item: &Item) -> Option<String> {
             .chain(' '..='~')
             .chain(font.others.iter().map(|other| other.0))
     };
-    let glyphs = &list.pool[item.start.into()..item.end.into()];
+    let glyphs = &list.pool.bytes[item.start.into()..item.end.into()];
     let character = |&glyph| {
         characters()
             .find(|&c| font.glyph(c) == glyph)
@@ -43,7 +43,7 @@ fn fault(list: &List, index: usize) -> Option<String> {
     if !contains(Rect::SCREEN, rect) {
         return Some("runs off the screen".into());
     }
-    if list.pool[item.start.into()..item.end.into()].contains(&NEWLINE) {
+    if list.pool.bytes[item.start.into()..item.end.into()].contains(&NEWLINE) {
         return Some("has a line break but is not a paragraph".into());
     }
     if let Some(over) = list.items[index + 1..]
@@ -79,7 +79,7 @@ impl Interface {
     /// The first text that is clipped or overlaps something, and how.
     pub fn layout_fault(&self) -> Option<String> {
         let list = &self.lists[self.current];
-        if list.items.is_full() || list.pool.is_full() {
+        if list.items.is_full() || list.pool.length == list.pool.bytes.len() {
             return Some("the interface's list is full".into());
         }
         let mut texts = list.items.iter().enumerate();

@@ -76,22 +76,40 @@ fn mix(hash: u32, value: u32) -> u32 {
         .wrapping_mul(0x0100_0193)
 }
 
+/// The glyph numbers and bits of all items.
+pub(super) struct Pool {
+    pub bytes: [u8; POOL_BYTES],
+    pub length: usize,
+}
+
+impl Pool {
+    pub fn append(&mut self, bytes: &[u8]) -> Option<()> {
+        let room = self.bytes.get_mut(self.length..self.length + bytes.len())?;
+        room.copy_from_slice(bytes);
+        self.length += bytes.len();
+        Some(())
+    }
+}
+
 pub(super) struct List {
     pub items: Vec<Item, MOST_ITEMS>,
-    pub pool: Vec<u8, POOL_BYTES>,
+    pub pool: Pool,
 }
 
 impl List {
     pub const fn new() -> Self {
         Self {
             items: Vec::new(),
-            pool: Vec::new(),
+            pool: Pool {
+                bytes: [0; _],
+                length: 0,
+            },
         }
     }
 
     pub fn clear(&mut self) {
         self.items.clear();
-        self.pool.clear();
+        self.pool.length = 0;
     }
 
     /// Adds an item whose bytes, if it has any, are `start..end` of the pool.
@@ -108,7 +126,7 @@ impl List {
         };
         let mut fingerprint = mix(kind << 4 | colour as u32, (rect.x << 16 ^ rect.y) as u32);
         fingerprint = mix(fingerprint, (rect.width << 16 ^ rect.height) as u32);
-        for &byte in &self.pool[start..end] {
+        for &byte in &self.pool.bytes[start..end] {
             fingerprint = mix(fingerprint, byte.into());
         }
         let item = Item {

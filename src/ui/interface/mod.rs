@@ -115,7 +115,7 @@ impl Interface {
     /// One line of text with its top at `y`. Returns where it is.
     pub fn text(&mut self, x: i32, y: i32, style: Style, text: impl Display) -> Rect {
         let (start, end) = self.encode(style, &text);
-        let width = style.face.font().width(&self.list().pool[start..end]);
+        let width = style.face.font().width(&self.list().pool.bytes[start..end]);
         self.line(x, y, width, style, (start, end))
     }
 
@@ -128,13 +128,13 @@ impl Interface {
     /// The height that `paragraph` would use, to size a window before drawing it.
     pub fn paragraph_height(&mut self, width: i32, style: Style, text: impl Display) -> i32 {
         let (start, end) = self.encode(style, &text);
-        let mut rest = &self.list().pool[start..end];
+        let mut rest = &self.list().pool.bytes[start..end];
         let mut lines = 0;
         while !rest.is_empty() {
             rest = &rest[style.face.font().first_line(rest, width).2..];
             lines += 1;
         }
-        self.list().pool.truncate(start);
+        self.list().pool.length = start;
         lines * style.line_height()
     }
 
@@ -155,8 +155,8 @@ impl Interface {
     pub fn bits(&mut self, x: i32, y: i32, columns: u8, scale: u8, colour: Colour, bits: &[u8]) {
         let rows = bits.len() / usize::from(columns).div_ceil(8).max(1);
         let list = self.list();
-        let start = list.pool.len();
-        if list.pool.extend_from_slice(bits).is_ok() {
+        let start = list.pool.length;
+        if list.pool.append(bits).is_some() {
             let size = |count| count * i32::from(scale);
             let rect = Rect::new(x, y, size(columns.into()), size(rows as i32));
             list.push(
@@ -177,16 +177,16 @@ impl Interface {
 
     fn encode(&mut self, style: Style, text: &dyn Display) -> (usize, usize) {
         let mapping = self.mapping;
-        let glyphs = self.list().pool.as_mut_view();
-        let start = glyphs.len();
+        let pool = &mut self.list().pool;
+        let start = pool.length;
         let mut encoder = Encoder {
             font: style.face.font(),
             mapping,
-            glyphs,
+            pool,
         };
         // A full pool cuts the text short, which the layout tests report.
         write!(encoder, "{text}").ok();
-        (start, encoder.glyphs.len())
+        (start, encoder.pool.length)
     }
 
     fn line(&mut self, x: i32, y: i32, width: i32, style: Style, glyphs: (usize, usize)) -> Rect {
@@ -216,7 +216,7 @@ impl Interface {
         };
         let mut y = rect.y;
         while start < end {
-            let glyphs = &self.list().pool[start..end];
+            let glyphs = &self.list().pool.bytes[start..end];
             let (length, width, next) = style.face.font().first_line(glyphs, rect.width);
             self.line(x, y, width, style, (start, start + length));
             start += next;
@@ -237,7 +237,7 @@ impl Interface {
         );
         new.mark_differences(old, &mut self.dirty);
         self.is_painted = false;
-        new.items.len() as i32 * cost::LISTED_ITEM + new.pool.len() as i32 * cost::LISTED_GLYPH
+        new.items.len() as i32 * cost::LISTED_ITEM + new.pool.length as i32 * cost::LISTED_GLYPH
     }
 
     pub(super) fn is_painted(&self) -> bool {
@@ -260,7 +260,7 @@ impl Interface {
             let columns = dirty.trailing_zeros() as usize..dirty.ilog2() as usize + 1;
             let mut band = Band {
                 items: &list.items,
-                pool: &list.pool,
+                pool: &list.pool.bytes,
                 top: row as i32 * 8,
                 left: columns.start as i32 * 8,
                 right: columns.end as i32 * 8,

@@ -2,8 +2,9 @@
 
 use core::fmt::{self, Display, Write};
 
-use heapless::{String, VecView};
+use heapless::String;
 
+use super::list::Pool;
 use crate::ui::art::{TEXT_FONT, TINY_FONT, TITLE_FONT};
 use crate::ui::buttons::Mapping;
 use crate::ui::picture::Font;
@@ -146,28 +147,50 @@ impl Font {
 pub(super) struct Encoder<'a> {
     pub font: &'static Font,
     pub mapping: Mapping,
-    pub glyphs: &'a mut VecView<u8>,
+    pub pool: &'a mut Pool,
+}
+
+impl Encoder<'_> {
+    /// Appends the plain ASCII at the start of `text`, and returns the rest.
+    /// That is nearly all text, so it has a loop with nothing else to do.
+    #[inline(never)]
+    fn write_plain<'a>(&mut self, text: &'a str) -> &'a str {
+        let ascii = &self.font.ascii;
+        let room = &mut self.pool.bytes[self.pool.length..];
+        let mut count = 0;
+        for (glyph, &byte) in room.iter_mut().zip(text.as_bytes()) {
+            if !matches!(byte, b' '..=b'~') || byte == b'`' {
+                break;
+            }
+            *glyph = ascii[usize::from(byte)];
+            count += 1;
+        }
+        self.pool.length += count;
+        &text[count..]
+    }
 }
 
 impl Write for Encoder<'_> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        let mut characters = text.chars();
-        while let Some(mut character) = characters.next() {
-            if character == '`' {
-                let rest = characters.as_str();
-                if let Some(job) = JOBS.iter().position(|name| rest.starts_with(name)) {
-                    character = self.mapping.badge(job);
-                    characters = rest[JOBS[job].len()..].chars();
-                }
+    fn write_str(&mut self, mut text: &str) -> fmt::Result {
+        loop {
+            let mut characters = self.write_plain(text).chars();
+            let Some(mut character) = characters.next() else {
+                return Ok(());
+            };
+            text = characters.as_str();
+            if character == '`'
+                && let Some(job) = JOBS.iter().position(|name| text.starts_with(name))
+            {
+                character = self.mapping.badge(job);
+                text = &text[JOBS[job].len()..];
             }
             let glyph = if character == '\n' {
                 NEWLINE
             } else {
                 self.font.glyph(character)
             };
-            self.glyphs.push(glyph).map_err(|_| fmt::Error)?;
+            self.pool.append(&[glyph]).ok_or(fmt::Error)?;
         }
-        Ok(())
     }
 }
 

@@ -4,8 +4,10 @@ use crate::ui::frame::{BoardTile, Frame};
 
 pub(super) const SIDE: usize = 32;
 
-/// What uploading one entry costs on the console, in cycles.
-const UPLOAD_COST: i32 = 800;
+/// What uploading one entry costs on the console, in cycles, and how much more
+/// if its tile must first be loaded into video memory.
+const UPLOAD_COST: i32 = 700;
+const LOAD_COST: i32 = 900;
 
 /// Each entry is a palette bank in its top four bits and a tile below them.
 pub(super) struct Board {
@@ -15,6 +17,8 @@ pub(super) struct Board {
     dirty: [u32; SIDE],
     /// For each row, a bit for each entry that is shown and not blank.
     in_use: [u32; SIDE],
+    /// A bit for each tile of the art that this screen has used.
+    loaded: [u32; 4096 / 32],
     is_uploaded: bool,
 }
 
@@ -25,6 +29,7 @@ impl Board {
             shown: [[0; SIDE]; SIDE],
             dirty: [0; SIDE],
             in_use: [0; SIDE],
+            loaded: [0; _],
             is_uploaded: true,
         }
     }
@@ -32,6 +37,7 @@ impl Board {
     pub fn clear(&mut self) {
         self.wanted.as_flattened_mut().fill(0);
         self.dirty = self.in_use;
+        self.loaded.fill(0);
         self.is_uploaded = false;
     }
 
@@ -65,8 +71,9 @@ impl Board {
                         self.dirty[row] = dirty << column;
                         return 0;
                     }
-                    frame.board.push(self.show(column, row)).ok();
-                    cycles -= UPLOAD_COST;
+                    let entry = self.show(column, row);
+                    cycles -= self.cost(entry.tile);
+                    frame.board.push(entry).ok();
                 }
                 dirty >>= 1;
                 column += 1;
@@ -75,6 +82,13 @@ impl Board {
         }
         self.is_uploaded = true;
         cycles
+    }
+
+    fn cost(&mut self, tile: u16) -> i32 {
+        let (loaded, bit) = (&mut self.loaded[usize::from(tile / 32)], 1 << (tile % 32));
+        let is_new = *loaded & bit == 0;
+        *loaded |= bit;
+        UPLOAD_COST + i32::from(is_new) * LOAD_COST
     }
 
     fn show(&mut self, column: usize, row: usize) -> BoardTile {
