@@ -4,11 +4,13 @@
 //! Each core function here is `inline(always)`, so its whole body lands in the
 //! wrapper. IWRAM is shared with the stack: add to it sparingly.
 
+use quadrille::mines::Dealer;
 use quadrille::{Band, FastPaths};
 
 pub const fn paths() -> FastPaths {
     let mut paths = FastPaths::PORTABLE;
     paths.paint = paint_band;
+    paths.deal = deal_mines;
     paths
 }
 
@@ -17,4 +19,11 @@ pub const fn paths() -> FastPaths {
 #[inline(never)]
 fn paint_band(band: &mut Band) {
     band.paint();
+}
+
+#[unsafe(link_section = ".iwram.deal_mines")]
+#[instruction_set(arm::a32)]
+#[inline(never)]
+fn deal_mines(dealer: &mut Dealer) {
+    dealer.work();
 }

@@ -4,6 +4,7 @@ use super::notices::Notices;
 use super::router::Router;
 use super::sleep::Sleep;
 use super::{Context, Exit, Screen};
+use crate::games::mines::Dealer;
 use crate::save::{Save, Storage};
 use crate::ui::canvas::{Canvas, Look, Subject};
 use crate::ui::frame::Frame;
@@ -27,12 +28,15 @@ const SAVE_MARK_FRAMES: u8 = 20;
 pub struct FastPaths {
     /// [`Band::paint`].
     pub paint: fn(&mut Band),
+    /// [`Dealer::work`].
+    pub deal: fn(&mut Dealer),
 }
 
 impl FastPaths {
     /// The loops as the core itself has them.
     pub const PORTABLE: Self = Self {
         paint: |band| band.paint(),
+        deal: |dealer| dealer.work(),
     };
 }
 

@@ -25,6 +25,7 @@ macro_rules! games {
 
 games! {
     // Mines
+    mines: Mines;
 
     // Craters
 

@@ -11,6 +11,7 @@ mod shell;
 mod sleep;
 
 // Mines
+pub(crate) mod mines;
 
 // Craters
 

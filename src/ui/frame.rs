@@ -243,6 +243,8 @@ impl Sound {
 pub enum Event {
     /// The named screen now takes the input.
     Screen(&'static str),
+    /// The seed of the Mines board about to be dealt, for `quadrille mines deal`.
+    Seed(u64),
     /// A Mines board began to be dealt.
     Dealing,
     /// The board is ready.
@@ -259,6 +261,7 @@ impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Screen(name) => write!(f, "screen {name}"),
+            Self::Seed(seed) => write!(f, "seed {seed}"),
             Self::Dealing => f.write_str("dealing"),
             Self::Dealt => f.write_str("dealt"),
             Self::Won(game) => write!(f, "won {game}"),

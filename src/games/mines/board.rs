@@ -60,27 +60,30 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    pub fn undealt(size: Size) -> Self {
-        Self::new(Layout::new(size, size.centre(), Cells::NONE))
+    pub const fn undealt(size: Size) -> Self {
+        Self::new(Layout::undealt(size))
     }
 
-    pub fn new(layout: Layout) -> Self {
-        Self::resumed(layout, Cells::NONE, Cells::NONE, Cells::NONE)
-    }
-
-    pub fn resumed(layout: Layout, open: Cells, flags: Cells, questions: Cells) -> Self {
-        let mut board = Self {
+    pub const fn new(layout: Layout) -> Self {
+        Self {
             layout,
             state: State::Unopened,
+            open: Cells::NONE,
+            flags: Cells::NONE,
+            questions: Cells::NONE,
+            fatal: Cells::NONE,
+        }
+    }
+
+    /// A game that has begun and is not over.
+    pub fn resumed(layout: Layout, open: Cells, flags: Cells, questions: Cells) -> Self {
+        Self {
+            state: State::Playing,
             open,
             flags,
             questions,
-            fatal: Cells::NONE,
-        };
-        if !board.open.is_empty() {
-            board.judge();
+            ..Self::new(layout)
         }
-        board
     }
 
     /// Puts the mines under a board that may already carry flags.
@@ -145,20 +148,30 @@ impl Board {
         match (self.state, self.flags.contains(cell), mine) {
             (State::Lost, true, false) => Face::WrongFlag,
             (State::Lost, false, true) => Face::Mine,
-            (State::Won, ..) | (_, true, _) => Face::Flag,
-            _ if self.questions.contains(cell) => Face::Question,
-            _ => Face::Covered,
+            (State::Won, ..) => Face::Flag,
+            _ => self.cover(cell),
         }
     }
 
-    /// The columns of row `y` that show anything but a plain covered cell.
-    pub fn telling(&self, y: usize) -> u32 {
-        let mines = if self.is_over() {
-            self.layout.mines().row(y)
+    /// What `cell` shows until it is revealed.
+    pub fn cover(&self, cell: Cell) -> Face {
+        if self.flags.contains(cell) {
+            Face::Flag
+        } else if self.questions.contains(cell) {
+            Face::Question
         } else {
-            0
-        };
-        mines | self.open.row(y) | self.fatal.row(y) | self.flags.row(y) | self.questions.row(y)
+            Face::Covered
+        }
+    }
+
+    /// The columns of row `y` whose truth is out: the open cells, and at the
+    /// end the mines and the flags.
+    pub fn revealed(&self, y: usize) -> u32 {
+        if self.is_over() {
+            self.open.row(y) | self.fatal.row(y) | self.flags.row(y) | self.layout.mines().row(y)
+        } else {
+            self.open.row(y)
+        }
     }
 
     /// The columns of row `y` that are covered, unflagged and beside a number.

@@ -32,16 +32,22 @@ impl Time {
     pub const fn tenths(self) -> u32 {
         ((self.0.wrapping_mul(CYCLES_PER_FRAME as u32) & 0xFF_FFFF) * 10) >> 24
     }
+
+    /// Writes it as `m:ss`, with hours if need be.
+    pub fn whole_seconds(self) -> impl fmt::Display {
+        fmt::from_fn(move |f| {
+            let (minutes, seconds) = (self.seconds() / 60, self.seconds() % 60);
+            match minutes {
+                ..60 => write!(f, "{minutes}:{seconds:02}"),
+                _ => write!(f, "{}:{:02}:{seconds:02}", minutes / 60, minutes % 60),
+            }
+        })
+    }
 }
 
 impl fmt::Display for Time {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (minutes, seconds) = (self.seconds() / 60, self.seconds() % 60);
-        match minutes / 60 {
-            0 => write!(f, "{minutes}")?,
-            hours => write!(f, "{hours}:{:02}", minutes % 60)?,
-        }
         let hundredths = self.hundredths() - 100 * self.seconds();
-        write!(f, ":{seconds:02}.{hundredths:02}")
+        write!(f, "{}.{hundredths:02}", self.whole_seconds())
     }
 }

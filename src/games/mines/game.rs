@@ -21,6 +21,11 @@ pub(crate) enum Standing {
 
 impl Standing {
     pub const ALL: [Self; 4] = [Self::Ranked, Self::Hinted, Self::Undone, Self::Repeat];
+
+    /// Whether the game belongs in the statistics.
+    pub fn is_counted(self) -> bool {
+        self <= Self::Hinted
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +40,7 @@ pub(crate) struct Game {
 }
 
 impl Game {
-    pub fn new(size: Size, style: Style) -> Self {
+    pub const fn new(size: Size, style: Style) -> Self {
         Self {
             board: Board::undealt(size),
             style,

@@ -25,6 +25,16 @@ impl Layout {
         }
     }
 
+    /// A stand-in with no mines, for a board that has yet to be dealt.
+    pub(crate) const fn undealt(size: Size) -> Self {
+        Self {
+            size,
+            first: size.centre(),
+            mines: Cells::NONE,
+            zeros: Cells::NONE,
+        }
+    }
+
     /// The board's sides and mine count.
     pub fn size(&self) -> Size {
         self.size

@@ -38,6 +38,12 @@ impl Cell {
         1 << self.x
     }
 
+    /// A bit for each column at most `reach` from this one.
+    pub(crate) const fn columns_within(self, reach: u8) -> u32 {
+        let up_to_right = !u32::MAX.unbounded_shl(self.x as u32 + reach as u32 + 1);
+        up_to_right & u32::MAX << self.x.saturating_sub(reach)
+    }
+
     /// The king's moves from here to `other`.
     pub(crate) fn distance(self, other: Self) -> u8 {
         self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
@@ -210,22 +216,23 @@ impl Difficulty {
     ];
 
     pub fn of(size: Size) -> Self {
-        let standard = Self::ALL.into_iter().find(|it| it.size() == Some(size));
+        let standard = Self::ALL.into_iter().find(|it| it.usual_size() == size);
         standard.unwrap_or(Self::Custom)
     }
 
-    pub const fn size(self) -> Option<Size> {
+    /// For `Custom`, the size that it starts as.
+    pub const fn usual_size(self) -> Size {
         let (width, height, mines) = match self {
             Self::Beginner => (9, 9, 10),
             Self::Intermediate => (16, 16, 40),
             Self::Expert => (30, 16, 99),
-            Self::Custom => return None,
+            Self::Custom => (15, 9, 25),
         };
-        Some(Size {
+        Size {
             width,
             height,
             mines,
-        })
+        }
     }
 
     pub const fn name(self) -> &'static str {

@@ -26,6 +26,8 @@ pub enum Style {
 impl Style {
     pub(crate) const ALL: [Self; 4] = [Self::Gentle, Self::Standard, Self::Tricky, Self::Classic];
 
+    pub(crate) const GUESS_FREE: [Self; 3] = [Self::Gentle, Self::Standard, Self::Tricky];
+
     /// The name that players see.
     pub const fn name(self) -> &'static str {
         match self {

@@ -17,7 +17,7 @@ pub(crate) use self::statistics::{BEST_TIMES, Records, Statistics};
 pub(super) use self::summary::Summary;
 #[cfg(test)]
 pub(super) use self::tests::fill;
-use super::{Record, Region, Slots};
+use super::{Record, Region, Save, Slots};
 use crate::games::mines::{Difficulty, Size, Style};
 
 /// The choices on the game's menu.
@@ -32,22 +32,25 @@ pub(crate) struct Options {
     pub tick: bool,
 }
 
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            difficulty: Difficulty::Beginner,
-            custom: Size::clamped(20, 12, 40),
-            guess_free: true,
-            logic: Style::Standard,
-            question_marks: false,
-            tick: false,
-        }
-    }
-}
-
 impl Options {
+    pub const DEFAULT: Self = Self {
+        difficulty: Difficulty::Beginner,
+        custom: Difficulty::Custom.usual_size(),
+        guess_free: true,
+        logic: Style::Standard,
+        question_marks: false,
+        tick: false,
+    };
+
+    pub fn load(save: &Save) -> Self {
+        save.get(0).unwrap_or(Self::DEFAULT)
+    }
+
     pub fn size(&self) -> Size {
-        self.difficulty.size().unwrap_or(self.custom)
+        match self.difficulty {
+            Difficulty::Custom => self.custom,
+            standard => standard.usual_size(),
+        }
     }
 
     pub fn style(&self) -> Style {

@@ -134,7 +134,7 @@ impl<const DIFFICULTY: usize> Record for Best<DIFFICULTY> {
     const SLOTS: Slots = {
         let (mut slots, mut index) = (Latest::SLOTS, 0);
         while index <= DIFFICULTY {
-            let rows = Difficulty::ALL[index].size().unwrap().rows();
+            let rows = Difficulty::ALL[index].usual_size().rows();
             slots = slots.then(1, Replay::capacity(rows, BEST_MOVES[index]));
             index += 1;
         }

@@ -70,7 +70,7 @@ impl Statistics {
     }
 
     fn add(&mut self, score: &Score, has_records: bool) -> Records {
-        if score.standing <= Standing::Hinted && self.games < u16::MAX {
+        if score.standing.is_counted() && self.games < u16::MAX {
             self.games += 1;
             self.wins += u16::from(score.is_won());
             self.streak = match (score.is_won(), score.standing) {

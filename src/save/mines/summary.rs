@@ -66,7 +66,7 @@ impl Summary {
             .flat_map(|it| Style::ALL.map(|style| table(it, style)));
         let unfinished = save.get::<Latest>(0).filter(|it| it.unfinished().is_some());
         Self {
-            options: save.get(0).unwrap_or_default(),
+            options: Options::load(save),
             unfinished: unfinished.map(|latest| latest.size()),
             games_in_history: History::load(save).count(),
             statistics: tables.filter(|table| table.games > 0).collect(),

@@ -3,7 +3,6 @@ use crate::games::mines::tests::{begun, deal, size};
 use crate::games::mines::{
     Action, Cell, Game, Hundredths, MAX_MOVES, Score, Standing, ThreeBv, Time,
 };
-use crate::save::Save;
 
 /// A game that has `moves` moves, the last of them at the longest time.
 fn long_game(size: Size, moves: usize) -> Game {
@@ -46,7 +45,7 @@ pub(in crate::save) fn fill(save: &mut Save) {
     let mut options = Options {
         difficulty: Difficulty::Custom,
         guess_free: false,
-        ..Options::default()
+        ..Options::DEFAULT
     };
     options.set_custom(32, 32, 1015);
     assert!(save.put(0, &options));
@@ -108,7 +107,7 @@ fn the_largest_records_fit_and_come_back() {
     );
     for difficulty in &Difficulty::ALL[..3] {
         assert!(Replay::load_best(&save, *difficulty, &mut game));
-        assert_eq!(Some(game.board.size()), difficulty.size());
+        assert_eq!(game.board.size(), difficulty.usual_size());
     }
     let history = History::load(&save);
     assert_eq!((history.count(), history.get(99).unwrap().0), (100, 201));
@@ -254,7 +253,7 @@ fn impossible_values_are_rejected() {
     let too_dense = Options {
         difficulty: Difficulty::Custom,
         custom: size("9x9/70"),
-        ..Options::default()
+        ..Options::DEFAULT
     };
     assert!(!too_dense.is_valid());
     assert!(

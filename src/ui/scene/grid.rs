@@ -45,6 +45,18 @@ impl Grid {
         self.is_stale = true;
     }
 
+    /// Has the cells of row `y` redrawn whose bits are set in `columns`.
+    pub fn mark_row(&mut self, y: i32, columns: u32) {
+        // Large cells pass through the map twice.
+        let wrapped = if self.zoom == 0 {
+            0
+        } else {
+            columns >> (SIDE / 2)
+        };
+        self.stale[self.slot(y)] |= columns | wrapped;
+        self.is_stale = true;
+    }
+
     pub fn mark_all(&mut self) {
         self.stale = [u32::MAX; SIDE];
         self.is_stale = true;

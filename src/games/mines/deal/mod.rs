@@ -128,10 +128,10 @@ impl Dealer {
         }
     }
 
-    /// How many cells of the board in hand logic has opened.
-    pub(crate) fn cells_solved(&self) -> u16 {
+    /// How much of the board in hand logic has opened.
+    pub(crate) fn percent_solved(&self) -> i32 {
         let size = self.solver.size;
-        (size.area() - size.mines()).saturating_sub(self.solver.hidden_safe.count())
+        100 - 100 * i32::from(self.solver.hidden_safe.count()) / i32::from(size.area())
     }
 
     #[inline(always)]
@@ -269,7 +269,7 @@ impl fmt::Display for DealError {
                 )
             }
             Self::Outside => f.write_str("the first cell is outside the board"),
-            Self::GaveUp => f.write_str("no such board turned up; try another seed"),
+            Self::GaveUp => f.write_str("no such board turned up in time"),
         }
     }
 }

@@ -233,11 +233,7 @@ fn classic_layouts() -> impl Strategy<Value = Layout> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::testing::seeded_cases(256))]
 
     #[test]
     fn floods_and_3bv_match_a_plain_breadth_first_search(layout in classic_layouts()) {

@@ -1,0 +1,135 @@
+//! The rows of the game's menu, and what each says and does.
+
+use super::shell::Note;
+use super::{Item, Page};
+use crate::games::mines::{Difficulty, SIDES, Style};
+use crate::save::Save;
+use crate::save::mines::{Options, Statistics};
+use crate::ui::{Rows, cycle, label};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Choice {
+    Board,
+    Width,
+    Height,
+    Mines,
+    GuessFree,
+    Logic,
+    QuestionMarks,
+    Tick,
+}
+
+pub(super) fn rows(options: &Options, rows: &mut Rows<Item>) {
+    let item = Item::Option;
+    rows.button(Item::Play, "New game");
+    rows.choice(item(Choice::Board), "Board", options.difficulty.name());
+    if options.difficulty == Difficulty::Custom {
+        rows.number(item(Choice::Width), "  Width", options.custom.width());
+        rows.number(item(Choice::Height), "  Height", options.custom.height());
+        rows.number(item(Choice::Mines), "  Mines", options.custom.mines());
+    }
+    rows.switch(item(Choice::GuessFree), "Guess-free", options.guess_free);
+    rows.choice(item(Choice::Logic), "Logic", options.logic.name());
+    rows.disable_if(!options.guess_free);
+    rows.button(Item::Open(Page::Statistics), "Statistics");
+    rows.button(Item::Open(Page::History), "History");
+    rows.button(Item::Open(Page::Replays), "Replays");
+    rows.switch(
+        item(Choice::QuestionMarks),
+        "? marks",
+        options.question_marks,
+    );
+    rows.switch(item(Choice::Tick), "Clock tick", options.tick);
+}
+
+pub(super) fn change(options: &mut Options, choice: Choice, step: i32) {
+    let (size, style) = (options.custom, options.style());
+    let (mut width, mut height, mut mines) = (size.width(), size.height(), size.mines());
+    let side = |side: u8| {
+        nudge(
+            side.into(),
+            step,
+            style.shortest_side().into(),
+            (*SIDES.end()).into(),
+        ) as u8
+    };
+    match choice {
+        Choice::Board => options.difficulty = cycle(&Difficulty::ALL, options.difficulty, step),
+        Choice::Width => width = side(width),
+        Choice::Height => height = side(height),
+        Choice::Mines => {
+            if let Some(counts) = style.mine_counts(size) {
+                mines = nudge(mines, step, *counts.start(), *counts.end());
+            }
+        }
+        Choice::GuessFree => options.guess_free = !options.guess_free,
+        Choice::Logic => options.logic = cycle(&Style::GUESS_FREE, options.logic, step),
+        Choice::QuestionMarks => options.question_marks = !options.question_marks,
+        Choice::Tick => options.tick = !options.tick,
+    }
+    // A custom board that is not in use is left alone until it is.
+    if options.difficulty == Difficulty::Custom {
+        options.set_custom(width, height, mines);
+    }
+}
+
+/// Steps a number. It stops at each end, and from there a step of one wraps.
+fn nudge(value: u16, step: i32, least: u16, most: u16) -> u16 {
+    match step {
+        1 if value == most => least,
+        -1 if value == least => most,
+        _ => value.saturating_add_signed(step as i16).clamp(least, most),
+    }
+}
+
+pub(super) fn note(item: Item, options: &Options, save: &Save) -> Note {
+    let (size, style) = (options.size(), options.style());
+    let (width, height) = (size.width(), size.height());
+    label(match item {
+        Item::Play | Item::Option(Choice::Board) => {
+            let mut note = label(format_args!(
+                "{width}×{height}, ✹ {}, {}.",
+                size.mines(),
+                style.name()
+            ));
+            if let Some(best) = Statistics::load(save, Difficulty::of(size), style)
+                .times
+                .first()
+            {
+                note = label(format_args!("{note}\nYour best is {best}."));
+            }
+            return note;
+        }
+        Item::Option(Choice::Width | Choice::Height) => {
+            let (least, most) = (style.shortest_side(), SIDES.end());
+            return label(format_args!(
+                "From {least} to {most} cells. Large boards scroll."
+            ));
+        }
+        Item::Option(Choice::Mines) => {
+            let (least, most) = style.mine_counts(size).unwrap_or(1..=1).into_inner();
+            let kind = if options.guess_free {
+                "guess-free"
+            } else {
+                "classic"
+            };
+            return label(format_args!(
+                "A {kind} {width}×{height} board holds {least} to {most} mines."
+            ));
+        }
+        Item::Option(Choice::GuessFree | Choice::Logic) if !options.guess_free => {
+            "Classic boards are pure chance, with their own records."
+        }
+        Item::Option(Choice::GuessFree) => "Logic alone can always clear the board.",
+        Item::Option(Choice::Logic) => match style {
+            Style::Gentle => "One number at a time is always enough. No records.",
+            Style::Tricky => "Needs overlapping numbers, again and again. No records.",
+            _ => "May need overlapping numbers or the mine count.",
+        },
+        Item::Option(Choice::QuestionMarks) => "Flagging a flag turns it into a question mark.",
+        Item::Option(Choice::Tick) => "The clock ticks each second.",
+        Item::Open(Page::Statistics) => "Wins, streaks, best times and a graph.",
+        Item::Open(Page::History) => "Your last 100 games.",
+        _ => "Watch your last and best games, or play them again.",
+    })
+}

@@ -1,0 +1,265 @@
+//! What each frame's input does on the play screen.
+
+use core::task::Poll;
+
+use super::{PATIENT_FRAMES, Phase, Play};
+use crate::games::mines::{self as rules, Cell, DealError, Dealer, Goal, State, Time};
+use crate::save::mines::Options;
+use crate::screens::Context;
+use crate::screens::mines::ending::Ending;
+use crate::screens::mines::status::CHIRP_SECONDS;
+use crate::screens::mines::{Mines, Page, jump};
+use crate::screens::shell::{Game, Go};
+use crate::ui::{Action, Cue, Dialog, Event};
+
+const DEAL_CYCLES: i32 = 100_000;
+const MOVE_CYCLES: i32 = 25_000;
+/// The frames for which a finished board is left to be looked at.
+const LINGER_FRAMES: u32 = 45;
+
+impl Play {
+    pub fn update(&mut self, options: &Options, cx: &mut Context) -> Go<Page> {
+        self.frames = self.frames.saturating_add(1);
+        self.is_pressing = cx.input.held(Action::Primary);
+        self.run_clock(options.tick, cx);
+        match self.phase {
+            Phase::Playing => self.update_playing(options, cx),
+            Phase::Dealing => self.update_dealing(cx),
+            Phase::Hinting => self.update_hinting(cx),
+            Phase::Ending => return self.update_ending(cx),
+            Phase::Over { is_explaining } if !is_explaining || cx.input.any_pressed() => {
+                self.enter(Phase::Over {
+                    is_explaining: false,
+                });
+                cx.play(Cue::Back);
+                return Go::Result;
+            }
+            Phase::Over { .. } => {}
+        }
+        Go::Nowhere
+    }
+
+    fn run_clock(&mut self, ticks: bool, cx: &mut Context) {
+        let before = self.game.time;
+        self.game.tick();
+        let now = self.game.time;
+        if now.tenths() != before.tenths() {
+            cx.redraw();
+            if ticks && now.tenths() == 0 {
+                cx.play(Cue::Tick);
+            }
+        }
+        if let Some(best) = self
+            .time_to_beat()
+            .filter(|best| best.0.wrapping_sub(now.0) < 60 * CHIRP_SECONDS)
+            && Time(best.0 - now.0).seconds() != Time(best.0 - before.0).seconds()
+        {
+            cx.play(Cue::Chirp);
+        }
+    }
+
+    fn update_playing(&mut self, options: &Options, cx: &mut Context) {
+        if !cx.input.is_active() {
+            return;
+        }
+        self.move_cursor(cx);
+        let cursor = self.view.cursor;
+        if cx.input.pressed(Action::Primary) {
+            self.open(cursor, cx);
+        } else if cx.input.pressed(Action::Secondary) {
+            let action = match options.question_marks {
+                true => rules::Action::FlagOrQuestion,
+                false => rules::Action::Flag,
+            };
+            self.act(action, cursor, cx);
+        } else if cx.input.pressed(Action::Previous) {
+            self.view.toggle_zoom(cx);
+        } else if cx.input.pressed(Action::Hint) {
+            self.ask_for_hint(Goal::Simplest, cx);
+        }
+    }
+
+    /// Returns whether the D-pad asked for a move.
+    fn move_cursor(&mut self, cx: &mut Context) -> bool {
+        let (board, step) = (&self.game.board, cx.input.step());
+        if step == (0, 0) {
+            return false;
+        }
+        let target = match cx.input.held(Action::Next) {
+            true => jump::jump(board, self.view.cursor, step),
+            false => Some(jump::step(board.size(), self.view.cursor, step)),
+        };
+        cx.play(if target.is_some() {
+            Cue::Cursor
+        } else {
+            Cue::Refuse
+        });
+        self.view.cursor = target.unwrap_or(self.view.cursor);
+        true
+    }
+
+    fn open(&mut self, cell: Cell, cx: &mut Context) {
+        let board = &self.game.board;
+        if board.is_dealt() || board.flags().contains(cell) {
+            self.view.cursor = self.forced_opening().unwrap_or(cell);
+            return self.act(rules::Action::Open, self.view.cursor, cx);
+        }
+        let seed = cx.seed();
+        match Dealer::new(board.size(), self.game.style, cell, seed) {
+            Ok(dealer) => {
+                cx.trace(Event::Seed(seed));
+                cx.trace(Event::Dealing);
+                self.dealer = Some(dealer);
+                self.enter(Phase::Dealing);
+                self.deal(cx);
+            }
+            Err(error) => self.refuse_deal(error, cx),
+        }
+    }
+
+    fn act(&mut self, action: rules::Action, cell: Cell, cx: &mut Context) {
+        self.view.finish_ripple(&self.game.board);
+        let Some(effect) = self.game.act(action, cell) else {
+            return cx.play(Cue::Refuse);
+        };
+        let board = &self.game.board;
+        self.view.react(board, cell, effect, cx);
+        cx.spend(MOVE_CYCLES);
+        match board.state() {
+            State::Won => cx.trace(Event::Won(Mines::INFO.name)),
+            State::Lost => {
+                cx.trace(Event::Lost(Mines::INFO.name));
+                self.coach.ask(board, Goal::SafeCell, cell);
+            }
+            State::Unopened | State::Playing => return,
+        }
+        (self.ending, self.unfinished) = (Ending::KeepReplay, None);
+        self.enter(Phase::Ending);
+    }
+
+    /// The board is taken on the frame after its last work, to keep both frames short.
+    fn update_dealing(&mut self, cx: &mut Context) {
+        self.move_cursor(cx);
+        match self.dealer.as_ref().map(Dealer::poll) {
+            Some(Poll::Ready(Ok(layout))) => {
+                cx.trace(Event::Dealt);
+                cx.redraw();
+                let first = layout.first();
+                self.game.board.lay(layout);
+                self.enter(Phase::Playing);
+                self.act(rules::Action::Open, first, cx);
+            }
+            Some(Poll::Ready(Err(error))) => self.refuse_deal(error, cx),
+            Some(Poll::Pending) if !cx.input.pressed(Action::Back) => self.deal(cx),
+            _ => {
+                cx.play(Cue::Back);
+                self.enter(Phase::Playing);
+            }
+        }
+    }
+
+    fn deal(&mut self, cx: &mut Context) {
+        let Some(dealer) = &mut self.dealer else {
+            return;
+        };
+        (cx.fast.deal)(dealer);
+        cx.spend(DEAL_CYCLES);
+        if self.frames >= PATIENT_FRAMES && self.frames.is_multiple_of(8) {
+            // The dealer often starts again, but a bar that shrinks looks broken.
+            self.progress = self.progress.max(Some(dealer.percent_solved().min(90)));
+            self.progress = self.progress.map(|percent| (percent + 1).min(99));
+            cx.redraw();
+        }
+    }
+
+    fn refuse_deal(&mut self, error: DealError, cx: &mut Context) {
+        self.enter(Phase::Playing);
+        cx.ask(Dialog::notice(
+            "No board",
+            format_args!("The deal failed: {error}."),
+        ));
+    }
+
+    fn ask_for_hint(&mut self, goal: Goal, cx: &mut Context) {
+        if self.game.board.state() == State::Unopened {
+            return cx.ask(Dialog::notice(
+                "Hint",
+                "Just open a cell: the first is always safe.",
+            ));
+        }
+        self.view.finish_ripple(&self.game.board);
+        self.game.note_hint();
+        self.coach.ask(&self.game.board, goal, self.view.cursor);
+        self.enter(Phase::Hinting);
+        cx.play(Cue::Hint);
+    }
+
+    fn update_hinting(&mut self, cx: &mut Context) {
+        let hint = self.coach.hint().map(|hint| (hint.cell, hint.is_mine));
+        let input = &cx.input;
+        let (is_primary, is_hint) = (input.pressed(Action::Primary), input.pressed(Action::Hint));
+        match hint {
+            Some((_, true)) if is_hint => self.ask_for_hint(Goal::SafeCell, cx),
+            Some((cell, is_mine)) if is_primary => {
+                self.enter(Phase::Playing);
+                self.follow_hint(cell, is_mine, cx);
+            }
+            _ if input.pressed(Action::Secondary)
+                || (is_primary || is_hint) && self.coach.finding().is_some() =>
+            {
+                cx.play(Cue::Back);
+                self.enter(Phase::Playing);
+            }
+            // So that switching off cannot wipe the hint from the record.
+            _ if self.frames == 1 => self.keep(cx),
+            _ if self.coach.finding().is_none() => {
+                self.coach.think(&self.game.board, cx);
+                self.view.cursor = self.coach.hint().map_or(self.view.cursor, |hint| hint.cell);
+            }
+            _ if self.move_cursor(cx) => self.enter(Phase::Playing),
+            _ => {}
+        }
+    }
+
+    fn follow_hint(&mut self, cell: Cell, is_mine: bool, cx: &mut Context) {
+        if is_mine && self.game.board.questions().contains(cell) {
+            self.game.act(rules::Action::Flag, cell);
+        }
+        match is_mine || self.game.board.flags().contains(cell) {
+            true => self.act(rules::Action::Flag, cell, cx),
+            false => self.act(rules::Action::Open, cell, cx),
+        }
+    }
+
+    fn update_ending(&mut self, cx: &mut Context) -> Go<Page> {
+        let board = &self.game.board;
+        let is_won = board.state() == State::Won;
+        if is_won && self.frames == 1 {
+            cx.play(Cue::Win);
+            cx.effects.confetti();
+        }
+        let Some(outcome) = self.ending.outcome() else {
+            self.ending.step(&self.game, cx);
+            return Go::Nowhere;
+        };
+        if !is_won && self.coach.finding().is_none() {
+            self.coach.think(board, cx);
+            return Go::Nowhere;
+        }
+        if self.view.is_rippling() {
+            self.frames = self.frames.min(LINGER_FRAMES / 4);
+        }
+        if self.frames < LINGER_FRAMES && !cx.input.any_pressed() {
+            return Go::Nowhere;
+        }
+        if outcome.records.any() {
+            cx.play(Cue::Record);
+        } else if !is_won {
+            cx.play(Cue::Lose);
+        }
+        self.enter(Phase::Over {
+            is_explaining: false,
+        });
+        Go::Result
+    }
+}

@@ -1,0 +1,213 @@
+//! Totals, records and a graph, for one difficulty and style at a time.
+
+use core::fmt::Display;
+
+use heapless::Vec;
+
+use super::Page;
+use crate::games::mines::{self as rules, Difficulty, Score};
+use crate::save::mines::{BEST_TIMES, History, Statistics};
+use crate::save::{Record, Save};
+use crate::screens::Context;
+use crate::screens::shell::Go;
+use crate::ui::{Action, Colour, Cue, Interface, Label, Rect, Style, cycle, label};
+
+const WINDOW: Rect = Rect::new(4, 18, 232, 126);
+const TOTALS: Rect = Rect::new(11, 25, 116, 66);
+const TIMES: Rect = Rect::new(134, 23, 96, 68);
+const GRAPH: Rect = Rect::new(10, 93, 220, 45);
+const LINE: i32 = 11;
+
+const GRAPH_GAMES: usize = 18;
+const BAR_PITCH: i32 = 12;
+/// The tallest bar above the line, and the deepest below it.
+const RISE: u32 = 24;
+const FALL: u32 = 8;
+
+/// The games won and played in all, for the home screen.
+pub(super) fn totals(save: &Save) -> [Label; 2] {
+    let tables = (0..Statistics::SLOTS.count).filter_map(|slot| save.get::<Statistics>(slot));
+    let add =
+        |(wins, games), it: Statistics| (wins + u32::from(it.wins), games + u32::from(it.games));
+    let line = |count: u32, word| match count {
+        ..10_000 => label(format_args!("{count} {word}")),
+        _ => label(format_args!("9999+ {word}")),
+    };
+    match tables.fold((0, 0), add) {
+        (_, 0) => [label("No guessing"), label("needed")],
+        (wins, games) => [line(wins, "won"), line(games, "played")],
+    }
+}
+
+pub(super) struct StatisticsPage {
+    difficulty: Difficulty,
+    style: rules::Style,
+    table: Option<Statistics>,
+    /// Latest first: a win's height above the line, or a loss's depth as a negative.
+    bars: Vec<i8, GRAPH_GAMES>,
+}
+
+impl StatisticsPage {
+    pub const fn new() -> Self {
+        Self {
+            difficulty: Difficulty::Beginner,
+            style: rules::Style::Standard,
+            table: None,
+            bars: Vec::new(),
+        }
+    }
+
+    pub fn choose(&mut self, difficulty: Difficulty, style: rules::Style) {
+        (self.difficulty, self.style) = (difficulty, style);
+    }
+
+    pub fn read(&mut self, save: &Save) {
+        self.table = Some(Statistics::load(save, self.difficulty, self.style));
+        let history = History::load(save);
+        let scores = (0..)
+            .map_while(|age| history.get(age))
+            .map(|(_, score)| score);
+        let belongs = |score: &Score| {
+            score.style == self.style
+                && score.standing.is_counted()
+                && Difficulty::of(score.size) == self.difficulty
+        };
+        let recent: Vec<_, GRAPH_GAMES> = scores.filter(belongs).take(GRAPH_GAMES).collect();
+        let slowest = recent
+            .iter()
+            .filter(|score| score.is_won())
+            .map(|score| score.time.0)
+            .max();
+        let bar = |score: &Score| {
+            let (cleared, total) = (
+                u32::from(score.three_bv.cleared),
+                u32::from(score.three_bv.total),
+            );
+            match score.is_won() {
+                true => (1 + score.time.0 * (RISE - 1) / slowest.unwrap_or(0).max(1)) as i8,
+                false => -((2 + cleared * (FALL - 1) / total) as i8),
+            }
+        };
+        self.bars = recent.iter().map(bar).collect();
+    }
+
+    pub fn update(&mut self, cx: &mut Context) -> Go<Page> {
+        if cx.input.pressed(Action::Back) {
+            cx.play(Cue::Back);
+            return Go::Back;
+        }
+        let (across, down) = cx.input.step();
+        let across = (across + cx.input.axis(Action::PreviousPage, Action::NextPage)).signum();
+        if (across, down) != (0, 0) {
+            self.choose(
+                cycle(&Difficulty::ALL, self.difficulty, across),
+                cycle(&rules::Style::ALL, self.style, down),
+            );
+            self.read(&cx.save);
+            cx.play(Cue::Adjust);
+            cx.refresh();
+        }
+        Go::Nowhere
+    }
+
+    pub fn draw(&self, ui: &mut Interface) {
+        ui.title_bar(self.difficulty.name(), self.style.name());
+        ui.window(WINDOW);
+        if let Some(table) = &self.table {
+            draw_totals(ui, table);
+            self.draw_times(ui, table);
+        }
+        self.draw_graph(ui);
+        ui.prompts("◀▶ Board    ▲▼ Kind    Ⓑ Back");
+    }
+
+    fn draw_times(&self, ui: &mut Interface, table: &Statistics) {
+        let muted = Style::TEXT.colour(Colour::Muted).centred();
+        ui.rounded(TIMES, Colour::Shade);
+        if table.times.is_empty() {
+            let text = match Statistics::has_records(self.difficulty, self.style) {
+                true => "Win without help to set a best time.",
+                false => "Boards of this kind set no records.",
+            };
+            ui.paragraph(TIMES.inset(8, 18), muted, text);
+            return;
+        }
+        ui.text(TIMES.centre_x(), TIMES.y + 2, muted, "Best times");
+        let places: [&str; BEST_TIMES] = ["★", "2", "3", "4", "5"];
+        for (index, (place, time)) in (1..).zip(places.into_iter().zip(&table.times)) {
+            let (y, colour) = (
+                TIMES.y + 2 + index * LINE,
+                if index == 1 {
+                    Colour::Gold
+                } else {
+                    Colour::Ink
+                },
+            );
+            ui.text(TIMES.x + 12, y, muted.colour(colour), place);
+            ui.text(
+                TIMES.right() - 10,
+                y,
+                Style::TEXT.colour(colour).right(),
+                time,
+            );
+        }
+    }
+
+    fn draw_graph(&self, ui: &mut Interface) {
+        ui.rounded(GRAPH, Colour::Shade);
+        if self.bars.is_empty() {
+            let style = Style::TEXT.colour(Colour::Muted).centred();
+            ui.text(
+                GRAPH.centre_x(),
+                GRAPH.y + 18,
+                style,
+                "Your recent games will be graphed here.",
+            );
+            return;
+        }
+        let key = "Recent games. Up: time to win. Down: progress in a loss";
+        ui.text(
+            GRAPH.centre_x(),
+            GRAPH.y + 2,
+            Style::TINY.colour(Colour::Muted).centred(),
+            key,
+        );
+        let line = GRAPH.bottom() - FALL as i32 - 3;
+        ui.fill(
+            Rect::new(GRAPH.x + 2, line, GRAPH.width - 4, 1),
+            Colour::Muted,
+        );
+        for (index, &bar) in (0..).zip(self.bars.iter().rev()) {
+            let (x, height) = (GRAPH.x + 4 + index * BAR_PITCH, i32::from(bar.abs()));
+            let (y, colour) = if bar > 0 {
+                (line - height, Colour::Good)
+            } else {
+                (line + 1, Colour::Bad)
+            };
+            ui.fill(Rect::new(x, y, BAR_PITCH - 4, height), colour);
+        }
+    }
+}
+
+fn draw_totals(ui: &mut Interface, table: &Statistics) {
+    let mut y = TOTALS.y;
+    let mut line = |name: &str, value: &dyn Display| {
+        ui.text(TOTALS.x, y, Style::TEXT.colour(Colour::Muted), name);
+        ui.text(TOTALS.right(), y, Style::TEXT.right(), value);
+        y += LINE;
+    };
+    line("Games", &table.games);
+    line(
+        "Won",
+        &format_args!("{} ({}%)", table.wins, table.win_percent()),
+    );
+    line("Streak", &table.streak);
+    line("Best streak", &table.best_streak);
+    if !table.times.is_empty() {
+        line("Best 3BV/s", &table.best_speed);
+        line(
+            "Best efficiency",
+            &format_args!("{}%", table.best_efficiency.0),
+        );
+    }
+}

@@ -1,0 +1,361 @@
+use super::*;
+use crate::games::mines::tests::{begun, layout, search, size};
+use crate::games::mines::{Action, Difficulty, Face, Goal, Hint, Reason, Standing, Style, Time};
+use crate::save::mines::{History, Statistics};
+use crate::screens::mines::coach::Sentence;
+use crate::ui::Cue;
+
+fn beginner_table(rig: &Rig) -> Statistics {
+    Statistics::load(rig.save(), Difficulty::Beginner, Style::Standard)
+}
+
+#[test]
+fn a_win_sets_records_and_is_kept() {
+    let mut rig = start();
+    rig.shot("mines-start");
+    deal(&mut rig);
+    assert!(rig.saw(Event::Dealing) && rig.saw(Event::Dealt));
+    play_well(&mut rig, 6);
+    rig.shot("mines-beginner");
+    win(&mut rig);
+    rig.assert_shows("NEW RECORD!");
+    rig.keep_script("mines-win");
+    rig.shot("mines-win");
+    assert!(rig.saw(Event::Won("mines")) && rig.cues.contains(&Cue::Record));
+    let after_win = rig
+        .events
+        .iter()
+        .skip_while(|&&it| it != Event::Won("mines"));
+    assert_eq!(after_win.filter(|&&it| it == Event::Saved).count(), 1);
+    let (time, three_bv) = (game(&rig).time, board(&rig).layout().three_bv());
+    rig.assert_shows(&format!("Time ★ {time} 3BV {three_bv} "));
+
+    rig.power_cycle();
+    assert_eq!(beginner_table(&rig).times, [time]);
+    assert_eq!(History::load(rig.save()).count(), 1);
+    rig.open_game("Mines");
+    assert!(!rig.text().contains("Continue"));
+}
+
+#[test]
+fn a_loss_is_analysed_and_can_be_undone_but_then_sets_no_record() {
+    let mut rig = start();
+    deal(&mut rig);
+    play_well(&mut rig, 3);
+    lose(&mut rig);
+    rig.assert_shows("A safe cell could have been deduced.");
+    rig.keep_script("mines-loss");
+    rig.shot("mines-loss");
+    assert!(rig.saw(Event::Lost("mines")) && rig.cues.contains(&Cue::Explosion));
+
+    rig.choose("Show safe cell");
+    rig.assert_shows("This cell is safe");
+    rig.wait(30);
+    rig.shot("mines-explain");
+    rig.press(Buttons::B);
+    rig.choose("Undo");
+    assert_eq!(
+        (rig.screen(), board(&rig).state()),
+        ("mines", State::Playing)
+    );
+    win(&mut rig);
+    rig.assert_shows("Assisted, so it sets no record.");
+    let table = beginner_table(&rig);
+    assert_eq!((table.games, table.wins, table.times.len()), (1, 0, 0));
+}
+
+#[test]
+fn a_forced_guess_is_called_bad_luck() {
+    let mut rig = resume(&begun(layout("x..../...../..*../...*./....*")));
+    rig.press(Buttons::SELECT);
+    rig.wait(10);
+    rig.assert_shows("This is a mine");
+    rig.press(Buttons::SELECT);
+    rig.wait(10);
+    rig.assert_shows("No cell is certainly safe");
+    rig.press(Buttons::B);
+    lose(&mut rig);
+    rig.assert_shows("Bad luck");
+}
+
+#[test]
+fn hints_alone_clear_expert_and_mark_the_game_as_assisted() {
+    let mut rig = menu();
+    rig.set("Board", "Expert");
+    rig.choose("New game");
+    rig.settle();
+    rig.keep_script("mines-expert");
+    deal(&mut rig);
+    while !board(&rig).is_over() {
+        rig.press(Buttons::SELECT);
+        while mines(&rig).play.coach.finding().is_none() {
+            rig.wait(1);
+        }
+        match mines(&rig).play.coach.hint().unwrap().reason {
+            Reason::Pair { .. } => {
+                rig.wait(30);
+                rig.shot("mines-hint-pair");
+            }
+            _ if game(&rig).presses == 60 => {
+                rig.wait(30);
+                rig.shot("mines-hint");
+            }
+            _ => {}
+        }
+        rig.press(Buttons::A);
+    }
+    assert_eq!(
+        (board(&rig).state(), game(&rig).standing),
+        (State::Won, Standing::Hinted)
+    );
+}
+
+#[test]
+fn a_hint_points_out_a_wrong_flag_and_survives_the_power_switch() {
+    let mut game = begun(layout("x....../......./......./*..*..*/......."));
+    game.act(Action::Flag, Cell::new(4, 3));
+    let mut rig = resume(&game);
+    rig.press(Buttons::SELECT);
+    rig.wait_for(Event::Saved);
+    rig.assert_shows("This flag is wrong");
+    rig.press(Buttons::A);
+    assert_eq!(board(&rig).face(Cell::new(4, 3)), Face::Covered);
+    rig.power_cycle();
+    rig.open_game("Mines");
+    rig.choose("Continue");
+    rig.assert_shows("Assisted");
+}
+
+#[test]
+fn the_mine_count_is_given_as_a_reason() {
+    let mut rig = resume(&begun(layout("x..../...../...../...**/...*.")));
+    rig.press(Buttons::SELECT);
+    rig.wait(10);
+    rig.press(Buttons::SELECT);
+    rig.wait(10);
+    rig.assert_shows("total mine count");
+}
+
+#[test]
+fn every_reason_is_short_enough_for_the_panel() {
+    // Three lines hold about 150 characters; wrapping wastes some.
+    const LONGEST: usize = 132;
+    let pair = Reason::Pair {
+        needy: 4,
+        sated: 4,
+        shared: 2,
+    };
+    let found = search(
+        &begun(layout("x..../...../...../...*./.....")).board,
+        Goal::Simplest,
+    );
+    for reason in [
+        Reason::Single(8),
+        pair,
+        Reason::Cases,
+        Reason::MineCount { left: 1015 },
+    ] {
+        for is_mine in [false, true] {
+            let hint = &Hint {
+                reason,
+                is_mine,
+                ..found.clone().unwrap()
+            };
+            let text = Sentence {
+                hint,
+                is_wrong_flag: true,
+            }
+            .to_string();
+            assert!(text.len() <= LONGEST, "{text}");
+        }
+    }
+}
+
+#[test]
+fn an_unfinished_game_comes_back_after_a_pause_or_a_rest() {
+    for rests in [false, true] {
+        let mut rig = start();
+        deal(&mut rig);
+        play_well(&mut rig, 4);
+        if rests {
+            rig.wait(150);
+        } else {
+            rig.press(Buttons::START);
+            rig.shot("mines-pause");
+        }
+        let (before, at) = (game(&rig).clone(), cursor(&rig));
+        rig.wait(60);
+        assert_eq!(
+            game(&rig).time == before.time,
+            !rests,
+            "pausing stops the clock"
+        );
+        rig.power_cycle();
+        rig.open_game("Mines");
+        rig.choose("Continue");
+        assert_eq!(
+            (board(&rig), &game(&rig).moves, cursor(&rig)),
+            (&before.board, &before.moves, at)
+        );
+        assert!(game(&rig).time.0.abs_diff(before.time.0) < 8);
+    }
+}
+
+#[test]
+fn pausing_hides_the_board() {
+    let paused = |rows: &str| {
+        let mut rig = resume(&begun(layout(rows)));
+        rig.press(Buttons::START);
+        rig.wait(60);
+        rig.pixels()
+    };
+    // Wide enough to show on each side of the pause menu.
+    let (near, far) = ("x..*...........", "x.............*");
+    let rows = |top: &str| format!("{top}/{}/*.*............", ["..............."; 7].join("/"));
+    assert!(paused(&rows(near)) == paused(&rows(far)));
+}
+
+#[test]
+fn a_new_game_asks_before_it_replaces_an_unfinished_one() {
+    let mut rig = start();
+    deal(&mut rig);
+    rig.press(Buttons::START);
+    rig.choose("Quit");
+    rig.choose("New game");
+    rig.assert_shows("unfinished game will be lost");
+    rig.choose("Start a new game");
+    assert!(!board(&rig).is_dealt() && rig.save().get::<Latest>(0).is_none());
+}
+
+#[test]
+fn the_cursor_wraps_and_jumps() {
+    let mut rig = resume(&begun(layout(
+        "x.......*/........./........*/........./*.*....*.",
+    )));
+    rig.press(Buttons::LEFT | Buttons::UP);
+    assert_eq!(cursor(&rig), Cell::new(8, 4));
+    rig.press(Buttons::RIGHT | Buttons::DOWN);
+    for (button, x, y) in [
+        (Buttons::DOWN, 0, 4),
+        (Buttons::RIGHT, 1, 4),
+        (Buttons::RIGHT, 2, 4),
+        (Buttons::RIGHT, 7, 4),
+    ] {
+        rig.press(Buttons::R | button);
+        assert_eq!(cursor(&rig), Cell::new(x, y));
+    }
+}
+
+#[test]
+fn question_marks_are_an_option() {
+    for (option, face) in [("Off", Face::Covered), ("On", Face::Question)] {
+        let mut rig = menu();
+        rig.set("? marks", option);
+        rig.choose("New game");
+        rig.press(Buttons::B);
+        rig.press(Buttons::A);
+        rig.press(Buttons::B);
+        assert_eq!(board(&rig).face(cursor(&rig)), face);
+        assert!(!rig.saw(Event::Dealing));
+    }
+}
+
+#[test]
+fn the_clock_ticks_if_asked_and_chirps_before_the_best_time() {
+    let mut rig = Rig::with_save(|save| {
+        let table = Statistics {
+            times: [Time(330)].into(),
+            ..Statistics::default()
+        };
+        save.put(
+            Statistics::slot(Difficulty::Beginner, Style::Standard),
+            &table,
+        );
+    });
+    rig.open_game("Mines");
+    rig.set("Clock tick", "On");
+    rig.choose("New game");
+    deal(&mut rig);
+    let heard = |rig: &Rig, cue| rig.cues.iter().filter(|&&it| it == cue).count();
+    rig.wait(130);
+    assert_eq!((heard(&rig, Cue::Tick), heard(&rig, Cue::Chirp)), (2, 0));
+    rig.wait(100);
+    rig.shot("mines-near-best");
+    rig.wait(400);
+    assert_eq!(heard(&rig, Cue::Chirp), 3);
+}
+
+#[test]
+fn the_densest_expert_board_is_dealt() {
+    let mut rig = menu();
+    start_custom(&mut rig, 30, 16, 170);
+    rig.settle();
+    rig.keep_script("mines-dense");
+    assert_eq!(deal(&mut rig).size(), size("30x16/170"));
+    play_well(&mut rig, 150);
+    rig.shot("mines-dense");
+}
+
+#[test]
+fn a_slow_deal_shows_progress_and_can_be_cancelled() {
+    let mut rig = menu();
+    start_custom(&mut rig, 32, 32, 362);
+    let is_slow = |rig: &mut Rig| {
+        rig.press(Buttons::A);
+        rig.wait(24);
+        if !board(rig).is_dealt() {
+            return true;
+        }
+        rig.press(Buttons::START);
+        rig.choose("Restart");
+        rig.choose("Restart");
+        rig.settle();
+        false
+    };
+    assert!((0..20).any(|_| is_slow(&mut rig)));
+    assert!(
+        rig.app
+            .canvas()
+            .interface
+            .lines(None)
+            .join(" ")
+            .contains("Dealing")
+    );
+    rig.press(Buttons::B);
+    rig.wait(200);
+    assert!(!board(&rig).is_dealt() && !rig.text().contains("Dealing"));
+}
+
+#[test]
+fn one_press_can_flood_and_win_the_largest_board() {
+    let mut rig = menu();
+    start_custom(&mut rig, 32, 32, 1);
+    rig.settle();
+    deal(&mut rig);
+    assert!(board(&rig).open_cells().count() > 1000);
+    win(&mut rig);
+    rig.assert_shows("Custom boards set no records.");
+    rig.keep_script("mines-flood");
+}
+
+/// However the picture was reached, it must be what drawing afresh gives.
+#[test]
+fn ripples_and_scrolling_leave_no_stale_cell() {
+    let mut rig = menu();
+    start_custom(&mut rig, 32, 32, 90);
+    deal(&mut rig);
+    for zoom in ["mines-large", "mines-zoomed"] {
+        play_well(&mut rig, 25);
+        press_on(&mut rig, Cell::new(0, 31), Buttons::NONE);
+        rig.wait(100);
+        rig.shot(zoom);
+        // The rows below the status bar, and above the cursor.
+        let cells = |rig: &Rig| rig.pixels()[240 * 16..240 * 136].to_vec();
+        let before = cells(&rig);
+        rig.press(Buttons::L);
+        rig.press(Buttons::L);
+        rig.wait(40);
+        assert!(before == cells(&rig), "{zoom}");
+        rig.press(Buttons::L);
+    }
+}
