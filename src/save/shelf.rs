@@ -142,9 +142,9 @@ pub(crate) mod tests {
 
     use super::*;
     use crate::games::craters::code::tests::random_level;
-    use crate::games::craters::tests::seeded;
     use crate::games::craters::{MAX_BOMBS, Tile};
     use crate::games::random::Random;
+    use crate::testing::seeded_cases;
 
     /// The largest board with the most bombs, under a name of wide letters.
     pub fn largest(seed: u64) -> Level {
@@ -199,7 +199,7 @@ pub(crate) mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { cases: 2000, ..seeded() })]
+        #![proptest_config(seeded_cases(2000))]
 
         #[test]
         fn levels_come_back_as_they_went(seed: u64, width in 2..=15u8, height in 1..=9u8) {

@@ -28,6 +28,7 @@ games! {
     mines: Mines;
 
     // Craters
+    craters: Craters;
 
     // Snake
 

@@ -14,6 +14,7 @@ mod sleep;
 pub(crate) mod mines;
 
 // Craters
+pub(crate) mod craters;
 
 // Snake
 

@@ -38,7 +38,7 @@ pub struct Board {
 
 impl Board {
     /// A board of no cells.
-    pub(super) const EMPTY: Self = Self {
+    pub const EMPTY: Self = Self {
         tiles: [Tile::Wall.code() as u32 * 0x1111_1111; TILE_WORDS],
         bombs: Vec::new(),
         width: 0,
@@ -111,6 +111,18 @@ impl Board {
             .filter(|&word| has_zero(self.tiles[usize::from(word)] ^ pattern))
             .flat_map(|word| (word * 8..word * 8 + 8).map(Cell))
             .find(|&cell| self.contains(cell) && self.tile(cell) == tile)
+    }
+
+    /// Calls `changed` with each cell whose tile is not the same on `other`.
+    pub fn compare(&self, other: &Self, mut changed: impl FnMut(Cell)) {
+        for (word, (ours, theirs)) in (0..).zip(self.tiles.iter().zip(&other.tiles)) {
+            if ours != theirs {
+                let cells = (word * 8..word * 8 + 8).map(Cell);
+                cells
+                    .filter(|&cell| (ours ^ theirs) >> shift(cell) & 0xF != 0)
+                    .for_each(&mut changed);
+            }
+        }
     }
 
     /// A number that other boards are most unlikely to share. Saves store it.

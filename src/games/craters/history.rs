@@ -132,11 +132,12 @@ impl History {
         self.now.moves > 0 && self.act(Action::Restart).is_ok()
     }
 
-    /// Takes back the last action, and returns it.
-    pub fn undo(&mut self) -> Option<Action> {
-        let last = self.done.checked_sub(1)?;
-        self.rewind(last);
-        self.actions.get(last).copied()
+    /// Takes back up to `count` actions, and returns the earliest of them.
+    pub fn undo(&mut self, count: usize) -> Option<Action> {
+        let done = self.done.saturating_sub(count);
+        let earliest = *self.actions[..self.done].get(done)?;
+        self.rewind(done);
+        Some(earliest)
     }
 
     /// Undoes all but the first `done` actions.

@@ -160,12 +160,13 @@ fn push(board: &mut Board, from: Cell, direction: Direction) -> bool {
 #[inline]
 fn burn_fuses(board: &mut Board) -> Vec<Blast, MAX_BOMBS, u8> {
     let mut blasts = Vec::new();
-    board.bombs.retain_mut(|bomb| {
+    for bomb in &mut board.bombs {
         bomb.fuse -= 1;
-        let (cell, crates) = (bomb.cell, [false; 4]);
-        blasts.extend((bomb.fuse == 0).then_some(Blast { cell, crates }));
-        bomb.fuse > 0
-    });
+        if bomb.fuse == 0 {
+            let (cell, crates) = (bomb.cell, [false; 4]);
+            blasts.extend([Blast { cell, crates }]);
+        }
+    }
     for blast in &mut blasts {
         board.put(blast.cell, Tile::Floor);
         for (destroyed, side) in blast.crates.iter_mut().zip(Direction::ALL) {

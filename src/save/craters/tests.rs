@@ -20,10 +20,14 @@ fn long_history(start: Position) -> History {
     let mut history = History::new();
     history.begin(start);
     while history.oldest().moves < 200 || history.done() < MAX_ACTIONS {
-        let mut ways = Direction::ALL.into_iter();
-        let walks =
-            |&way: &Direction| history.position().look(way) == Ok(crate::craters::Tile::Floor);
-        history.step(ways.find(walks).unwrap()).unwrap();
+        let open = Direction::ALL.map(|way| Some((history.position().look(way).ok()?.code(), way)));
+        // Floor has the lowest code, so it is taken whenever there is any.
+        let (_, way) = open
+            .into_iter()
+            .flatten()
+            .min_by_key(|&(code, _)| code)
+            .unwrap();
+        history.step(way).unwrap();
     }
     history
 }
@@ -97,7 +101,7 @@ fn an_unfinished_game_comes_back_with_its_undo_and_redo() {
     for _ in 0..3 {
         played.step(Direction::Right).unwrap();
     }
-    played.undo();
+    played.undo(1);
     let game = Unfinished::of(&played, Source::Shelf(3), false);
     assert!(game.is_valid() && game.began_at(&level));
     assert!(!game.began_at(&start("fuses: 4/@.$O*F/.B$...")));

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::games::craters::tests::{level, seeded};
+use crate::games::craters::tests::level;
 use crate::games::craters::{Cell, Tile, read};
 use crate::games::random::Random;
 use crate::ui::qr;
@@ -166,7 +166,7 @@ fn altered_codes_with_good_checksums_give_a_valid_level_or_none() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 2000, ..seeded() })]
+    #![proptest_config(crate::testing::seeded_cases(2000))]
 
     #[test]
     fn a_level_survives_its_code(

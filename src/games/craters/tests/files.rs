@@ -131,7 +131,7 @@ fn every_level_of_a_pack_is_judged() {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(seeded_cases(128))]
 
     #[test]
     fn a_written_level_reads_back(

@@ -17,7 +17,7 @@ fn a_restart_is_undone_like_a_move() {
     assert!(history.restart());
     assert!(!history.restart());
     assert_eq!((history.position(), history.moves()), (history.start(), 0));
-    assert_eq!(history.undo(), Some(Action::Restart));
+    assert_eq!(history.undo(1), Some(Action::Restart));
     assert_eq!((history.position(), history.moves()), (&before, 3));
 }
 
@@ -35,7 +35,7 @@ fn a_new_move_drops_redo_but_a_blocked_one_does_not() {
 fn the_last_1024_moves_can_always_be_undone_and_redone() {
     for pairs in [512, MAX_ACTIONS / 2, MAX_ACTIONS / 2 + 1, 1500] {
         let mut history = played(start("@.#F"), &"rl".repeat(pairs));
-        let undone = std::iter::from_fn(|| history.undo()).count();
+        let undone = std::iter::from_fn(|| history.undo(1)).count();
         assert!((1024..=MAX_ACTIONS).contains(&undone));
         assert_eq!(usize::from(history.moves()), pairs * 2 - undone);
         assert_eq!(std::iter::from_fn(|| history.redo()).count(), undone);
@@ -49,7 +49,7 @@ fn the_move_counter_stops_at_its_limit() {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(seeded_cases(128))]
 
     #[test]
     fn undo_and_redo_return_the_exact_state(
@@ -62,7 +62,7 @@ proptest! {
         for press in presses {
             let acted = match press {
                 0 => history.restart(),
-                1..6 => { history.undo(); false }
+                1..6 => { history.undo(1); false }
                 6..9 => { history.redo(); false }
                 _ => history.step(Direction::ALL[press % 4]).is_ok(),
             };

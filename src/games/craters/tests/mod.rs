@@ -8,9 +8,9 @@ mod level;
 mod rules;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::{Cell, Direction, Level, MAX_FUSE, MAX_HEIGHT, MAX_WIDTH, Moves, Position, Tile, read};
+use crate::testing::seeded_cases;
 
 /// The level in `text`, where `/` also ends a line.
 pub(crate) fn level(text: &str) -> Level {
@@ -25,14 +25,6 @@ pub(crate) fn start(text: &str) -> Position {
 
 pub(crate) fn moves(letters: &str) -> Vec<Direction> {
     Moves::new(letters).unwrap().iter().collect()
-}
-
-pub(crate) fn seeded() -> ProptestConfig {
-    ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::with_cases(128)
-    }
 }
 
 /// Playable levels of every size and tile, about half floor.

@@ -134,7 +134,7 @@ fn sixteen_bombs_go_off_together_on_the_winning_turn() {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(seeded_cases(128))]
 
     #[test]
     fn play_keeps_a_position_consistent(

@@ -1,0 +1,232 @@
+//! Draws a board: at full size in a world's look, or as a thumbnail.
+
+use crate::games::Direction;
+use crate::games::craters::{Board, Bomb, Cell, MAX_HEIGHT, MAX_WIDTH, Tile};
+use crate::ui::{Grid, Picture, Rect, Scene, art};
+
+/// The side of a cell, in pixels.
+pub(crate) const CELL: i32 = 16;
+
+/// The ground and walls of a world.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Look {
+    floor: Picture,
+    wall: Picture,
+    outside: Picture,
+}
+
+impl Look {
+    /// The look of the campaign's world `index`. Later ones go round again.
+    pub const fn of_world(index: usize) -> Self {
+        const LOOKS: [(Picture, Picture, Picture); 8] = [
+            (art::FLOOR_1, art::WALL_1, art::OUTSIDE_1),
+            (art::FLOOR_2, art::WALL_2, art::OUTSIDE_2),
+            (art::FLOOR_3, art::WALL_3, art::OUTSIDE_3),
+            (art::FLOOR_4, art::WALL_4, art::OUTSIDE_4),
+            (art::FLOOR_5, art::WALL_5, art::OUTSIDE_5),
+            (art::FLOOR_6, art::WALL_6, art::OUTSIDE_6),
+            (art::FLOOR_7, art::WALL_7, art::OUTSIDE_7),
+            (art::FLOOR_8, art::WALL_8, art::OUTSIDE_8),
+        ];
+        let (floor, wall, outside) = LOOKS[index % LOOKS.len()];
+        Self {
+            floor,
+            wall,
+            outside,
+        }
+    }
+
+    /// The 32x32 picture of its ground.
+    pub const fn floor(self) -> Picture {
+        self.floor
+    }
+
+    /// A wall with its face showing.
+    pub const fn wall(self) -> Picture {
+        self.wall.frame(0)
+    }
+
+    /// How `tile` looks at rest. Floor has no picture: it is the backdrop.
+    pub const fn picture(self, tile: Tile) -> Option<Picture> {
+        Some(match tile {
+            Tile::Floor => return None,
+            Tile::Wall => self.wall(),
+            Tile::Coin => art::COIN.frame(0),
+            Tile::Key => art::KEY,
+            Tile::Door => art::DOOR,
+            Tile::Flag => art::FLAG.frame(1),
+            Tile::Crater => art::CRATER,
+            Tile::Crate => art::CRATE,
+            Tile::Metal => art::METAL_CRATE,
+            Tile::Bomb => art::BOMB.frame(0),
+            Tile::OneWay(direction) => art::ONE_WAY.frame(direction as usize),
+            Tile::Cracked => art::CRACKED,
+        })
+    }
+}
+
+/// Keeps the scene's board layer in step with whatever board it is shown.
+pub(crate) struct BoardView {
+    pub look: Look,
+    /// Where the corner of cell 0,0 is on the screen.
+    pub origin: (i32, i32),
+    grid: Grid,
+    shown: Board,
+    lifted: Option<Cell>,
+    /// For each row, a bit for each cell that has held a coin, a flag or a bomb.
+    lively: [u16; MAX_HEIGHT as usize],
+}
+
+impl BoardView {
+    pub const fn new() -> Self {
+        Self {
+            look: Look::of_world(0),
+            origin: (0, 0),
+            grid: Grid::new(),
+            shown: Board::EMPTY,
+            lifted: None,
+            lively: [0; _],
+        }
+    }
+
+    /// Puts a board of that size in the middle of `area`.
+    pub fn centre(&mut self, board: &Board, area: Rect) {
+        let slack = |room: i32, cells: u8| (room - i32::from(cells) * CELL) / 2;
+        self.origin = (
+            area.x + slack(area.width, board.width()),
+            area.y + slack(area.height, board.height()),
+        );
+    }
+
+    /// Has the next board drawn whole, for a screen that began without one.
+    pub fn forget(&mut self) {
+        self.shown = Board::EMPTY;
+    }
+
+    /// Where the corner of `cell` is on the screen.
+    pub fn corner(&self, cell: Cell) -> (i32, i32) {
+        (
+            self.origin.0 + i32::from(cell.x()) * CELL,
+            self.origin.1 + i32::from(cell.y()) * CELL,
+        )
+    }
+
+    /// Draws `board` and its fuses. The thing on `lifted` is left out, for the
+    /// caller to draw in motion. A change of look needs a new screen.
+    pub fn stage(&mut self, scene: &mut Scene, board: &Board, lifted: Option<Cell>) {
+        self.mark_changes(board, lifted);
+        // One row a frame takes its next picture, which spreads the work and ripples.
+        let time = scene.frames() as usize;
+        for y in (time % 8..self.lively.len()).step_by(8) {
+            let row = core::mem::take(&mut self.lively[y]);
+            for x in (0..u16::BITS - row.leading_zeros()).filter(|x| row >> x & 1 != 0) {
+                self.grid.mark(x as i32, y as i32);
+            }
+        }
+
+        scene.backdrop(self.look.floor, self.origin.0, self.origin.1);
+        let (look, lively) = (self.look, &mut self.lively);
+        self.grid.stage(scene, self.origin, CELL, |x, y| {
+            let cell = Cell::new(x as u8, y as u8);
+            if !board.contains(cell) {
+                return Some(look.outside);
+            }
+            let tile = if lifted == Some(cell) {
+                Tile::Floor
+            } else {
+                board.tile(cell)
+            };
+            let beat = (time + 8 - y as usize) / 8;
+            let picture = match tile {
+                Tile::Wall if board.tile(cell.step(Direction::Down)) == Tile::Wall => {
+                    return Some(look.wall.frame(1));
+                }
+                Tile::Coin => art::COIN.frame(beat % 4),
+                Tile::Flag if board.coins() > 0 => art::FLAG.frame(0),
+                Tile::Flag => art::FLAG.frame(1 + beat / 2 % 2),
+                Tile::Bomb => bomb_picture(board.fuse(cell)?),
+                _ => return look.picture(tile),
+            };
+            lively[y as usize] |= 1 << x;
+            Some(picture)
+        });
+        for &Bomb { cell, fuse } in board.bombs() {
+            if lifted != Some(cell) {
+                stage_fuse(scene, fuse, self.corner(cell));
+            }
+        }
+    }
+
+    fn mark_changes(&mut self, board: &Board, lifted: Option<Cell>) {
+        let grid = &mut self.grid;
+        if (board.width(), board.height()) != (self.shown.width(), self.shown.height()) {
+            grid.mark_all();
+        }
+        let mut mark = |cell: Cell| grid.mark(cell.x().into(), cell.y().into());
+        if *board != self.shown {
+            board.compare(&self.shown, |cell| {
+                mark(cell);
+                // A wall shows its face only if there is no wall below it.
+                mark(Cell::new(cell.x(), cell.y().saturating_sub(1)));
+            });
+            self.shown.clone_from(board);
+        }
+        if lifted != self.lifted {
+            lifted.into_iter().chain(self.lifted).for_each(mark);
+            self.lifted = lifted;
+        }
+    }
+}
+
+pub(crate) const fn bomb_picture(fuse: u8) -> Picture {
+    art::BOMB.frame((fuse == 1) as usize)
+}
+
+/// Writes `fuse` on the bomb whose corner is at `x`, `y`.
+pub(crate) fn stage_fuse(scene: &mut Scene, fuse: u8, (x, y): (i32, i32)) {
+    // Exact below 100, and the console cannot divide.
+    let tens = (usize::from(fuse) * 103) >> 10;
+    let units = art::FUSE_DIGITS.frame(usize::from(fuse) - tens * 10);
+    if tens > 0 {
+        scene.sprite(art::FUSE_DIGITS.frame(tens), x + 4, y + 6);
+    }
+    scene.sprite(units, x + if tens > 0 { 8 } else { 6 }, y + 6);
+}
+
+/// The player, standing still.
+pub(crate) const fn standing(facing: Direction) -> Picture {
+    art::PLAYER.frame(facing as usize * 3)
+}
+
+/// Draws `board` in the middle of a block of 15x9 of the board layer's tiles
+/// (120x72 pixels), from its tile `column`, `row`. It costs about 35,000
+/// cycles, so draw it only when it changes.
+pub(crate) fn stage_thumbnail(
+    scene: &mut Scene,
+    column: i32,
+    row: i32,
+    board: &Board,
+    start: Option<Cell>,
+) {
+    // The pictures of the tiles come first, in the order of their codes.
+    const START: usize = Tile::ALL.len();
+    const OUTSIDE: usize = START + 1;
+    let (left, top) = (
+        (MAX_WIDTH - board.width()) / 2,
+        (MAX_HEIGHT - board.height()) / 2,
+    );
+    for y in 0..MAX_HEIGHT {
+        for x in 0..MAX_WIDTH {
+            let frame = match Cell::new(x.wrapping_sub(left), y.wrapping_sub(top)) {
+                cell if !board.contains(cell) => OUTSIDE,
+                cell if start == Some(cell) => START,
+                cell => board.tile(cell).code().into(),
+            };
+            scene.tiles(
+                column + i32::from(x),
+                row + i32::from(y),
+                art::MINI.frame(frame),
+            );
+        }
+    }
+}

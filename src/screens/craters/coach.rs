@@ -1,0 +1,215 @@
+//! The live tutorial. It knows no level: it learns from a level's solution
+//! where each lesson comes up, and from each turn whether the player has done it.
+
+use heapless::Vec;
+
+use crate::games::Direction;
+use crate::games::craters::campaign::{LEVELS, WORLDS};
+use crate::games::craters::{Cell, Position, Tile, Turn};
+
+const MOST_LESSONS: usize = 4;
+/// A lesson that comes later than this in a solution is left out.
+const MOVES_STUDIED: usize = 48;
+
+pub(super) struct Lesson {
+    /// The tile to point at.
+    about: Tile,
+    pub text: &'static str,
+    is_done_by: fn(&Turn) -> bool,
+}
+
+const FIRST_STEPS: &[Lesson] = &[
+    Lesson {
+        about: Tile::Coin,
+        text: "Walk with ✚, and pick up that coin.",
+        is_done_by: |turn| turn.entered == Tile::Coin,
+    },
+    Lesson {
+        about: Tile::Crate,
+        text: "Walk into the crate to push it.",
+        is_done_by: |turn| turn.entered == Tile::Crate,
+    },
+    Lesson {
+        about: Tile::Crater,
+        text: "A crater blocks the way. Push the crate in to fill it.",
+        is_done_by: |turn| turn.filled,
+    },
+];
+
+const PLANNING: &[Lesson] = &[
+    Lesson {
+        about: Tile::Crate,
+        text: "You can push only one crate at a time, and never pull.",
+        is_done_by: |turn| turn.entered == Tile::Crate,
+    },
+    Lesson {
+        about: Tile::Crater,
+        text: "Each crater takes one crate. Keep your crates out of corners.",
+        is_done_by: |turn| turn.filled,
+    },
+];
+
+const KEYS: &[Lesson] = &[
+    Lesson {
+        about: Tile::Key,
+        text: "A door needs a key. Pick that one up.",
+        is_done_by: |turn| turn.entered == Tile::Key,
+    },
+    Lesson {
+        about: Tile::Door,
+        text: "Walk into the door. Any key opens any door, but only once.",
+        is_done_by: |turn| turn.entered == Tile::Door,
+    },
+];
+
+const ONE_WAYS: &[Lesson] = &[Lesson {
+    about: Tile::OneWay(Direction::Up),
+    text: "You cannot step onto an arrow against its point. Walk over this one.",
+    is_done_by: |turn| matches!(turn.entered, Tile::OneWay(_)),
+}];
+
+const BOMBS: &[Lesson] = &[
+    Lesson {
+        about: Tile::Bomb,
+        text: "A bomb's fuse counts your moves. Push it toward the crate.",
+        is_done_by: |turn| turn.entered == Tile::Bomb,
+    },
+    Lesson {
+        about: Tile::Bomb,
+        text: "At 0 it destroys the crates on its four sides. It cannot hurt you.",
+        is_done_by: |turn| !turn.blasts.is_empty(),
+    },
+];
+
+const METAL: &[Lesson] = &[Lesson {
+    about: Tile::Metal,
+    text: "A metal crate fills no crater and survives blasts. Push it aside.",
+    is_done_by: |turn| turn.entered == Tile::Metal,
+}];
+
+const CRACKS: &[Lesson] = &[Lesson {
+    about: Tile::Cracked,
+    text: "Cracked floor falls in when you step off it. You can cross only once.",
+    is_done_by: |turn| turn.crumbled,
+}];
+
+/// The lessons of level `index`: none, unless it brings a new tile.
+pub(super) fn lessons(index: usize) -> &'static [Lesson] {
+    let world = LEVELS[index].world;
+    match (world, index - WORLDS[world].levels.start) {
+        (0, 0) => FIRST_STEPS,
+        (0, 1) => PLANNING,
+        (1, 0) => KEYS,
+        (2, 0) => ONE_WAYS,
+        (3, 0) => BOMBS,
+        (4, 0) => METAL,
+        (5, 0) => CRACKS,
+        _ => &[],
+    }
+}
+
+pub(super) fn is_tutorial(index: usize) -> bool {
+    !lessons(index).is_empty()
+}
+
+/// A lesson, placed in a level.
+struct Step {
+    lesson: &'static Lesson,
+    /// Where the solution does it, and the tile that is there.
+    cell: Cell,
+    tile: Tile,
+    /// The move on which the player did it.
+    done_on: Option<u16>,
+}
+
+/// What the coach says, and the cell that it points at.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Advice {
+    pub text: &'static str,
+    pub cell: Cell,
+}
+
+pub(super) struct Coach {
+    /// In the order in which the solution comes to them.
+    steps: Vec<Step, MOST_LESSONS>,
+}
+
+impl Coach {
+    /// The coach of level `index`, which begins at `start`.
+    pub fn new(index: usize, start: &Position) -> Self {
+        let mut position = start.clone();
+        let mut waiting: Vec<_, MOST_LESSONS> = lessons(index).iter().collect();
+        let mut steps = Vec::new();
+        for &direction in LEVELS[index].solution.iter().take(MOVES_STUDIED) {
+            let from = position.player;
+            let Some(turn) = position
+                .step(direction)
+                .ok()
+                .filter(|_| !waiting.is_empty())
+            else {
+                break;
+            };
+            let Some(place) = waiting.iter().position(|lesson| (lesson.is_done_by)(&turn)) else {
+                continue;
+            };
+            let lesson = waiting.remove(place);
+            let (cell, tile) = match lesson.about {
+                Tile::Crater => (position.player.step(direction), Tile::Crater),
+                Tile::Cracked => (from, Tile::Cracked),
+                Tile::OneWay(_) => (position.player, turn.entered),
+                tile => (position.player, tile),
+            };
+            steps.extend([Step {
+                lesson,
+                cell,
+                tile,
+                done_on: None,
+            }]);
+        }
+        Self { steps }
+    }
+
+    /// Notes the player's move number `moves`. One move does one lesson at
+    /// most, so that none goes by unsaid.
+    pub fn observe(&mut self, turn: &Turn, moves: u16) {
+        let mut waiting = self.steps.iter_mut().filter(|step| step.done_on.is_none());
+        if let Some(step) = waiting.find(|step| (step.lesson.is_done_by)(turn)) {
+            step.done_on = Some(moves);
+        }
+    }
+
+    /// Brings back the lessons that undo or a restart has taken the player behind.
+    pub fn go_back_to(&mut self, moves: u16) {
+        for step in &mut self.steps {
+            step.done_on = step.done_on.filter(|&done_on| done_on <= moves);
+        }
+    }
+
+    /// The next lesson whose tile is still there; then the coins, and the flag.
+    pub fn advice(&self, Position { board, .. }: &Position) -> Option<Advice> {
+        let mut waiting = self.steps.iter().filter(|step| step.done_on.is_none());
+        let lesson = waiting.find_map(|step| {
+            let cell = Some(step.cell).filter(|&cell| board.tile(cell) == step.tile);
+            Some(Advice {
+                text: step.lesson.text,
+                cell: cell.or_else(|| board.find(step.tile))?,
+            })
+        });
+        lesson.or_else(|| {
+            let (goal, text) = match board.coins() {
+                0 => (
+                    Tile::Flag,
+                    "With every coin collected, the flag is open. Step onto it to win.",
+                ),
+                _ => (
+                    Tile::Coin,
+                    "Now collect every coin. If you slip, `secondary` takes a move back.",
+                ),
+            };
+            Some(Advice {
+                text,
+                cell: board.find(goal)?,
+            })
+        })
+    }
+}

@@ -1,0 +1,145 @@
+//! The ending: a walk home through the eight worlds, and a last word.
+
+use super::board_view::Look;
+use super::standing::Standing;
+use crate::games::Direction;
+use crate::games::craters::campaign::CAMPAIGN_LEVELS;
+use crate::screens::Context;
+use crate::ui::{Action, Colour, Cue, Interface, Picture, Rect, Scene, Style, WIDTH, art};
+
+/// The frames spent crossing each world.
+const LEG_FRAMES: u32 = 128;
+const PATH_Y: i32 = 64;
+const CAPTION: Rect = Rect::new(16, 104, 208, 31);
+const FAREWELL: Rect = Rect::new(16, 62, 208, 80);
+
+/// From the last world back to the first: what is passed there, and what is said.
+const LEGS: [(Picture, &str); 8] = [
+    (
+        art::FLAG.frame(1),
+        "The last flag stands on the Moon.\nIt is time to go home.",
+    ),
+    (
+        art::COIN.frame(0),
+        "Back through the Temple,\nwith pockets full of coins,",
+    ),
+    (art::CRACKED, "over the Glacier,\ntreading lightly,"),
+    (
+        art::METAL_CRATE,
+        "past the Foundry,\nwhere nothing would break,",
+    ),
+    (art::BOMB.frame(0), "and the Quarry,\nwhere everything did,"),
+    (
+        art::ONE_WAY.frame(3),
+        "round the Harbour,\nwith the current for once,",
+    ),
+    (art::KEY, "through the Keep,\nwhose doors all stand open,"),
+    (
+        art::CRATE,
+        "and into the Meadow,\nwhere it began with one crate.",
+    ),
+];
+
+pub(super) struct Ending {
+    /// The index in [`LEGS`]; one past them is the last word.
+    leg: usize,
+    frames: u32,
+}
+
+impl Ending {
+    pub const fn new() -> Self {
+        Self { leg: 0, frames: 0 }
+    }
+
+    /// Returns whether it is over.
+    pub fn update(&mut self, cx: &mut Context) -> bool {
+        self.frames = self.frames.wrapping_add(1);
+        let (next, skip) = (
+            cx.input.pressed(Action::Confirm),
+            cx.input.pressed(Action::Back),
+        );
+        if self.leg == LEGS.len() {
+            if self.frames % 256 == 16 {
+                cx.effects.confetti();
+            }
+            return next || skip;
+        }
+        if next || skip || self.frames == LEG_FRAMES + LEG_FRAMES / 2 {
+            (self.leg, self.frames) = (if skip { LEGS.len() } else { self.leg + 1 }, 0);
+            cx.refresh();
+            if self.leg == LEGS.len() {
+                cx.play(Cue::Record);
+            }
+        }
+        false
+    }
+
+    pub fn stage(&self, scene: &mut Scene) {
+        let look = Look::of_world((LEGS.len() - 1).saturating_sub(self.leg));
+        let beat = self.frames as usize / 8;
+        let Some(&(keepsake, _)) = LEGS.get(self.leg) else {
+            scene.backdrop(look.floor(), 0, 0);
+            scene.sprite(art::TROPHY, WIDTH / 2 - 16, 24);
+            scene.sprite(art::PLAYER_CHEER.frame(beat / 2 % 2), WIDTH / 2 - 40, 38);
+            scene.sprite(art::FLAG.frame(1 + beat / 2 % 2), WIDTH / 2 + 24, 38);
+            return;
+        };
+        // The ground slides to the right under a player who walks to the left.
+        let slide = self.frames as i32;
+        scene.backdrop(look.floor(), slide, 0);
+        scene.place_board(slide, 0);
+        if scene.is_fresh() {
+            for column in (0..32).step_by(2) {
+                scene.tiles(column, PATH_Y / 8 - 6, look.wall());
+                scene.tiles(column, PATH_Y / 8 + 3, look.wall());
+            }
+            for column in [2, 12, 22] {
+                scene.tiles(column, PATH_Y / 8 - 3, keepsake);
+            }
+        }
+        scene.sprite(
+            art::PLAYER.frame(Direction::Left as usize * 3 + 1 + beat % 2),
+            WIDTH / 2 - 8,
+            PATH_Y,
+        );
+    }
+
+    pub fn draw(&self, standing: &Standing, ui: &mut Interface) {
+        if let Some((_, caption)) = LEGS.get(self.leg) {
+            ui.window(CAPTION);
+            ui.paragraph(CAPTION.inset(6, 6), Style::TEXT.centred(), caption);
+            return ui.prompts("Ⓐ Next    Ⓑ Skip");
+        }
+        let (wins, stars, all) = (standing.wins(), standing.total_stars(), CAMPAIGN_LEVELS);
+        let (x, y) = (FAREWELL.centre_x(), FAREWELL.y);
+        let parting = match (wins == all, stars == all * 3) {
+            (_, true) => "Every level at par. There is no better.",
+            (true, _) => "Every level won. Now, about those stars…",
+            _ => "Some craters are still waiting for you.",
+        };
+        ui.window(FAREWELL);
+        ui.text(
+            x,
+            y + 8,
+            Style::TITLE.colour(Colour::Accent).centred(),
+            "Home at last",
+        );
+        ui.text(
+            x,
+            y + 26,
+            Style::TEXT.colour(Colour::Gold).centred(),
+            format_args!("⚑ {wins} of {all}     ★ {stars} of {}", all * 3),
+        );
+        ui.text(x, y + 39, Style::TEXT.centred(), parting);
+        let credit = "After the rules of Crates & Craters,\nby Stefan Todoran.";
+        ui.paragraph(
+            Rect {
+                y: y + 53,
+                ..FAREWELL.inset(6, 0)
+            },
+            Style::TEXT.colour(Colour::Muted).centred(),
+            credit,
+        );
+        ui.prompts("Ⓐ The end");
+    }
+}

@@ -1,0 +1,69 @@
+//! Watches a game for a dead end, a little each frame.
+
+use core::task::Poll;
+
+use crate::games::craters::history::History;
+use crate::games::craters::{DeadEnd, DeadEndSearch};
+use crate::screens::Context;
+
+const SWEEPS_A_FRAME: usize = 4;
+/// What a frame of searching costs on the console, in cycles.
+const FRAME_COST: i32 = 25_000;
+
+/// Moves never lead out of a dead end, so a verdict on one position holds for
+/// all later ones, and a search can finish while the player walks on.
+pub(super) struct Lookout {
+    search: Option<DeadEndSearch>,
+    /// How many actions the history had done when the search began.
+    since: usize,
+    is_due: bool,
+    verdict: Option<DeadEnd>,
+}
+
+impl Lookout {
+    /// One that has yet to look at the position.
+    pub const fn new() -> Self {
+        Self {
+            search: None,
+            since: 0,
+            is_due: true,
+            verdict: None,
+        }
+    }
+
+    pub fn verdict(&self) -> Option<DeadEnd> {
+        self.verdict
+    }
+
+    /// A move was made that may not be possible in reverse.
+    pub fn look_again(&mut self) {
+        self.is_due = true;
+    }
+
+    /// Moves were undone, down to `done` actions.
+    pub fn went_back(&mut self, history: &History) {
+        // A full history drops its oldest actions, which only makes `since` too high.
+        if history.done() < self.since || self.verdict.is_none() {
+            *self = Self::new();
+        }
+    }
+
+    pub fn work(&mut self, history: &History, cx: &mut Context) {
+        if let Some(search) = &mut self.search {
+            cx.spend(FRAME_COST);
+            if let Some(Poll::Ready(verdict)) = (0..SWEEPS_A_FRAME)
+                .map(|_| search.sweep())
+                .find(Poll::is_ready)
+            {
+                (self.search, self.verdict) = (None, verdict);
+                if verdict.is_some() {
+                    cx.redraw();
+                }
+            }
+        } else if self.is_due && self.verdict.is_none() {
+            cx.spend(FRAME_COST);
+            self.search = Some(DeadEndSearch::new(history.position()));
+            (self.since, self.is_due) = (history.done(), false);
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The level in play, wherever it came from.
+
+use core::fmt;
+
+use super::board_view::Look;
+use crate::games::Direction;
+use crate::games::craters::campaign::{self, LEVELS, WORLDS};
+use crate::games::craters::{MAX_NAME_CHARS, Position};
+use crate::save::Save;
+use crate::save::craters::Source;
+
+/// A level to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Choice {
+    /// The level at this index in the cartridge.
+    BuiltIn(usize),
+    /// The player's level in this place on the shelf.
+    Shelf(usize),
+    /// The same, tried out from the editor: it is not kept, and has no result.
+    Test(usize),
+}
+
+impl Choice {
+    pub(super) fn of(source: Source) -> Option<Self> {
+        match source {
+            Source::BuiltIn(id) => campaign::index_of(id).map(Self::BuiltIn),
+            Source::Shelf(place) => Some(Self::Shelf(place.into())),
+        }
+    }
+
+    /// How a save knows the level, if a game of it is kept.
+    pub(super) fn source(self) -> Option<Source> {
+        match self {
+            Self::BuiltIn(index) => Some(Source::BuiltIn(LEVELS[index].id)),
+            Self::Shelf(place) => Some(Source::Shelf(place as u8)),
+            Self::Test(_) => None,
+        }
+    }
+}
+
+/// A short name: `3-4` is the fourth level of the third world.
+impl fmt::Display for Choice {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::BuiltIn(index) => {
+                let world = LEVELS[index].world;
+                write!(
+                    f,
+                    "{}-{}",
+                    world + 1,
+                    index - WORLDS[world].levels.start + 1
+                )
+            }
+            Self::Shelf(_) => f.write_str("My level"),
+            Self::Test(_) => f.write_str("Test"),
+        }
+    }
+}
+
+pub(super) struct Puzzle {
+    pub choice: Choice,
+    pub name: heapless::String<{ MAX_NAME_CHARS * 4 }>,
+    /// Par, or the maker's best.
+    pub target: Option<u16>,
+    pub solution: &'static [Direction],
+    pub look: Look,
+}
+
+impl Puzzle {
+    pub const NONE: Self = Self {
+        choice: Choice::Test(0),
+        name: heapless::String::new(),
+        target: None,
+        solution: &[],
+        look: Look::of_world(0),
+    };
+
+    /// The level and its start, unless it is gone or cannot be played.
+    pub fn load(choice: Choice, save: &Save) -> Option<(Self, Position)> {
+        match choice {
+            Choice::BuiltIn(index) => {
+                let level = LEVELS.get(index)?;
+                let (name, look) = (level.name.try_into().ok()?, Look::of_world(level.world));
+                Some((
+                    Self {
+                        choice,
+                        name,
+                        target: level.par,
+                        solution: level.solution,
+                        look,
+                    },
+                    level.start(),
+                ))
+            }
+            Choice::Shelf(place) | Choice::Test(place) => {
+                let level = save.level(place)?;
+                let name = level.name().try_into().ok()?;
+                Some((
+                    Self {
+                        choice,
+                        name,
+                        target: level.best,
+                        ..Self::NONE
+                    },
+                    level.position().ok()?,
+                ))
+            }
+        }
+    }
+
+    pub fn is_test(&self) -> bool {
+        matches!(self.choice, Choice::Test(_))
+    }
+}
