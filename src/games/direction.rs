@@ -21,7 +21,12 @@ impl Direction {
 
     /// The way back.
     pub const fn opposite(self) -> Self {
-        Self::ALL[(self as usize + 2) % 4]
+        self.turned(2)
+    }
+
+    /// The direction after this many quarter turns clockwise.
+    pub(crate) const fn turned(self, quarters: usize) -> Self {
+        Self::ALL[(self as usize + quarters) % 4]
     }
 
     /// The change in `x` and `y` of one step.

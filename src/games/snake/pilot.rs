@@ -44,11 +44,11 @@ impl Pilot {
         // Straight on is weighed first, and so wins a tie.
         const QUARTER_TURNS: [usize; 3] = [0, 1, 3];
         let quarter_turns = QUARTER_TURNS.get(usize::from(self.weighed));
-        let Some((snake, quarter_turns)) = game.snake(self.who).zip(quarter_turns) else {
+        let Some((snake, &quarter_turns)) = game.snake(self.who).zip(quarter_turns) else {
             return self;
         };
         self.weighed += 1;
-        let way = Direction::ALL[(snake.heading as usize + quarter_turns) % 4];
+        let way = snake.heading.turned(quarter_turns);
         let prospect = weigh(game, snake, game.snake(self.who.other()), way);
         if prospect > self.best.map(|(best, _)| best) {
             self.best = prospect.map(|prospect| (prospect, way));
