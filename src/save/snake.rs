@@ -13,7 +13,7 @@ use crate::games::snake::{Game, MAZES, Maze, Setup, Snapshot};
 pub(crate) use scores::{Entry, Initials, MAX_BOARDS, PLACES, Placing, Scores};
 pub(super) use summary::Summary;
 #[cfg(test)]
-pub(super) use tests::fill;
+pub(crate) use tests::fill;
 
 /// The colours of the player's snake. Saves store the order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,23 +49,21 @@ pub(crate) struct Options {
     pub skin: Skin,
     /// The initials last entered, which a new score starts with.
     pub initials: Initials,
+    /// How many games have been played to their end.
+    pub games: u16,
 }
 
 impl Options {
-    pub fn load(save: &Save) -> Self {
-        save.get(0).unwrap_or_default()
-    }
-}
+    pub const DEFAULT: Self = Self {
+        setup: Setup::DEFAULT,
+        maze: MAZES[0].id,
+        skin: Skin::Jade,
+        initials: Initials::DEFAULT,
+        games: 0,
+    };
 
-impl Default for Options {
-    fn default() -> Self {
-        let (setup, initials) = (Setup::DEFAULT, Initials::DEFAULT);
-        Self {
-            setup,
-            maze: MAZES[0].id,
-            skin: Skin::Jade,
-            initials,
-        }
+    pub fn load(save: &Save) -> Self {
+        save.get(0).unwrap_or(Self::DEFAULT)
     }
 }
 

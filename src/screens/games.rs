@@ -31,6 +31,7 @@ games! {
     craters: Craters;
 
     // Snake
+    snake: Snake;
 
     // Swap
     swap: Swap;

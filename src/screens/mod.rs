@@ -17,6 +17,7 @@ pub(crate) mod mines;
 pub(crate) mod craters;
 
 // Snake
+pub(crate) mod snake;
 
 // Swap
 pub(crate) mod swap;

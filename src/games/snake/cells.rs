@@ -130,6 +130,11 @@ impl CellSet {
         None
     }
 
+    /// The words, from the top row down.
+    pub fn rows(&self) -> &[u32] {
+        &self.0
+    }
+
     /// Removes and returns the first cell in reading order.
     pub fn pop(&mut self) -> Option<Cell> {
         let (y, row) = (0..).zip(&mut self.0).find(|(_, row)| **row != 0)?;

@@ -7,7 +7,7 @@ use super::{Cell, CellSet, Feeding, Grid, Setup};
 use crate::games::random::Random;
 
 /// While this many pieces lie about, timed food skips its turn.
-pub(crate) const MAX_FOOD: usize = 8;
+pub(super) const MAX_FOOD: usize = 8;
 pub(super) const TICKS_PER_PIECE: u8 = 20;
 pub(super) const PIECES_PER_BONUS: u8 = 5;
 

@@ -24,7 +24,7 @@ mod tests;
 pub(crate) use body::{Move, Snake};
 pub(crate) use cells::{Cell, CellSet, Grid, MAX_LENGTH};
 pub(crate) use field::Field;
-pub(crate) use food::{MAX_FOOD, Meal};
+pub(crate) use food::Meal;
 pub(crate) use game::{Ending, Game, MAX_SCORE, Step, Tick, Who};
 pub(crate) use maze::{MAZES, Maze};
 pub(crate) use pilot::Pilot;

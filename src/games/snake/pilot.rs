@@ -30,6 +30,9 @@ pub(crate) struct Pilot {
 }
 
 impl Pilot {
+    /// The frames that it takes to decide.
+    pub const FRAMES: u8 = 3;
+
     pub const fn new(who: Who) -> Self {
         Self {
             who,
@@ -42,7 +45,7 @@ impl Pilot {
     #[must_use]
     pub fn after_thinking(mut self, game: &Game) -> Self {
         // Straight on is weighed first, and so wins a tie.
-        const QUARTER_TURNS: [usize; 3] = [0, 1, 3];
+        const QUARTER_TURNS: [usize; Pilot::FRAMES as usize] = [0, 1, 3];
         let quarter_turns = QUARTER_TURNS.get(usize::from(self.weighed));
         let Some((snake, &quarter_turns)) = game.snake(self.who).zip(quarter_turns) else {
             return self;

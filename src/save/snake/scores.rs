@@ -74,10 +74,17 @@ impl Entry {
 }
 
 /// Where a score stands on each of its boards, from 0, if it made them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Placing {
     pub own: Option<usize>,
     pub overall: Option<usize>,
+}
+
+impl Placing {
+    pub const NONE: Self = Self {
+        own: None,
+        overall: None,
+    };
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -105,10 +112,12 @@ impl Scores {
     }
 
     /// The combinations that have a board, the most recently played first.
-    pub fn setups(&self) -> impl DoubleEndedIterator<Item = Setup> {
-        self.packed()
-            .iter()
-            .filter_map(|board| Setup::from_key(key(board)))
+    pub fn setups(&self) -> impl Iterator<Item = Setup> {
+        (0..self.board_count()).filter_map(|index| self.setup(index))
+    }
+
+    pub fn setup(&self, index: usize) -> Option<Setup> {
+        Setup::from_key(key(self.packed().get(index)?))
     }
 
     pub fn board_count(&self) -> usize {
@@ -139,7 +148,7 @@ impl Scores {
     /// a score of nothing goes nowhere.
     pub fn add(&mut self, setup: Setup, entry: Entry) -> Placing {
         if !entry.is_valid() {
-            return Placing::default();
+            return Placing::NONE;
         }
         let overall = place_among(self.overall.iter().map(|&(other, _)| other), entry);
         if let Some(place) = overall {
@@ -187,11 +196,8 @@ impl Scores {
 
     /// With one board too many: the newest, and the least recently played.
     pub fn contenders(&self) -> Option<(Setup, Setup)> {
-        let mut setups = self.setups();
-        setups
-            .next()
-            .zip(setups.next_back())
-            .filter(|_| self.board_count() > MAX_BOARDS)
+        let oldest = self.setup(MAX_BOARDS)?;
+        Some((self.setup(0)?, oldest))
     }
 
     /// Drops a combination's board. Its scores stay on the overall board.
@@ -220,7 +226,8 @@ impl Scores {
         self.boards.as_chunks_mut().0
     }
 
-    fn position(&self, setup: Setup) -> Option<usize> {
+    /// Where a combination comes in [`Self::setups`].
+    pub fn position(&self, setup: Setup) -> Option<usize> {
         let wanted = setup.key();
         self.packed().iter().position(|board| key(board) == wanted)
     }

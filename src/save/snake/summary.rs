@@ -12,6 +12,7 @@ use crate::save::Save;
 pub(crate) struct Summary {
     options: Combination,
     colour: &'static str,
+    games: u16,
     unfinished: Option<GameSoFar>,
     #[serde(serialize_with = "serialize_scores")]
     scores: Scores,
@@ -39,6 +40,7 @@ impl Summary {
         Self {
             options: Combination(options.setup),
             colour: options.skin.name(),
+            games: options.games,
             unfinished,
             scores: Scores::load(save),
         }
@@ -49,6 +51,7 @@ impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "Snake")?;
         writeln!(f, "  Options: {}; colour {}", self.options.0, self.colour)?;
+        writeln!(f, "  Games played: {}", self.games)?;
         if let Some(GameSoFar {
             options,
             score,

@@ -34,7 +34,8 @@ pub(crate) fn fill(save: &mut Save) {
         setup,
         skin: Skin::Orchid,
         initials: entry(1).initials,
-        ..Options::default()
+        games: u16::MAX,
+        ..Options::DEFAULT
     };
     assert!(save.put(0, &options));
     assert!(save.put(0, &with_boards(MAX_BOARDS)));
@@ -82,7 +83,7 @@ fn a_board_keeps_the_best_five_and_a_tie_goes_below() {
 #[test]
 fn a_score_of_nothing_makes_no_board() {
     let mut scores = Scores::new();
-    assert_eq!(scores.add(Setup::DEFAULT, entry(0)), Placing::default());
+    assert_eq!(scores.add(Setup::DEFAULT, entry(0)), Placing::NONE);
     assert_eq!(scores, Scores::new());
 }
 
@@ -143,7 +144,7 @@ fn past_forty_the_least_recently_played_board_is_offered_up() {
 fn no_board_is_dropped_unasked_even_when_the_spare_is_taken() {
     let mut scores = with_boards(MAX_BOARDS + 1);
     let before = scores.clone();
-    assert_eq!(scores.add(Setup::DEFAULT, entry(5)), Placing::default());
+    assert_eq!(scores.add(Setup::DEFAULT, entry(5)), Placing::NONE);
     assert_eq!(scores, before);
 }
 

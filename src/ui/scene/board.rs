@@ -103,10 +103,15 @@ impl Board {
         }
     }
 
+    /// The map's tiles, without their banks.
+    #[cfg(test)]
+    pub fn tiles(&self) -> impl Iterator<Item = u16> {
+        self.wanted.as_flattened().iter().map(|entry| entry & 0xfff)
+    }
+
     /// How many different tiles the map holds.
     #[cfg(test)]
     pub fn different_tiles(&self) -> usize {
-        let tiles = self.wanted.as_flattened().iter().map(|entry| entry & 0xfff);
-        tiles.collect::<std::collections::HashSet<_>>().len()
+        self.tiles().collect::<std::collections::HashSet<_>>().len()
     }
 }

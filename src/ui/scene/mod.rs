@@ -303,6 +303,12 @@ impl Scene {
         }
     }
 
+    /// The board's tiles, whatever their palettes.
+    #[cfg(test)]
+    pub fn tiles_wanted(&self) -> std::vec::Vec<u16> {
+        self.board.tiles().collect()
+    }
+
     /// Which of the console's limits this scene passes, if any.
     #[cfg(test)]
     pub fn limit_fault(&self) -> Option<&'static str> {

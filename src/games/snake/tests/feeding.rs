@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use super::super::food::{Bonus, Larder, PIECES_PER_BONUS};
+use super::super::food::{Bonus, Larder, MAX_FOOD, PIECES_PER_BONUS};
 use super::*;
 use crate::games::random::Random;
 

@@ -69,7 +69,7 @@ fn tick(game: &mut Game) -> Tick {
 
 /// Lets the computer steer the player for one tick.
 fn piloted_tick(game: &mut Game) -> Tick {
-    let pilot = (0..3).fold(Pilot::new(Who::Player), |pilot, _| {
+    let pilot = (0..Pilot::FRAMES).fold(Pilot::new(Who::Player), |pilot, _| {
         pilot.after_thinking(game)
     });
     pilot.choice().map(|way| game.turn(way));

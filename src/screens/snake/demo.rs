@@ -1,0 +1,91 @@
+//! The computer at play, for the idle home screen. It is silent and saves nothing.
+
+use super::play::Round;
+use crate::games::snake::{Game, Grid, MAZES, Mode, Pilot, Setup, Speed, StartLength, Who};
+use crate::save::snake::Skin;
+use crate::screens::Context;
+
+/// A show lasts forty seconds, or until a second after its crash.
+const SHOW_FRAMES: u16 = 40 * 60;
+const CRASH_FRAMES: u16 = 60;
+
+const BRISK: Setup = Setup {
+    speed: Speed::Quick,
+    length: StartLength::Long,
+    ..Setup::DEFAULT
+};
+const SHOWS: [Setup; 4] = [
+    Setup {
+        mode: Mode::Rival,
+        ..BRISK
+    },
+    Setup {
+        grid: Grid::Small,
+        walls: false,
+        ..BRISK
+    },
+    Setup {
+        mode: Mode::Maze(MAZES[0].id),
+        ..BRISK
+    },
+    Setup {
+        mode: Mode::Rival,
+        grid: Grid::Large,
+        ..BRISK
+    },
+];
+
+/// The player's pilot thinks once the rival's has, so that they never share a frame.
+const THINKS_FROM: u8 = Pilot::FRAMES;
+const TURNS_ON: u8 = THINKS_FROM + Pilot::FRAMES;
+const _: () = assert!(TURNS_ON < BRISK.speed.frames_per_tick());
+
+pub(super) struct Demo {
+    /// The shows so far, which also seeds the next: asking for a seed would write to the save.
+    shown: u8,
+    frames_left: u16,
+    pilot: Pilot,
+}
+
+impl Demo {
+    pub const fn new() -> Self {
+        Self {
+            shown: 0,
+            frames_left: 0,
+            pilot: Pilot::new(Who::Player),
+        }
+    }
+
+    pub fn next_round(&mut self) -> Round {
+        let show = usize::from(self.shown);
+        *self = Self {
+            shown: self.shown.wrapping_add(1),
+            frames_left: SHOW_FRAMES,
+            ..Self::new()
+        };
+        let game = Game::new(SHOWS[show % SHOWS.len()], self.shown.into());
+        Round::new(game, Skin::ALL[show % Skin::ALL.len()])
+    }
+
+    pub fn update(&mut self, round: &mut Round, cx: &mut Context) {
+        if self.frames_left == 0 {
+            *round = self.next_round();
+            return cx.refresh();
+        }
+        self.frames_left -= 1;
+        match round.game.frame() {
+            THINKS_FROM..TURNS_ON => self.pilot = self.pilot.after_thinking(&round.game),
+            TURNS_ON => {
+                if let Some(way) = self.pilot.choice() {
+                    round.game.turn(way);
+                }
+                self.pilot = Pilot::new(Who::Player);
+            }
+            _ => {}
+        }
+        round.advance(cx);
+        if round.game.ending().is_some() {
+            self.frames_left = self.frames_left.min(CRASH_FRAMES);
+        }
+    }
+}

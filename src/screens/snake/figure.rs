@@ -1,0 +1,273 @@
+//! How one snake is drawn between two ticks.
+//!
+//! The rules have already made the step, and the picture catches up with it.
+//! The middle of the body never moves, so it is tiles. The head and the tail
+//! are sprites, each joined to the tiles by a link that stretches or shrinks.
+
+use heapless::Deque;
+
+use super::kit::{Face, Kit, SPRITE, Sides};
+use crate::games::Direction;
+use crate::games::snake::{Cell, CellSet, Game, Move, Snake};
+use crate::ui::art::SNAKE_TONGUE;
+use crate::ui::{Palette, Picture, Scene};
+
+/// A meal past this many smooths out the oldest bulge.
+const MOST_BULGES: usize = 4;
+/// How far a crashing head is carried into what it hit.
+const LUNGE: i32 = 2;
+
+/// A head or a tail on its way from one cell to the next.
+#[derive(Clone, Copy)]
+struct Stride {
+    from: Cell,
+    way: Direction,
+    to: Cell,
+}
+
+pub(super) struct Figure {
+    palette: Palette,
+    /// The step being shown. With none, the snake is at rest.
+    step: Option<Move>,
+    /// Whether the tail has come so far into its cell that the tile there stops short.
+    is_tail_in: bool,
+    bulges: Deque<(Cell, Sides), MOST_BULGES>,
+    crash: Option<Direction>,
+}
+
+impl Figure {
+    pub const fn new(palette: Palette) -> Self {
+        Self {
+            palette,
+            step: None,
+            is_tail_in: true,
+            bulges: Deque::new(),
+            crash: None,
+        }
+    }
+
+    /// Starts showing `step`, and marks the cells whose tiles it changes.
+    pub fn follow(&mut self, step: Move, snake: &Snake, game: &Game, stale: &mut CellSet) {
+        if self.step.is_some_and(|last| last.meal.is_some()) {
+            if self.bulges.is_full() {
+                self.bulges.pop_front();
+            }
+            self.bulges
+                .push_back((step.neck, self.sides(step.neck, snake, game)))
+                .ok();
+        }
+        if self
+            .bulges
+            .front()
+            .is_some_and(|&(cell, _)| cell == snake.tail)
+        {
+            self.bulges.pop_front();
+        }
+        self.step = Some(step);
+        stale.insert(step.neck);
+        stale.insert(snake.tail);
+        if let Some((cell, _)) = step.vacated {
+            stale.insert(cell);
+        }
+    }
+
+    pub fn crash(&mut self, way: Direction) {
+        self.crash = Some(way);
+    }
+
+    /// Keeps the tail's tile in step with a tail that has gone `pixels` of its way.
+    pub fn glide(&mut self, pixels: i32, snake: &Snake, kit: &Kit, stale: &mut CellSet) {
+        let is_still = self.step.is_none_or(|step| step.vacated.is_none());
+        let is_tail_in = is_still || pixels >= kit.cell - kit.reach;
+        if core::mem::replace(&mut self.is_tail_in, is_tail_in) != is_tail_in {
+            stale.insert(snake.tail);
+        }
+    }
+
+    /// The tiles for a cell of the snake other than its head's.
+    pub fn tiles(&self, cell: Cell, snake: &Snake, game: &Game, kit: &Kit) -> Picture {
+        kit.body(cell, self.sides(cell, snake, game))
+            .in_palette(self.palette)
+    }
+
+    fn sides(&self, cell: Cell, snake: &Snake, game: &Game) -> Sides {
+        let onward = game.onward(cell);
+        let backward = if cell == snake.tail {
+            let vacated = self
+                .step
+                .and_then(|step| step.vacated)
+                .filter(|_| !self.is_tail_in);
+            vacated.map(|(_, way)| way.opposite())
+        } else {
+            // Straight on is the likeliest, so it is tried first.
+            [2, 1, 3]
+                .into_iter()
+                .map(|quarters| onward.turned(quarters))
+                .find(|&side| {
+                    let other = game.field().step(cell, side);
+                    snake.cells.contains(other)
+                        && other != snake.head
+                        && game.onward(other) == side.opposite()
+                })
+        };
+        backward.into_iter().chain([onward]).collect()
+    }
+
+    /// Draws the sprites of a snake that has gone `pixels` of its step, and
+    /// means to go `next` after it.
+    pub fn stage(
+        &self,
+        scene: &mut Scene,
+        snake: &Snake,
+        game: &Game,
+        pixels: i32,
+        next: Direction,
+    ) {
+        let mut pen = Pen {
+            scene,
+            kit: Kit::of(game.setup().grid),
+            palette: self.palette,
+        };
+        self.stage_tail(&mut pen, snake, game, pixels);
+        for &(cell, sides) in &self.bulges {
+            pen.centred(pen.kit.bulge(sides), pen.kit.middle(cell));
+        }
+        self.stage_head(&mut pen, snake, game, pixels, next);
+    }
+
+    fn stage_tail(&self, pen: &mut Pen, snake: &Snake, game: &Game, pixels: i32) {
+        let kit = pen.kit;
+        let (stride, pixels) = match self.step.and_then(|step| step.vacated) {
+            Some((from, way)) => (
+                Stride {
+                    from,
+                    way,
+                    to: snake.tail,
+                },
+                pixels,
+            ),
+            None => {
+                let (from, way) = (snake.tail, game.onward(snake.tail));
+                (
+                    Stride {
+                        from,
+                        way,
+                        to: game.field().step(from, way),
+                    },
+                    0,
+                )
+            }
+        };
+        let way = stride.way;
+        for (index, start) in stride.starts(kit).enumerate() {
+            // Coming out of a portal, the tip would at first stick out behind it.
+            if index == 0 || pixels * 3 >= kit.cell {
+                pen.link(start, way, pixels, (pixels + kit.reach).min(kit.cell));
+                pen.centred(kit.tail(way), along(start, way, pixels - SPRITE / 2));
+            }
+        }
+    }
+
+    fn stage_head(&self, pen: &mut Pen, snake: &Snake, game: &Game, pixels: i32, next: Direction) {
+        let (kit, way) = (pen.kit, snake.heading);
+        let (from, pixels) = match self.step {
+            Some(step) => (step.neck, pixels),
+            None => (game.field().step(snake.head, way.opposite()), kit.cell),
+        };
+        if let Some(step) = self.step
+            && let Some(meal) = step.meal.filter(|_| pixels * 3 < kit.cell * 2)
+        {
+            let (x, y) = kit.middle(snake.head);
+            pen.scene
+                .sprite(kit.fruit(meal), x - SPRITE / 2, y - SPRITE / 2);
+        }
+        let face = self.face(snake, game, pixels * 2 <= kit.cell, next);
+        for start in (Stride {
+            from,
+            way,
+            to: snake.head,
+        })
+        .starts(kit)
+        {
+            pen.link(start, way, kit.cell - kit.reach, pixels);
+            let middle = along(start, way, pixels);
+            match self.crash {
+                Some(way) => pen.centred(kit.head(way, face), along(middle, way, LUNGE)),
+                None => pen.head(middle, way, face),
+            }
+        }
+    }
+
+    fn face(&self, snake: &Snake, game: &Game, is_arriving: bool, next: Direction) -> Face {
+        let is_biting = is_arriving && self.step.is_some_and(|step| step.meal.is_some());
+        let sees_food = || {
+            game.larder()
+                .meal_at(game.field().step(snake.head, next))
+                .is_some()
+        };
+        match next {
+            _ if self.crash.is_some() => Face::Dazed,
+            _ if next == snake.heading.turned(1) => Face::LookingRight,
+            _ if next == snake.heading.turned(3) => Face::LookingLeft,
+            _ if is_biting || !is_arriving && sees_food() => Face::Gaping,
+            _ => Face::Ahead,
+        }
+    }
+}
+
+impl Stride {
+    /// Where on the screen it starts. A stride round the edge or through a
+    /// portal is drawn twice: going in, and coming out.
+    fn starts(self, kit: &Kit) -> impl Iterator<Item = (i32, i32)> {
+        let going = kit.middle(self.from);
+        let coming = along(kit.middle(self.to), self.way, -kit.cell);
+        [going, coming]
+            .into_iter()
+            .take(if going == coming { 1 } else { 2 })
+    }
+}
+
+fn along((x, y): (i32, i32), way: Direction, pixels: i32) -> (i32, i32) {
+    let (across, down) = way.offset();
+    (x + across * pixels, y + down * pixels)
+}
+
+/// Draws sprites in one snake's colours.
+struct Pen<'a> {
+    scene: &'a mut Scene,
+    kit: &'static Kit,
+    palette: Palette,
+}
+
+impl Pen<'_> {
+    fn centred(&mut self, picture: Picture, (x, y): (i32, i32)) {
+        let half = picture.width() / 2;
+        self.scene
+            .sprite(picture.in_palette(self.palette), x - half, y - half);
+    }
+
+    /// Body from `near` to `far` pixels beyond `start`.
+    fn link(&mut self, start: (i32, i32), way: Direction, near: i32, far: i32) {
+        if near < far {
+            let middle = match way {
+                Direction::Right | Direction::Down => near + SPRITE / 2,
+                Direction::Up | Direction::Left => far - SPRITE / 2,
+            };
+            self.centred(self.kit.link(way, far - near), along(start, way, middle));
+        }
+    }
+
+    /// A head, which flicks its tongue every two seconds.
+    fn head(&mut self, middle: (i32, i32), way: Direction, face: Face) {
+        const FLICK: [usize; 6] = [0, 1, 0, 1, 1, 0];
+        let moment = self.scene.frames() as usize / 4 % 32;
+        if let Some(frame) = FLICK.get(moment).filter(|_| face != Face::Gaping) {
+            let tongue = SNAKE_TONGUE.frame(way as usize * 2 + frame);
+            self.centred(
+                tongue,
+                along(middle, way, self.kit.nose + tongue.width() / 2),
+            );
+        }
+        self.centred(self.kit.head(way, face), middle);
+    }
+}

@@ -1,0 +1,405 @@
+use super::play::COUNTDOWN_FRAMES;
+use crate::games::Direction;
+use crate::games::snake::{Game, Grid, MAZES, Mode, Pilot, Setup, Speed, Who, bot};
+use crate::save::snake::{MAX_BOARDS, Options, Scores, Skin, Unfinished, fill};
+use crate::save::Save;
+use crate::testing::Rig;
+use crate::ui::TOP_BAR;
+use crate::{Buttons, Cue, Event, Monitor};
+
+fn game(rig: &Rig) -> &Game {
+    &rig.app.games().snake.game.round.as_ref().unwrap().game
+}
+
+fn button(way: Direction) -> Buttons {
+    [Buttons::UP, Buttons::RIGHT, Buttons::DOWN, Buttons::LEFT][way as usize]
+}
+
+fn open(prepare: impl FnOnce(&mut Save)) -> Rig {
+    let mut rig = Rig::with_save(prepare);
+    rig.open_game("Snake");
+    rig
+}
+
+fn wait_for_go(rig: &mut Rig) {
+    rig.cues.clear();
+    let set_off = (0..=COUNTDOWN_FRAMES).any(|_| {
+        rig.wait(1);
+        rig.cues.contains(&Cue::Go)
+    });
+    assert!(set_off, "no countdown on {}", rig.screen());
+}
+
+fn start(setup: Setup) -> Rig {
+    let mut rig = open(|save| {
+        _ = save.put(
+            0,
+            &Options {
+                setup,
+                ..Options::DEFAULT
+            },
+        )
+    });
+    rig.choose("New game");
+    wait_for_go(&mut rig);
+    rig
+}
+
+/// Plays a frame. Just after a tick, it presses the way that `steer` chooses.
+fn drive(rig: &mut Rig, steer: impl Fn(&Game) -> Option<Direction>) {
+    let game = game(rig);
+    let turn = (game.frame() == 1)
+        .then(|| steer(game))
+        .flatten()
+        .filter(|&way| way != game.next_way());
+    rig.frame(turn.map_or(Buttons::NONE, button));
+}
+
+fn pilot(game: &Game) -> Option<Direction> {
+    (0..Pilot::FRAMES)
+        .fold(Pilot::new(Who::Player), |pilot, _| {
+            pilot.after_thinking(game)
+        })
+        .choice()
+}
+
+fn grow_to(rig: &mut Rig, length: u16) {
+    while game(rig).player().length < length {
+        assert_eq!(game(rig).ending(), None);
+        drive(rig, pilot);
+    }
+}
+
+/// Scores a little, lets the snake run into the wall, and waits for the save.
+fn score_and_crash(rig: &mut Rig, length: u16) -> u16 {
+    grow_to(rig, length);
+    rig.wait_for(Event::Lost("snake"));
+    rig.wait_for(Event::Saved);
+    game(rig).score()
+}
+
+fn saved_board(rig: &Rig, setup: Setup) -> Vec<String> {
+    Scores::load(rig.save())
+        .board(setup)
+        .map(|entry| format!("{} {}", entry.initials, entry.score))
+        .collect()
+}
+
+#[test]
+fn a_game_is_played_lost_signed_and_kept() {
+    let mut rig = Rig::new();
+    rig.open_game("Snake");
+    rig.shot("snake-menu");
+    rig.press(Buttons::A);
+    rig.wait(30);
+    rig.shot("snake-countdown");
+    wait_for_go(&mut rig);
+    rig.keep_script("snake-play");
+    assert_eq!(
+        (rig.screen(), game(&rig).setup()),
+        ("snake", Setup::DEFAULT)
+    );
+    let score = score_and_crash(&mut rig, 16);
+    rig.keep_script("snake-loss");
+    rig.shot("snake-crash");
+    assert!(
+        [Cue::Turn, Cue::Eat, Cue::Bonus, Cue::Crash]
+            .iter()
+            .all(|cue| rig.cues.contains(cue))
+    );
+
+    rig.wait_for(Event::Screen("initials"));
+    for button in [
+        Buttons::UP,
+        Buttons::A,
+        Buttons::DOWN,
+        Buttons::A,
+        Buttons::UP,
+        Buttons::UP,
+    ] {
+        rig.press(button);
+    }
+    rig.shot("snake-initials");
+    rig.press(Buttons::A);
+    rig.assert_shows("GAME OVER");
+    rig.shot("snake-result");
+    rig.choose("Scoreboard");
+    rig.assert_shows(&format!("B.C {score}"));
+    rig.power_cycle();
+    assert_eq!(saved_board(&rig, Setup::DEFAULT), [format!("B.C {score}")]);
+    assert_eq!(Options::load(rig.save()).initials.to_string(), "B.C");
+}
+
+#[test]
+fn a_score_survives_the_power_going_before_it_is_signed() {
+    let mut rig = start(Setup::DEFAULT);
+    rig.press(Buttons::START);
+    rig.press(Buttons::B);
+    let score = score_and_crash(&mut rig, 5);
+    rig.wait_for(Event::Screen("initials"));
+    rig.press(Buttons::UP);
+    rig.power_cycle();
+    assert_eq!(saved_board(&rig, Setup::DEFAULT), [format!("AAA {score}")]);
+    assert!(rig.save().get::<Unfinished>(0).is_none());
+}
+
+#[test]
+fn a_paused_game_goes_on_after_a_countdown_and_after_the_power_going() {
+    let mut rig = start(Setup {
+        mode: Mode::Rival,
+        ..Setup::DEFAULT
+    });
+    grow_to(&mut rig, 6);
+    rig.press(Buttons::START);
+    let paused = game(&rig).snapshot().0;
+    rig.wait(100);
+    rig.shot("snake-pause");
+    rig.choose("Resume");
+    wait_for_go(&mut rig);
+    assert_eq!(game(&rig).snapshot().0, paused);
+
+    rig.power_cycle();
+    rig.open_game("Snake");
+    rig.choose("New game");
+    rig.assert_shows("will be lost");
+    rig.press(Buttons::B);
+    rig.choose("Continue");
+    wait_for_go(&mut rig);
+    assert_eq!(game(&rig).snapshot().0, paused);
+}
+
+#[test]
+fn a_press_shows_at_once_and_a_diagonal_backward_is_a_u_turn() {
+    for grid in Grid::ALL {
+        let [mut idle, mut pressed] = [(); 2].map(|()| {
+            start(Setup {
+                grid,
+                ..Setup::DEFAULT
+            })
+        });
+        idle.wait(1);
+        pressed.frame(Buttons::LEFT | Buttons::DOWN);
+        assert!(idle.pixels() != pressed.pixels());
+        pressed.wait(20);
+        let snake = game(&pressed).player();
+        assert_eq!(
+            (snake.heading, snake.head.y),
+            (Direction::Left, grid.centre().y + 1)
+        );
+    }
+}
+
+#[test]
+fn the_snake_moves_on_every_frame() {
+    let mut rig = start(Setup {
+        walls: false,
+        ..Setup::DEFAULT
+    });
+    rig.wait(10);
+    let row = usize::from(Grid::Medium.centre().y) * 12 + TOP_BAR.height as usize + 4;
+    let line = |rig: &Rig| rig.pixels()[row * Monitor::WIDTH..][..Monitor::WIDTH].to_vec();
+    for frame in 0..250 {
+        let before = line(&rig);
+        rig.wait(1);
+        assert!(line(&rig) != before, "frame {frame}");
+    }
+}
+
+#[test]
+fn tiles_changed_tick_by_tick_match_tiles_drawn_afresh() {
+    let modes = [Mode::Maze(MAZES[2].id), Mode::Portals, Mode::Rival];
+    for (grid, mode) in Grid::ALL
+        .into_iter()
+        .flat_map(|grid| modes.map(|mode| (grid, mode)))
+    {
+        let mut rig = start(Setup {
+            grid,
+            mode,
+            walls: mode == Mode::Rival,
+            speed: Speed::Quick,
+            ..Setup::DEFAULT
+        });
+        grow_to(&mut rig, 14);
+        (0..17).for_each(|_| drive(&mut rig, pilot));
+        rig.shot(&format!("snake-{}-{}", mode.name(), grid.name()));
+        rig.press(Buttons::START);
+        let before = rig.app.canvas().scene.tiles_wanted();
+        // Coming back from the settings draws the whole scene again.
+        rig.choose("Settings");
+        rig.press(Buttons::B);
+        rig.settle();
+        assert!(
+            before == rig.app.canvas().scene.tiles_wanted(),
+            "{}",
+            game(&rig).setup()
+        );
+    }
+}
+
+#[test]
+fn options_show_their_multiplier_and_best_score_and_are_remembered() {
+    let mut rig = start(Setup::DEFAULT);
+    let score = score_and_crash(&mut rig, 5);
+    rig.power_cycle();
+    rig.open_game("Snake");
+    rig.choose("Options");
+    rig.assert_shows(&format!("Multiplier X12 Best AAA {score}"));
+    rig.set("Colour", "Ember");
+    rig.assert_shows(&format!("AAA {score}"));
+    rig.set("Speed", "Frantic");
+    rig.assert_shows("Multiplier X20 Best none yet");
+    rig.set("Mode", "Mazes");
+    for maze in MAZES {
+        rig.set("Maze", maze.name);
+    }
+    rig.set("Grid", "Large");
+    rig.set("Walls", "Off");
+    rig.set("Food", "Classic");
+    rig.set("Length", "7");
+    rig.shot("snake-options");
+    rig.press(Buttons::START);
+    let chosen = "Spiral, Large, Frantic, no walls, Classic food, length 7";
+    assert_eq!(
+        (rig.screen(), game(&rig).setup().to_string().as_str()),
+        ("snake", chosen)
+    );
+    rig.wait_for(Event::Saved);
+    rig.power_cycle();
+    let options = Options::load(rig.save());
+    assert_eq!(
+        (options.setup.to_string().as_str(), options.skin),
+        (chosen, Skin::Ember)
+    );
+}
+
+/// On the question that follows a score on a forty-first combination.
+fn overflow_the_scoreboards() -> (Rig, Setup) {
+    let mut rig = open(|save| {
+        fill(save);
+        save.remove::<Unfinished>(0);
+        save.remove::<Options>(0);
+    });
+    let oldest = Scores::load(rig.save()).setup(MAX_BOARDS - 1).unwrap();
+    rig.choose("New game");
+    score_and_crash(&mut rig, 5);
+    rig.wait_for(Event::Screen("initials"));
+    rig.press(Buttons::START);
+    rig.assert_shows(&oldest.to_string());
+    (rig, oldest)
+}
+
+#[test]
+fn a_scoreboard_gives_way_only_if_the_player_says_so() {
+    for (answer, gives_way) in [("Keep it", false), ("Replace it", true)] {
+        let (mut rig, oldest) = overflow_the_scoreboards();
+        rig.shot("snake-full");
+        rig.choose(answer);
+        assert_eq!(rig.screen(), "result");
+        assert_eq!(saved_board(&rig, oldest).is_empty(), gives_way);
+        assert_eq!(saved_board(&rig, Setup::DEFAULT).is_empty(), !gives_way);
+    }
+}
+
+#[test]
+fn a_question_cut_short_by_the_power_loses_nothing_and_is_asked_again() {
+    let (mut rig, oldest) = overflow_the_scoreboards();
+    rig.power_cycle();
+    assert_eq!(Scores::load(rig.save()).board_count(), MAX_BOARDS + 1);
+    rig.open_game("Snake");
+    rig.choose("New game");
+    rig.assert_shows(&oldest.to_string());
+    rig.choose("Replace it");
+    wait_for_go(&mut rig);
+    assert_eq!(saved_board(&rig, Setup::DEFAULT).len(), 1);
+}
+
+#[test]
+fn starting_a_game_makes_its_board_the_most_recently_played() {
+    let mut rig = open(|save| {
+        fill(save);
+        save.remove::<Unfinished>(0);
+        let setup = Scores::load(save).setup(MAX_BOARDS - 1).unwrap();
+        save.put(
+            0,
+            &Options {
+                setup,
+                ..Options::DEFAULT
+            },
+        );
+    });
+    rig.choose("New game");
+    wait_for_go(&mut rig);
+    assert_eq!(Scores::load(rig.save()).setup(0), Some(game(&rig).setup()));
+}
+
+#[test]
+fn a_nearly_full_board_is_continued_and_won() {
+    let mut rig = open(fill);
+    rig.choose("Continue");
+    wait_for_go(&mut rig);
+    rig.shot("snake-long");
+    while game(&rig).ending().is_none() {
+        drive(&mut rig, |game| {
+            Some(bot::tour(game.setup(), game.player().head))
+        });
+    }
+    assert!(rig.saw(Event::Won("snake")) && !rig.saw(Event::Lost("snake")));
+    rig.wait_for(Event::Screen("initials"));
+    rig.press(Buttons::START);
+    rig.choose("Replace it");
+    rig.assert_shows("YOU FILLED THE BOARD!");
+    rig.shot("snake-win");
+}
+
+#[test]
+fn every_page_fits_with_the_longest_values() {
+    let mut rig = open(fill);
+    for row in ["New game", "Options", "Scoreboards"] {
+        rig.select(row);
+    }
+    for mode in ["Portals", "Rival", "Classic", "Mazes"] {
+        rig.set("Mode", mode);
+    }
+    rig.choose("Options");
+    rig.assert_shows("WWW 9999");
+    rig.press(Buttons::B);
+    rig.choose("Scoreboards");
+    rig.shot("snake-overall");
+    for page in 1..=MAX_BOARDS + 1 {
+        rig.assert_shows(&format!("{page}/41"));
+        rig.press(Buttons::R);
+    }
+    rig.press(Buttons::B);
+    rig.choose("How to play");
+    for page in 1..=6 {
+        rig.assert_shows(&format!("{page}/6"));
+        rig.shot(&format!("snake-help-{page}"));
+        rig.press(Buttons::A);
+    }
+}
+
+#[test]
+fn the_idle_home_screen_shows_the_computer_playing_and_saves_nothing() {
+    let mut rig = Rig::new();
+    rig.wait_for(Event::Screen("demo"));
+    let memory = rig.memory.clone();
+    rig.events.clear();
+    rig.cues.clear();
+    for show in 0..4 {
+        let (setup, mut longest) = (game(&rig).setup(), 0);
+        rig.wait(600);
+        rig.shot(&format!("snake-demo-{show}"));
+        while game(&rig).setup() == setup {
+            longest = game(&rig).player().length;
+            rig.wait(1);
+        }
+        assert!(longest >= 15, "{setup}: {longest}");
+    }
+    assert_eq!(
+        (rig.events.as_slice(), rig.cues.as_slice()),
+        ([].as_slice(), [].as_slice())
+    );
+    assert!(memory == rig.memory);
+    rig.press(Buttons::L);
+    assert_eq!(rig.screen(), "home");
+}
