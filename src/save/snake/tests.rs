@@ -1,9 +1,11 @@
 use super::*;
 use crate::games::snake::{Grid, MAX_LENGTH, MAX_SCORE, Speed, bot};
 
-/// Every combination, those with the longest keys first.
+/// Every combination, those with the longest name first.
 fn setups() -> impl Iterator<Item = Setup> {
-    (0..=u16::MAX).rev().filter_map(Setup::from_key)
+    let mut setups: Vec<_> = (0..=u16::MAX).filter_map(Setup::from_key).collect();
+    setups.sort_by_key(|setup| setup.title().len());
+    setups.into_iter().rev()
 }
 
 fn entry(score: u16) -> Entry {
@@ -32,6 +34,7 @@ pub(crate) fn fill(save: &mut Save) {
     let setup = setups().next().unwrap();
     let options = Options {
         setup,
+        maze: setup.maze().unwrap().id,
         skin: Skin::Orchid,
         initials: entry(1).initials,
         games: u16::MAX,

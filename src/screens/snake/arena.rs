@@ -141,6 +141,9 @@ fn all_that_shows(game: &Game) -> CellSet {
 
 /// How far the snakes have gone since the last tick. They arrive on the frame before the next.
 fn pixels_glided(game: &Game, kit: &Kit) -> i32 {
+    if game.ending().is_some() {
+        return kit.cell;
+    }
     let frames = i32::from(game.setup().speed.frames_per_tick());
     (kit.cell * (i32::from(game.frame()) + 1) / frames).min(kit.cell)
 }

@@ -9,6 +9,7 @@ mod options;
 mod play;
 mod scoreboard;
 mod signing;
+mod table;
 #[cfg(test)]
 mod tests;
 
@@ -140,7 +141,11 @@ impl Game for Snake {
         is_turn_based: false,
         hides_when_paused: false,
         can_undo_restart: false,
-        controls: &[("✚", "Turn"), ("`pause`", "Pause")],
+        controls: &[
+            ("✚", "Turn"),
+            ("✚ ✚", "Two taps: U-turn"),
+            ("`pause`", "Pause"),
+        ],
         help: help::PAGES,
     };
     const DEMO: Option<Page> = Some(Page::Demo);
@@ -338,7 +343,7 @@ impl Game for Snake {
         }
         for (name, place) in [("This board", own), ("Overall", overall)] {
             if let Some(place) = place {
-                report.figure(name, scoreboard::ORDINALS[place], place == 0);
+                report.figure(name, table::ORDINALS[place], place == 0);
             }
         }
         report.note = label(game.setup());

@@ -130,11 +130,17 @@ impl Snake {
         let (left, right) = (MAP.x + 1, MAP.right() - 1);
         let muted = Style::TEXT.colour(Colour::Muted);
         ui.text(left, 109, muted, "Multiplier");
-        ui.text(
+        let number = ui.text(
             right,
             106,
             Style::TITLE.colour(Colour::Gold).right(),
-            format_args!("x{}", setup.multiplier()),
+            setup.multiplier(),
+        );
+        ui.text(
+            number.x - 2,
+            109,
+            Style::TEXT.colour(Colour::Gold).right(),
+            "×",
         );
         ui.text(left, 126, muted, "Best");
         match self.scores.best(setup) {

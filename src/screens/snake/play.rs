@@ -170,9 +170,9 @@ impl Round {
         let text = Style::TEXT.colour(Colour::OnBar);
         ui.status_bar();
         ui.text(6, 2, Style::TITLE.colour(Colour::OnBar), game.score());
-        ui.text(48, 4, text, format_args!("Length {}", game.player().length));
-        if let Some(bonus) = game.larder().bonus {
-            ui.text(112, 4, text, format_args!("Bonus ◷ {}", bonus.ticks_left));
+        ui.text(52, 4, text, format_args!("Length {}", game.player().length));
+        if let Some(bonus) = game.larder().bonus.filter(|_| game.ending().is_none()) {
+            ui.text(113, 4, text, format_args!("Bonus ◷ {}", bonus.ticks_left));
         }
         let best = best.map_or(0, |entry| entry.score);
         let star = if game.score() > best { "★ " } else { "" };

@@ -1,31 +1,14 @@
 //! The scoreboards, a page each, and the question of which gives way.
 
+use super::table::{OVERALL, OWN, Row};
 use super::{Page, Snake};
 use crate::games::snake::Setup;
-use crate::save::snake::{Entry, Initials, MAX_BOARDS, PLACES};
+use crate::save::snake::{MAX_BOARDS, PLACES};
 use crate::screens::Context;
 use crate::screens::shell::Go;
 use crate::ui::{Action, Answer, Colour, Cue, Dialog, Interface, Rect, Scene, Style, art, wrap};
 
-pub(super) const ORDINALS: [&str; PLACES] = ["1st", "2nd", "3rd", "4th", "5th"];
-
 const WINDOW: Rect = Rect::new(8, 20, 224, 123);
-const ROW_PITCH: i32 = 14;
-/// The left of the initials, and the room for each letter.
-const INITIALS_X: i32 = 44;
-const LETTER_PITCH: u8 = 9;
-/// The right of the score and of the length.
-const SCORE_X: i32 = 108;
-const LENGTH_X: i32 = 144;
-
-const fn row(place: usize) -> Rect {
-    Rect::new(
-        WINDOW.x + 5,
-        67 + place as i32 * ROW_PITCH,
-        WINDOW.width - 10,
-        ROW_PITCH - 1,
-    )
-}
 
 impl Snake {
     pub(super) fn update_scoreboards(&mut self, cx: &mut Context) -> Go<Page> {
@@ -62,14 +45,16 @@ impl Snake {
 
     /// A combination's board or else the overall one, with the last game's score picked out.
     /// `caret` marks one of that score's initials.
-    pub(super) fn draw_board(&self, ui: &mut Interface, setup: Option<Setup>, caret: Option<usize>) {
+    pub(super) fn draw_board(
+        &self,
+        ui: &mut Interface,
+        setup: Option<Setup>,
+        caret: Option<usize>,
+    ) {
         ui.window(WINDOW);
         draw_heading(ui, setup);
-        let tiny = Style::TINY.colour(Colour::Muted);
-        ui.text(INITIALS_X + 1, 59, tiny, "Name");
-        ui.text(SCORE_X, 59, tiny.right(), "Score");
-        ui.text(LENGTH_X, 59, tiny.right(), "Length");
-
+        let columns = if setup.is_some() { &OWN } else { &OVERALL };
+        columns.draw_headings(ui);
         let mut own = setup.into_iter().flat_map(|setup| self.scores.board(setup));
         let mut overall = self
             .scores
@@ -83,13 +68,16 @@ impl Snake {
         };
         for place in 0..PLACES {
             let (entry, setup) = overall.next().unzip();
-            draw_row(
-                ui,
+            let is_latest = latest == Some(place);
+            let caret = caret.filter(|_| is_latest);
+            Row {
                 place,
-                entry.or(own.next()),
+                entry: entry.or(own.next()),
                 setup,
-                latest == Some(place),
-            );
+                is_latest,
+                caret,
+            }
+            .draw(ui, columns);
         }
     }
 
@@ -153,62 +141,4 @@ fn draw_heading(ui: &mut Interface, setup: Option<Setup>) {
         second,
         format_args!("{walls} · {food} food · Length {length}"),
     );
-}
-
-fn draw_row(
-    ui: &mut Interface,
-    place: usize,
-    entry: Option<Entry>,
-    setup: Option<Setup>,
-    is_latest: bool,
-) {
-    let rect = row(place);
-    let (ink, muted) = if is_latest {
-        (Colour::OnAccent, Colour::OnAccent)
-    } else {
-        (Colour::Ink, Colour::Muted)
-    };
-    let (ink, muted, y) = (
-        Style::TEXT.colour(ink),
-        Style::TEXT.colour(muted),
-        rect.y + 3,
-    );
-    ui.rounded(
-        rect,
-        if is_latest {
-            Colour::Accent
-        } else {
-            Colour::Shade
-        },
-    );
-    ui.text(rect.x + 4, y, muted, ORDINALS[place]);
-    let Some(entry) = entry else {
-        return ui.spaced(INITIALS_X, y, LETTER_PITCH, muted, "···");
-    };
-    ui.text(SCORE_X, y, ink.right(), entry.score);
-    ui.text(LENGTH_X, y, muted.right(), entry.length);
-    if let Some(setup) = setup {
-        ui.text(
-            rect.right() - 4,
-            y,
-            muted.right(),
-            format_args!("{} ×{}", setup.title(), setup.multiplier()),
-        );
-    }
-}
-
-fn draw_initials(ui: &mut Interface, place: usize, initials: Initials, is_latest: bool, caret: Option<usize>) {
-    let (rect, pitch) = (row(place), i32::from(LETTER_PITCH));
-    let style = Style::TEXT.colour(if is_latest { Colour::OnAccent } else { Colour::Ink });
-    let Some(caret) = caret else {
-        return ui.spaced(INITIALS_X, rect.y + 3, LETTER_PITCH, style, initials);
-    };
-    for (index, letter) in initials.0.into_iter().enumerate() {
-        let x = INITIALS_X + index as i32 * pitch;
-        if index == caret {
-            ui.rounded(Rect::new(x, rect.y + 1, pitch, rect.height - 2), Colour::Paper);
-        }
-        let style = if index == caret { Style::TEXT } else { style };
-        ui.spaced(x, rect.y + 3, LETTER_PITCH, style, char::from(letter));
-    }
 }

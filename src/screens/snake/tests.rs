@@ -1,8 +1,8 @@
 use super::play::COUNTDOWN_FRAMES;
 use crate::games::Direction;
 use crate::games::snake::{Game, Grid, MAZES, Mode, Pilot, Setup, Speed, Who, bot};
-use crate::save::snake::{MAX_BOARDS, Options, Scores, Skin, Unfinished, fill};
 use crate::save::Save;
+use crate::save::snake::{MAX_BOARDS, Options, Scores, Skin, Unfinished, fill};
 use crate::testing::Rig;
 use crate::ui::TOP_BAR;
 use crate::{Buttons, Cue, Event, Monitor};
@@ -243,11 +243,11 @@ fn options_show_their_multiplier_and_best_score_and_are_remembered() {
     rig.power_cycle();
     rig.open_game("Snake");
     rig.choose("Options");
-    rig.assert_shows(&format!("Multiplier X12 Best AAA {score}"));
+    rig.assert_shows(&format!("Multiplier 12 × Best AAA {score}"));
     rig.set("Colour", "Ember");
     rig.assert_shows(&format!("AAA {score}"));
     rig.set("Speed", "Frantic");
-    rig.assert_shows("Multiplier X20 Best none yet");
+    rig.assert_shows("Multiplier 20 × Best none yet");
     rig.set("Mode", "Mazes");
     for maze in MAZES {
         rig.set("Maze", maze.name);
