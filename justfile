@@ -72,7 +72,7 @@ dist: rom (_need "zip")
 test: lint test-host prove test-rom
 
 # Check formatting, lints and documentation
-lint: (_need "cc" "rustfmt" "clippy" "shellcheck" "rust-src" "libmgba")
+lint: (_need "cc" "c++" "rustfmt" "clippy" "shellcheck" "rust-src" "libmgba")
     cargo fmt --all --check
     shellcheck x .ci/run
     cargo clippy --locked {{ host }} --all-targets -- -D warnings
@@ -102,6 +102,18 @@ bench *sections: rom jukebox (_need "libmgba")
 # Drive the whole app on the host with ten million frames of random presses
 soak: (_need "cc")
     cargo test --lib soak -- --ignored
+
+# Fuzz the readers of users' files, each for this long
+fuzz seconds="60" *targets: (_need "cc" "c++" "cargo-fuzz")
+    #!/usr/bin/env bash
+    set -euo pipefail
+    mkdir -p fuzz/corpus/level_file
+    cp levels/*.txt fuzz/corpus/level_file
+    for target in {{ if targets == "" { "$(cargo fuzz list)" } else { targets } }}; do
+        # The core has no unsafe code for a sanitizer to check, and without one stable Rust will do.
+        cargo fuzz run --sanitizer none --codegen-units 16 "$target" -- \
+            -max_total_time={{ seconds }} -max_len=2048 -timeout=10 -verbosity=0 -print_final_stats=1 -print_funcs=0
+    done
 
 # Let the bots rewrite the key scripts in tests/scripts
 scripts: (_need "cc")
