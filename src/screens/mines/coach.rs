@@ -5,6 +5,7 @@ use core::task::Poll;
 
 use heapless::Vec;
 
+use super::MineCount;
 use super::view::{Mark, View};
 use crate::games::mines::{Board, Cell, Cells, Finding, Goal, Hint, Reason, Search, State};
 use crate::screens::Context;
@@ -73,7 +74,13 @@ impl Coach {
     }
 
     pub fn stage(&self, scene: &mut Scene, view: &View) {
-        for &(cell, mark) in &self.marks {
+        // Marks crowd a small cell, so they blink to let its number be read.
+        let is_off = !scene.is_calm() && scene.frames() % 64 >= 44;
+        for &(cell, mark) in self
+            .marks
+            .iter()
+            .filter(|it| !(is_off && it.1 == Mark::Evidence))
+        {
             view.stage_mark(scene, cell, mark);
         }
     }
@@ -187,7 +194,7 @@ impl Display for Sentence<'_> {
             } => {
                 let (other, mines) = (
                     if needy == sated { "other " } else { "" },
-                    Count(shared.into()),
+                    MineCount(shared.into()),
                 );
                 if is_mine {
                     write!(
@@ -210,18 +217,13 @@ impl Display for Sentence<'_> {
                 f.write_str("by the total mine count, the numbers have found every mine already.")
             }
             Reason::MineCount { left } => {
-                write!(f, "the total mine count leaves {} to find, ", Count(left))?;
+                write!(
+                    f,
+                    "the total mine count leaves {} to find, ",
+                    MineCount(left)
+                )?;
                 f.write_str("and no way of suiting the numbers with that many puts one here.")
             }
         }
-    }
-}
-
-/// A number of mines.
-struct Count(u16);
-
-impl Display for Count {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} mine{}", self.0, if self.0 == 1 { "" } else { "s" })
     }
 }

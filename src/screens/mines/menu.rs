@@ -1,7 +1,7 @@
 //! The rows of the game's menu, and what each says and does.
 
 use super::shell::Note;
-use super::{Item, Page};
+use super::{Item, MineCount, Page};
 use crate::games::mines::{Difficulty, SIDES, Style};
 use crate::save::Save;
 use crate::save::mines::{Options, Statistics};
@@ -88,8 +88,8 @@ pub(super) fn note(item: Item, options: &Options, save: &Save) -> Note {
     label(match item {
         Item::Play | Item::Option(Choice::Board) => {
             let mut note = label(format_args!(
-                "{width}×{height}, ✹ {}, {}.",
-                size.mines(),
+                "{width}×{height}, {}, {}.",
+                MineCount(size.mines()),
                 style.name()
             ));
             if let Some(best) = Statistics::load(save, Difficulty::of(size), style)

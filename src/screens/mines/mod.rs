@@ -275,3 +275,12 @@ impl fmt::Display for BoardName {
         }
     }
 }
+
+/// Writes `1 mine` or `2 mines`.
+struct MineCount(u16);
+
+impl fmt::Display for MineCount {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} mine{}", self.0, if self.0 == 1 { "" } else { "s" })
+    }
+}

@@ -89,10 +89,10 @@ impl ReplayList {
         let rows = self.rows();
         let note = match self.menu.selected(&rows) {
             Some(0) => {
-                "Your last finished game, until the next is kept. While watching, Ⓢ lets you play its board."
+                "Your last game, once it is over.\nWhile watching, Ⓢ lets you try its board."
             }
             _ => {
-                "Your fastest guess-free game with Standard logic. While watching, Ⓢ lets you play its board."
+                "Your fastest guess-free Standard game.\nWhile watching, Ⓢ lets you try its board."
             }
         };
         self.menu.draw_screen(ui, "Replays", &rows, note);

@@ -5,7 +5,7 @@ use core::fmt::Display;
 use heapless::Vec;
 
 use super::Page;
-use crate::games::mines::{self as rules, Difficulty, Score};
+use crate::games::mines::{self as rules, Difficulty, Score, Time};
 use crate::save::mines::{BEST_TIMES, History, Statistics};
 use crate::save::{Record, Save};
 use crate::screens::Context;
@@ -45,6 +45,8 @@ pub(super) struct StatisticsPage {
     table: Option<Statistics>,
     /// Latest first: a win's height above the line, or a loss's depth as a negative.
     bars: Vec<i8, GRAPH_GAMES>,
+    /// The time of the tallest bar.
+    slowest: Time,
 }
 
 impl StatisticsPage {
@@ -54,6 +56,7 @@ impl StatisticsPage {
             style: rules::Style::Standard,
             table: None,
             bars: Vec::new(),
+            slowest: Time(0),
         }
     }
 
@@ -76,18 +79,20 @@ impl StatisticsPage {
         let slowest = recent
             .iter()
             .filter(|score| score.is_won())
-            .map(|score| score.time.0)
-            .max();
+            .map(|score| score.time)
+            .max()
+            .unwrap_or_default();
         let bar = |score: &Score| {
             let (cleared, total) = (
                 u32::from(score.three_bv.cleared),
                 u32::from(score.three_bv.total),
             );
             match score.is_won() {
-                true => (1 + score.time.0 * (RISE - 1) / slowest.unwrap_or(0).max(1)) as i8,
+                true => (1 + score.time.0 * (RISE - 1) / slowest.0.max(1)) as i8,
                 false => -((2 + cleared * (FALL - 1) / total) as i8),
             }
         };
+        self.slowest = slowest;
         self.bars = recent.iter().map(bar).collect();
     }
 
@@ -165,7 +170,7 @@ impl StatisticsPage {
             );
             return;
         }
-        let key = "Recent games. Up: time to win. Down: progress in a loss";
+        let key = format_args!("Above: wins of up to {}. Below: losses", self.slowest);
         ui.text(
             GRAPH.centre_x(),
             GRAPH.y + 2,

@@ -79,7 +79,10 @@ fn draw_clock(ui: &mut Interface, time: Time, best: Option<Time>) {
     // A fuse under the clock burns down to the best time.
     if let Some((left, best)) = left.zip(best.filter(|best| best.0 > 0)) {
         let width = (left.0 * plate.width as u32).div_ceil(best.0) as i32;
-        ui.fill(Rect::new(plate.x, plate.bottom(), width, 1), Colour::Gold);
+        ui.fill(
+            Rect::new(plate.x, plate.bottom() + 1, width, 1),
+            Colour::OnBar,
+        );
     }
 }
 

@@ -26,7 +26,7 @@ pub(super) mod frame {
 }
 
 /// The frames of `MARK_8` and `MARK_16`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Mark {
     Safe,
     Danger,

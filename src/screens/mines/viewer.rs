@@ -204,7 +204,7 @@ impl Viewer {
                 width: played.map_or(WIDTH, |width| width as i32),
                 ..track
             },
-            Colour::Gold,
+            Colour::OnBar,
         );
         let (style, y) = (Style::TEXT.colour(Colour::OnBar), CONTROLS.y + 5);
         ui.text(

@@ -43,7 +43,7 @@ pub(crate) struct Hint {
     pub cell: Cell,
     pub is_mine: bool,
     pub reason: Reason,
-    /// The open cells that prove it.
+    /// The open cells that prove it, given those of `mines` that are flagged.
     pub numbers: Cells,
     /// The mines that the proof locates on the way.
     pub mines: Cells,

@@ -1,4 +1,4 @@
-//! Remembers what decided each cell, so that a hint can show its whole proof.
+//! Remembers what decided each cell, so that a hint can show its proof.
 
 use super::Hint;
 use super::clue::Knowledge;
@@ -88,9 +88,13 @@ impl Proofs {
                 // What a pair shares counts for both alike, so it is no premise.
                 if !is_settled && !step.is_shared(premise) {
                     self.settled.insert(premise);
-                    self.to_explain.insert(premise);
-                    if known.mines.contains(premise) {
+                    let is_mine = known.mines.contains(premise);
+                    if is_mine {
                         hint.mines.insert(premise);
+                    }
+                    // The player needs no telling why a mine is under their own flag.
+                    if !(is_mine && board.flags().contains(premise)) {
+                        self.to_explain.insert(premise);
                     }
                 }
             }

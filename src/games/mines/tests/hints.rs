@@ -39,13 +39,19 @@ fn assert_proved(board: &Board, hint: &Hint) {
             .size()
             .around(clue)
             .filter(|&it| !board.open_cells().contains(it));
+        let is_given = |&cell: &Cell| hint.mines.contains(cell) && board.flags().contains(cell);
+        let (given, covered): (Vec<_>, Vec<_>) = covered.partition(is_given);
+        assert!(given.iter().all(|&cell| board.layout().is_mine(cell)));
         let place = |cell| {
             cells.iter().position(|&it| it == cell).unwrap_or_else(|| {
                 cells.push(cell);
                 cells.len() - 1
             })
         };
-        clues.push((board.number(clue), covered.map(place).collect()));
+        clues.push((
+            board.number(clue) - given.len() as u8,
+            covered.into_iter().map(place).collect(),
+        ));
     }
     assert!(
         !fits(&clues, cells.len(), &mut vec![!hint.is_mine]),

@@ -210,6 +210,7 @@ impl Play {
                 cx.play(Cue::Back);
                 self.enter(Phase::Playing);
             }
+            _ if input.pressed(Action::Previous) => self.view.toggle_zoom(cx),
             // So that switching off cannot wipe the hint from the record.
             _ if self.frames == 1 => self.keep(cx),
             _ if self.coach.finding().is_none() => {
