@@ -243,8 +243,8 @@ impl Actor {
             let (across, down) = side.offset();
             scene.sprite(
                 art::STEP_HINT.frame(side as usize),
-                x + 4 + across * 12,
-                y + 4 + down * 12,
+                x + 4 + across * 10,
+                y + 4 + down * 10,
             );
         }
     }

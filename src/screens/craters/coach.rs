@@ -81,11 +81,18 @@ const BOMBS: &[Lesson] = &[
     },
 ];
 
-const METAL: &[Lesson] = &[Lesson {
-    about: Tile::Metal,
-    text: "A metal crate fills no crater and survives blasts. Push it aside.",
-    is_done_by: |turn| turn.entered == Tile::Metal,
-}];
+const METAL: &[Lesson] = &[
+    Lesson {
+        about: Tile::Metal,
+        text: "A metal crate fills no crater and survives blasts. Push it aside.",
+        is_done_by: |turn| turn.entered == Tile::Metal,
+    },
+    Lesson {
+        about: Tile::Crater,
+        text: "That leaves the way clear for the wooden crate.",
+        is_done_by: |turn| turn.filled,
+    },
+];
 
 const CRACKS: &[Lesson] = &[Lesson {
     about: Tile::Cracked,

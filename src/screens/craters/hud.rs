@@ -6,7 +6,7 @@ use super::board_view::CELL;
 use super::play::{Aid, Play, Remark};
 use super::puzzle::Puzzle;
 use crate::games::Direction;
-use crate::games::craters::{Board, Cell, DeadEnd};
+use crate::games::craters::{Board, Cell, DeadEnd, MAX_HEIGHT, Tile};
 use crate::ui::{BOTTOM_BAR, Colour, HEIGHT, Interface, Rect, Scene, Style, TOP_BAR, WIDTH, art};
 
 const BELOW_STATUS: Rect = Rect::new(0, TOP_BAR.bottom(), WIDTH, HEIGHT - TOP_BAR.height);
@@ -28,6 +28,11 @@ pub(super) fn board_area(board: &Board, is_coached: bool) -> Rect {
     areas
         .find(|area| area.height >= i32::from(board.height()) * CELL)
         .unwrap_or(BELOW_STATUS)
+}
+
+/// Whether the bottom bar would hide nothing but wall.
+fn leaves_room_for_prompts(board: &Board) -> bool {
+    (0..board.width()).all(|x| board.tile(Cell::new(x, MAX_HEIGHT - 1)) == Tile::Wall)
 }
 
 /// The status bar. A name that has no room gives way to the level's number.
@@ -60,7 +65,7 @@ pub(super) fn draw_status(
                 left - 6,
                 3,
                 style.right(),
-                format_args!("⚷{}", board.keys()),
+                format_args!("⚷ {}", board.keys()),
             )
             .x;
     }
@@ -69,7 +74,7 @@ pub(super) fn draw_status(
             left - 6,
             3,
             style.right(),
-            format_args!("●{}", board.coins()),
+            format_args!("● {}", board.coins()),
         )
         .x;
     if ui.paragraph_height(left - 10, style, &puzzle.name) == style.line_height() {
@@ -81,10 +86,10 @@ pub(super) fn draw_status(
 
 const fn describe(dead_end: DeadEnd) -> &'static str {
     match dead_end {
-        DeadEnd::CoinOutOfReach => "A coin is out of reach.",
-        DeadEnd::FlagOutOfReach => "The flag is out of reach.",
-        DeadEnd::TooFewCrates => "Too few crates are left.",
-        DeadEnd::TooFewKeys => "Too few keys are left.",
+        DeadEnd::CoinOutOfReach => "a coin is out of reach",
+        DeadEnd::FlagOutOfReach => "the flag is out of reach",
+        DeadEnd::TooFewCrates => "too few crates are left",
+        DeadEnd::TooFewKeys => "too few keys are left",
     }
 }
 
@@ -93,9 +98,7 @@ impl Play {
         let board = &self.history.position().board;
         draw_status(ui, &self.puzzle, board, self.has_keys, self.history.moves());
         let has_message = !self.is_won() && self.draw_message(ui);
-        let has_room = self.actor.view.corner(Cell::new(0, 0)).1 + i32::from(board.height()) * CELL
-            <= BOTTOM_BAR.y;
-        if has_room && (self.is_coached() || !has_message) {
+        if leaves_room_for_prompts(board) && (self.is_coached() || !has_message) {
             ui.prompts(match (self.puzzle.is_test(), self.puzzle.solution) {
                 (true, _) => "`secondary` Undo   `previous` Restart   `pause` Back to editing",
                 (_, []) => "`secondary` Undo   `next` Redo   `previous` Restart   `pause` Pause",
@@ -116,29 +119,32 @@ impl Play {
             (&Aid::Rewind(done), ..) => match self.history.done() - done {
                 1 => say(
                     Colour::Ink,
-                    &"Your last move left my way.  `primary` Rewind",
+                    &"That move left the solution.  `primary` Rewind",
                 ),
                 moves => say(
                     Colour::Ink,
-                    &format_args!("You left my way {moves} moves ago.  `primary` Rewind"),
+                    &format_args!("You strayed {moves} moves ago.  `primary` Rewind"),
                 ),
             },
-            (Aid::Restart, ..) => say(Colour::Ink, &"You left my way long ago.  `primary` Restart"),
+            (Aid::Restart, ..) => say(Colour::Ink, &"You strayed long ago.  `primary` Restart"),
             (_, Some((Remark::Text(text), _)), ..) => say(Colour::Ink, &text),
             (_, _, Some(dead_end), None) => say(
                 Colour::Bad,
-                &format_args!("{} No way on.  `secondary` Undo", describe(dead_end)),
+                &format_args!("Dead end: {}.  `secondary` Undo", describe(dead_end)),
             ),
             (_, _, Some(dead_end), Some(_)) => {
                 say(
                     Colour::Bad,
                     &format_args!(
-                        "Oops! {} Press `secondary` to undo until this note goes.",
+                        "Oops, {}! Press `secondary` to undo until this note goes.",
                         describe(dead_end)
                     ),
                 );
             }
-            (_, Some((Remark::Name, _)), ..) => say(Colour::Accent, &self.puzzle.name),
+            (_, Some((Remark::Name, _)), ..) => say(
+                Colour::Accent,
+                &format_args!("{}   {}", self.puzzle.choice, self.puzzle.name),
+            ),
             (.., Some(advice)) => say(Colour::Ink, &advice.text),
             _ => return false,
         }
@@ -183,19 +189,9 @@ impl Play {
             .stage_open_sides(scene, position.player, self.open_sides);
         if let Some(advice) = self
             .advice
-            .filter(|_| self.lookout.verdict().is_none() && !self.is_won())
+            .filter(|_| self.lookout.verdict().is_none() && self.aid == Aid::None && !self.is_won())
         {
-            let from_below =
-                advice.cell.y() == 0 || position.player == advice.cell.step(Direction::Up);
-            self.point(
-                scene,
-                advice.cell,
-                if from_below {
-                    Direction::Up
-                } else {
-                    Direction::Down
-                },
-            );
+            self.point_at(scene, advice.cell);
         }
     }
 
@@ -215,25 +211,28 @@ impl Play {
                 scene.sprite(art::ARC_DOT, x + 4, y + if index == ripple { 2 } else { 4 });
             } else {
                 let (across, down) = direction.offset();
-                let reach = 8 + (scene.frames() / 16 % 2) as i32 * 2;
+                let chevron = art::STEP_HINT.frame(direction as usize);
                 scene.sprite(art::MARK_16.frame(0), x, y);
-                scene.sprite(
-                    art::POINTER.frame(direction as usize),
-                    x + across * reach,
-                    y + down * reach,
-                );
+                scene.sprite(chevron, x + 4 + across * 11, y + 4 + down * 11);
+                self.point_at(scene, cell);
             }
         }
     }
 
-    /// A bobbing pointer that points at `cell` in `direction`.
-    fn point(&self, scene: &mut Scene, cell: Cell, direction: Direction) {
-        let ((x, y), (across, down)) = (self.actor.view.corner(cell), direction.offset());
+    /// A hand that bobs over `cell`, or under it where it would hide the player.
+    fn point_at(&self, scene: &mut Scene, cell: Cell) {
+        let is_below = cell.y() == 0 || self.history.position().player == cell.step(Direction::Up);
+        let direction = if is_below {
+            Direction::Up
+        } else {
+            Direction::Down
+        };
+        let (x, y) = self.actor.view.corner(cell);
         let gap = 14 + (scene.frames() / 16 % 2) as i32 * 2;
         scene.sprite(
             art::POINTER.frame(direction as usize),
-            x - across * gap,
-            y - down * gap,
+            x,
+            y - direction.offset().1 * gap,
         );
     }
 }

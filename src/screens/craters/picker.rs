@@ -125,7 +125,20 @@ impl Picker {
     pub fn draw(&self, standing: &Standing, ui: &mut Interface) {
         let number = LEVELS[self.cursor].world;
         let world = &WORLDS[number];
-        ui.title_bar(world.name, format_args!("{}/{}", number + 1, WORLDS.len()));
+        let stars: u8 = world
+            .levels
+            .clone()
+            .map(|index| standing.stars(index))
+            .sum();
+        ui.title_bar(
+            world.name,
+            format_args!(
+                "★ {stars} of {}     {}/{}",
+                world.levels.len() * 3,
+                number + 1,
+                WORLDS.len()
+            ),
+        );
         ui.window(GRID);
         for (place, index) in world.levels.clone().enumerate() {
             self.draw_button(standing, place, index, ui);

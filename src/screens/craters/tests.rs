@@ -188,11 +188,11 @@ fn the_coach_answers_a_mistake_with_undo_and_can_be_skipped_and_recalled() {
     let mut rig = at_level(0);
     walk(&mut rig, &mistake(0));
     rig.wait(30);
-    rig.assert_shows("Oops!");
+    rig.assert_shows("Oops");
     rig.shot("craters-mistake");
     rig.press(Buttons::B);
     rig.wait(30);
-    assert!(!rig.text().contains("Oops!"));
+    assert!(!rig.text().contains("Oops"));
 
     rig.press(Buttons::A);
     assert!(!rig.text().contains("Skip"));
