@@ -1,5 +1,7 @@
 //! The row of balls as it is seen: rolling, hopping and cheering.
 
+use core::cmp::Ordering;
+
 use crate::games::swap::{Game, Move, Side};
 use crate::ui::{Glide, Picture, Scene, WIDTH, art};
 
@@ -7,6 +9,10 @@ use crate::ui::{Glide, Picture, Scene, WIDTH, art};
 const FLIGHT_FRAMES: i32 = 16;
 /// The top of the track, on a tile's edge.
 const TRACK_ROW: i32 = 11;
+/// Just under the status bar.
+const CURTAIN_ROW: i32 = 2;
+/// The board wraps round after this many tiles.
+const BOARD_COLUMNS: i32 = 32;
 
 /// The pictures and measures of one size of ball.
 struct Set {
@@ -18,6 +24,8 @@ struct Set {
     ghost: Picture,
     shadow: Picture,
     track: Picture,
+    track_end: Picture,
+    goal: Picture,
 }
 
 const SMALL: Set = Set {
@@ -27,6 +35,8 @@ const SMALL: Set = Set {
     ghost: art::BALL_GHOST,
     shadow: art::BALL_SHADOW,
     track: art::TRACK,
+    track_end: art::TRACK_END,
+    goal: art::GOAL,
 };
 
 const LARGE: Set = Set {
@@ -36,6 +46,8 @@ const LARGE: Set = Set {
     ghost: art::BIG_BALL_GHOST,
     shadow: art::BIG_BALL_SHADOW,
     track: art::BIG_TRACK,
+    track_end: art::BIG_TRACK_END,
+    goal: art::BIG_GOAL,
 };
 
 /// Where the sockets of a row are on the screen.
@@ -187,16 +199,25 @@ impl Table {
 }
 
 fn stage_track(scene: &mut Scene, game: &Game, layout: &Layout) {
-    let size = game.size();
-    let (sockets, tiles) = (i32::from(size.sockets()), layout.set.pitch / 8);
+    let (size, set) = (game.size(), layout.set);
+    let (sockets, tiles) = (i32::from(size.sockets()), set.pitch / 8);
     scene.backdrop(art::BACKDROP_SWAP, 0, 0);
     scene.place_board(layout.left, 0);
-    // The widest row fills the screen, and its ends would meet round the back of the map.
-    if (sockets + 2) * tiles <= 32 {
-        scene.tiles(-tiles, TRACK_ROW, layout.set.track.frame(0));
-        scene.tiles(sockets * tiles, TRACK_ROW, layout.set.track.frame(2));
-    }
+    scene.tiles(-1, TRACK_ROW, set.track_end.frame(0));
+    scene.tiles(sockets * tiles, TRACK_ROW, set.track_end.frame(1));
+    let goal_row = TRACK_ROW + tiles;
     for socket in 0..sockets {
-        scene.tiles(socket * tiles, TRACK_ROW, layout.set.track.frame(1));
+        // The balls from the right end up first in the row.
+        let goal = match socket.cmp(&size.right.into()) {
+            Ordering::Greater => Side::Left as usize,
+            Ordering::Less => Side::Right as usize,
+            Ordering::Equal => set.goal.frames() - 1,
+        };
+        scene.tiles(socket * tiles, TRACK_ROW, set.track);
+        scene.tiles(socket * tiles, goal_row, set.goal.frame(goal));
+    }
+    for column in (0..BOARD_COLUMNS).step_by(art::SWAP_STAGE.width() as usize / 8) {
+        scene.tiles(column, CURTAIN_ROW, art::SWAP_CURTAIN);
+        scene.tiles(column, goal_row + 1, art::SWAP_STAGE);
     }
 }
