@@ -109,5 +109,5 @@ fn random_play_does_not_clip() {
         console.step(keys);
     }
     let peak = ear::stereo_peak(&console.take_audio());
-    assert!((40.0..120.0).contains(&peak), "{peak}");
+    assert!((40.0..ear::NEAR_CLIPPING).contains(&peak), "{peak}");
 }

@@ -7,6 +7,8 @@ use quadrille_emulator::{FRAME_CYCLES, SAMPLE_RATE};
 const RATE: f64 = SAMPLE_RATE as f64;
 /// What mGBA puts out for one unit of the mixer.
 const UNIT: f64 = 192.0;
+/// A mix that clipped would read higher than this.
+pub const NEAR_CLIPPING: f64 = 124.0;
 /// The most that [`click`] finds in clean, soft music: 8-bit noise and note onsets.
 pub const CLICK_LIMIT: f64 = 3.5;
 
@@ -27,10 +29,21 @@ pub fn peak(sound: &[f64]) -> f64 {
         .fold(0.0, |peak, sample| sample.abs().max(peak))
 }
 
-/// The largest sample on either side.
+/// The largest sample that the mixer made on either side.
 pub fn stereo_peak(pairs: &[[i16; 2]]) -> f64 {
-    let sides = pairs.iter().flatten().map(|&side| f64::from(side) / UNIT);
-    peak(&Vec::from_iter(sides))
+    // mGBA leaks this share of its level away with each sample, which tilts
+    // deep sounds and raises their peaks. Adding it back undoes that.
+    const LEAK: f64 = 1.0 / 512.0;
+    let side_peak = |side: usize| {
+        let mut leaked = 0.0;
+        let restore = |pair: &[i16; 2]| {
+            let sample = f64::from(pair[side]) / UNIT;
+            leaked += sample * LEAK;
+            sample + leaked
+        };
+        peak(&Vec::from_iter(pairs.iter().map(restore)))
+    };
+    side_peak(0).max(side_peak(1))
 }
 
 /// Where the sound starts. Panics if it never does.

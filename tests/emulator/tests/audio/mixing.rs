@@ -186,9 +186,24 @@ fn a_flood_of_cues_cannot_clip_run_late_or_leak() {
     assert_eq!(flood(&mut jukebox), heap);
     let peak = ear::stereo_peak(&jukebox.console.take_audio());
     println!("flood: peak {peak:.0}, {}", jukebox.console.load());
-    assert!(peak < 120.0, "{peak}");
+    assert!(peak < ear::NEAR_CLIPPING, "{peak}");
     assert!(jukebox.console.load().percentile(100) < 75_000);
     jukebox.console.assert_healthy();
+}
+
+#[test]
+fn explosions_over_the_loudest_tune_do_not_clip() {
+    for volume in [7, 10] {
+        let mut jukebox = Jukebox::with_volumes(10, volume);
+        jukebox.play_tune(Some("Snake"));
+        for _ in 0..30 {
+            jukebox.play_cue("Explosion");
+            jukebox.console.wait(21);
+        }
+        let peak = ear::stereo_peak(&jukebox.console.take_audio());
+        println!("explosions: peak {peak:.0}");
+        assert!((90.0..ear::NEAR_CLIPPING).contains(&peak), "{peak}");
+    }
 }
 
 #[test]
