@@ -7,7 +7,7 @@ use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Blob, Record, Region, Save, Slots};
-use crate::games::craters::{Level, MAX_PACKED};
+use crate::games::craters::{Level, MAX_PACKED, Name};
 
 /// How many levels of the player's own a save holds.
 pub const SHELF_SIZE: usize = 24;
@@ -49,13 +49,24 @@ impl Save {
     }
 
     /// Puts `level` in the first free place, and returns that place.
-    ///
-    /// It decodes every level that it passes, so the console keeps its own list.
     pub fn add_level(&mut self, level: &Level) -> Result<usize, ShelfFull> {
-        let free = (0..SHELF_SIZE).find(|&place| self.level(place).is_none());
-        let place = free.ok_or(ShelfFull)?;
+        let place = self.free_place()?;
         self.set_level(place, level);
         Ok(place)
+    }
+
+    pub(crate) fn used_places(&self) -> impl Iterator<Item = usize> {
+        (0..SHELF_SIZE).filter(|&place| self.encoded::<Shelved>(place).is_some())
+    }
+
+    pub(crate) fn free_place(&self) -> Result<usize, ShelfFull> {
+        let is_free = |&place: &usize| self.encoded::<Shelved>(place).is_none();
+        (0..SHELF_SIZE).find(is_free).ok_or(ShelfFull)
+    }
+
+    /// The name and the best count of the level in `place`, without its board.
+    pub(crate) fn glance_at_level(&self, place: usize) -> Option<(Name, Option<u16>)> {
+        Level::glance(postcard::from_bytes(self.encoded::<Shelved>(place)?).ok()?)
     }
 
     pub(crate) fn level(&self, place: usize) -> Option<Level> {

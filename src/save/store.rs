@@ -82,10 +82,13 @@ impl Save {
 
     /// Record `index` of its type, if it is there and valid.
     pub(crate) fn get<T: Record>(&self, index: usize) -> Option<T> {
-        match seal::payload(&self.image[slots_of::<T>().get(index)?]) {
-            [] => None,
-            payload => decode(payload),
-        }
+        decode(self.encoded::<T>(index)?)
+    }
+
+    /// Record `index` of its type as it is stored, unchecked.
+    pub(super) fn encoded<T: Record>(&self, index: usize) -> Option<&[u8]> {
+        let payload = seal::payload(&self.image[slots_of::<T>().get(index)?]);
+        (!payload.is_empty()).then_some(payload)
     }
 
     /// Replaces record `index` of its type. An unchanged value writes nothing.

@@ -10,6 +10,11 @@ use super::tile::Tile;
 /// The most characters in a level's name.
 pub const MAX_NAME_CHARS: usize = 24;
 
+/// Room for any name: a character is at most four bytes.
+pub type Name = heapless::String<{ MAX_NAME_CHARS * 4 }>;
+
+const UNTITLED: &str = "Untitled";
+
 /// The fuse of a bomb that was placed without one.
 const DEFAULT_FUSE: u8 = 5;
 
@@ -19,8 +24,7 @@ const DEFAULT_FUSE: u8 = 5;
 /// floor. Any change to its board or start clears [`best`](Self::best).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
-    /// A character is at most four bytes.
-    name: heapless::String<{ MAX_NAME_CHARS * 4 }, u8>,
+    name: Name,
     board: Board,
     start: Option<Cell>,
     /// The fewest moves in which its maker has won it.
@@ -59,7 +63,7 @@ impl Level {
 
     fn untitled(board: Board, start: Option<Cell>) -> Self {
         Self {
-            name: "Untitled".try_into().unwrap_or_default(),
+            name: UNTITLED.try_into().unwrap_or_default(),
             board,
             start,
             best: None,
@@ -70,6 +74,11 @@ impl Level {
     /// Its name.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// Whether it still has the name that a new level gets.
+    pub fn is_untitled(&self) -> bool {
+        self.name == UNTITLED
     }
 
     /// Its tiles and fuses.

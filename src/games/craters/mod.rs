@@ -31,6 +31,7 @@ pub use cell::{Cell, MAX_HEIGHT, MAX_WIDTH};
 pub use code::{Code, CodeError, Naming};
 pub use dead_end::DeadEnd;
 pub(crate) use dead_end::DeadEndSearch;
+pub(crate) use level::Name;
 pub use level::{Level, LevelError, MAX_NAME_CHARS};
 pub(crate) use packed::MAX_PACKED;
 pub use problem::{Problem, ReadError};

@@ -4,9 +4,9 @@
 //! of a snapshot of the start, that snapshot, and three bytes for each
 //! character of the name.
 
-use heapless::{String, Vec};
+use heapless::Vec;
 
-use super::{Cell, Level, MAX_NAME_CHARS, Position, SNAPSHOT_BYTES, Tile};
+use super::{Cell, Level, MAX_NAME_CHARS, Name, Position, SNAPSHOT_BYTES, Tile};
 
 const HEAD_BYTES: usize = 4;
 /// UTF-8 may take four, and 24 such names would not fit the save.
@@ -36,23 +36,30 @@ impl Level {
 
     /// `None` if any value is out of range.
     pub(crate) fn unpack(bytes: &[u8]) -> Option<Self> {
-        let (&[marks, low, high, length], rest) = bytes.split_first_chunk()?;
-        let (snapshot, letters) = rest.split_at_checked(length.into())?;
-        let mut level = Self::from(Position::from_snapshot(snapshot)?);
+        let (name, best) = Self::glance(bytes)?;
+        let (&[marks, .., length], rest) = bytes.split_first_chunk::<HEAD_BYTES>()?;
+        let mut level = Self::from(Position::from_snapshot(rest.get(..length.into())?)?);
         if marks & NO_START != 0 && level.start() == Some(CORNER) {
             level.set_tile(CORNER, Tile::Floor).ok()?;
         }
-        let (letters, []) = letters.as_chunks::<LETTER_BYTES>() else {
+        level.set_name(&name).ok()?;
+        level.best = best;
+        level.draft = marks & DRAFT != 0 || level.position().is_err();
+        (marks <= DRAFT + NO_START).then_some(level)
+    }
+
+    /// The name and the best count alone, which is quick enough for a list.
+    pub(crate) fn glance(bytes: &[u8]) -> Option<(Name, Option<u16>)> {
+        let (&[_, low, high, length], rest) = bytes.split_first_chunk()?;
+        let (letters, []) = rest.get(length.into()..)?.as_chunks::<LETTER_BYTES>() else {
             return None;
         };
-        let mut name = String::<{ MAX_NAME_CHARS * 4 }>::new();
+        let mut name = Name::new();
         for &[low, middle, high] in letters {
             let letter = char::from_u32(u32::from_le_bytes([low, middle, high, 0]))?;
             name.push(letter).ok()?;
         }
-        level.set_name(&name).ok()?;
-        level.best = Some(u16::from_le_bytes([low, high])).filter(|&best| best > 0);
-        level.draft = marks & DRAFT != 0 || level.position().is_err();
-        (marks <= DRAFT + NO_START).then_some(level)
+        let best = Some(u16::from_le_bytes([low, high])).filter(|&best| best > 0);
+        (letters.len() <= MAX_NAME_CHARS).then_some((name, best))
     }
 }

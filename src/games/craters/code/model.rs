@@ -6,7 +6,7 @@ use core::task::Poll;
 
 use super::Naming;
 use super::arithmetic::{CHANCE_BITS, Coder};
-use crate::games::craters::{Cell, Direction, Level, MAX_NAME_CHARS, Tile};
+use crate::games::craters::{Cell, Direction, Level, Name, Tile};
 
 const CERTAIN: i32 = 1 << CHANCE_BITS;
 
@@ -225,7 +225,7 @@ impl Walk {
             Naming::Nameless => "".chars(),
         };
         let length = coder.number(5, letters.clone().count() as u32);
-        let mut name = heapless::String::<{ MAX_NAME_CHARS * 4 }>::new();
+        let mut name = Name::new();
         for _ in 0..length {
             let letter = u32::from(letters.next().unwrap_or_default());
             let mut runs = LETTERS.into_iter().zip(&mut self.model.letter);

@@ -1,0 +1,140 @@
+//! Takes a level code from the on-screen keyboard.
+
+use core::task::Poll;
+
+use super::code_view::{self, SYMBOLS_A_ROW};
+use super::shelf::Shelf;
+use super::Exit;
+use crate::games::craters::code::{ALPHABET, Decoder};
+use crate::games::craters::{Code, CodeError};
+use crate::screens::Context;
+use crate::ui::{Action, Colour, Cue, Interface, Key, Keyboard, Keys, Rect, Style, WIDTH};
+
+const ROWS: &[&str] = &["0123456789◀▶", "ABCDEFGHJKM⌫", "NPQRSTVWXYZ✓"];
+const KEYS: Keys = Keys { plain: ROWS, shifted: ROWS };
+
+const FIELD: Rect = Rect::new(11, 19, 218, 72);
+const VISIBLE_ROWS: usize = 4;
+
+/// What a step of decoding costs at most, in cycles.
+const STEP_COST: i32 = 50_000;
+
+/// What has been typed stays, even after leaving, until it gives a level.
+pub(super) struct CodeEntry {
+    code: Code,
+    caret: usize,
+    keyboard: Keyboard,
+    decoder: Option<Decoder>,
+    error: Option<CodeError>,
+}
+
+impl CodeEntry {
+    pub const fn new() -> Self {
+        let code = Code { symbols: heapless::Vec::new() };
+        Self { code, caret: 0, keyboard: Keyboard::new(&KEYS), decoder: None, error: None }
+    }
+
+    pub fn update(&mut self, shelf: &mut Shelf, cx: &mut Context) -> Option<Exit> {
+        if self.decoder.is_some() {
+            return self.decode(shelf, cx);
+        }
+        let is_empty = self.code.symbols.is_empty();
+        if cx.input.pressed(Action::Extra) || is_empty && cx.input.pressed(Action::Back) {
+            cx.play(Cue::Back);
+            return Some(Exit::Back);
+        }
+        let key = cx.run_keyboard(&mut self.keyboard)?;
+        self.error = None;
+        let cue = match key {
+            Key::Caret(step) => self.move_caret(step),
+            Key::Character('◀') => self.move_caret(-1),
+            Key::Character('▶') => self.move_caret(1),
+            Key::Character(letter) => self.insert(letter).map_or(Cue::Refuse, |()| Cue::Type),
+            Key::Erase => {
+                self.caret = self.caret.checked_sub(1)?;
+                self.code.symbols.remove(self.caret);
+                Cue::Erase
+            }
+            Key::Done => {
+                cx.spend(STEP_COST);
+                match Decoder::new(&self.code) {
+                    Ok(decoder) => self.decoder = Some(decoder),
+                    Err(error) => self.refuse(error, cx),
+                }
+                return None;
+            }
+        };
+        cx.play(cue);
+        None
+    }
+
+    fn move_caret(&mut self, step: i32) -> Cue {
+        self.caret = self.caret.saturating_add_signed(step as isize).min(self.code.symbols.len());
+        Cue::Cursor
+    }
+
+    fn insert(&mut self, letter: char) -> Option<()> {
+        let symbol = ALPHABET.iter().position(|&other| char::from(other) == letter)?;
+        self.code.symbols.insert(self.caret, symbol as u8).ok()?;
+        self.caret += 1;
+        Some(())
+    }
+
+    fn decode(&mut self, shelf: &mut Shelf, cx: &mut Context) -> Option<Exit> {
+        cx.spend(STEP_COST);
+        let Poll::Ready(outcome) = self.decoder.as_mut()?.step() else {
+            return None;
+        };
+        self.decoder = None;
+        match outcome {
+            Ok(level) => {
+                shelf.add(level, cx)?;
+                cx.play(Cue::Unlock);
+                *self = Self::new();
+                Some(Exit::Back)
+            }
+            Err(error) => {
+                self.refuse(error, cx);
+                None
+            }
+        }
+    }
+
+    /// Leaves the caret just after a suspect, so that B erases it.
+    fn refuse(&mut self, error: CodeError, cx: &mut Context) {
+        if let CodeError::Mistyped { suspect: Some(at) } = error {
+            self.caret = at + 1;
+        }
+        self.error = Some(error);
+        cx.play(Cue::Refuse);
+        cx.redraw();
+    }
+
+    pub fn draw(&self, ui: &mut Interface) {
+        let symbols = &self.code.symbols;
+        ui.title_bar("Enter a code", format_args!("{} typed", symbols.len()));
+        ui.window(FIELD);
+        let top = FIELD.y + 8;
+        let first = (self.caret / SYMBOLS_A_ROW + 1).saturating_sub(VISIBLE_ROWS) * SYMBOLS_A_ROW;
+        if let Some(CodeError::Mistyped { suspect: Some(at) }) = self.error {
+            let place = code_view::place_of(top, at - first);
+            ui.rounded(place, Colour::Shade);
+            ui.fill(Rect { y: place.bottom() - 1, height: 2, ..place }, Colour::Bad);
+        }
+        let end = symbols.len().min(first + VISIBLE_ROWS * SYMBOLS_A_ROW);
+        code_view::draw(ui, top, &symbols[first..end]);
+        ui.fill(Rect { width: 1, ..code_view::place_of(top, self.caret - first) }, Colour::Accent);
+
+        let (colour, advice) = match self.error {
+            None => (Colour::Muted, "Type 0 for O, and 1 for I or L."),
+            Some(CodeError::Mistyped { suspect: Some(_) }) => (Colour::Bad, "Check the underlined character."),
+            Some(CodeError::Mistyped { .. }) => (Colour::Bad, "Something is mistyped or missing."),
+            Some(CodeError::TooShort) => (Colour::Bad, "That is too short for a code."),
+            Some(CodeError::Newer) => (Colour::Bad, "That code needs a newer Quadrille."),
+            Some(_) => (Colour::Bad, "That code does not hold a level."),
+        };
+        ui.text(WIDTH / 2, FIELD.bottom() - 15, Style::TEXT.colour(colour).centred(), advice);
+        self.keyboard.draw(ui, FIELD.bottom() + 1);
+        ui.prompts("Ⓑ Erase   ⓁⓇ Move   Ⓢ Back   Ⓣ Done");
+    }
+}

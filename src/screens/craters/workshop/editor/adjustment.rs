@@ -1,0 +1,99 @@
+//! Changes that the D-pad steers until they are confirmed: a fuse, the board's
+//! size, and a slide of everything on it.
+
+use crate::games::craters::{Cell, Level, MAX_FUSE, MAX_HEIGHT, MAX_WIDTH, Tile};
+
+#[derive(Clone, Copy)]
+pub(super) enum Setting {
+    Fuse(Cell, u8),
+    Size(u8, u8),
+    /// How far right and down everything has moved, wrapping at the edges.
+    Slide(u8, u8),
+}
+
+/// Each step starts again from the level as it was, so shrinking a board too
+/// far and growing it back loses nothing.
+pub(super) struct Adjustment {
+    pub before: Level,
+    pub setting: Setting,
+}
+
+impl Adjustment {
+    /// Moves the setting by a step of the D-pad, and returns the level that it gives.
+    pub fn steer(&mut self, (across, down): (i32, i32)) -> Level {
+        let clamp = |value: u8, step: i32, most: u8| (i32::from(value) + step).clamp(1, most.into()) as u8;
+        let mut level = self.before.clone();
+        match &mut self.setting {
+            Setting::Fuse(cell, fuse) => {
+                *fuse = clamp(*fuse, 10 * across - down, MAX_FUSE);
+                level.set_bomb(*cell, *fuse).ok();
+            }
+            Setting::Size(width, height) => {
+                (*width, *height) = (clamp(*width, across, MAX_WIDTH), clamp(*height, down, MAX_HEIGHT));
+                level.resize(*width, *height);
+            }
+            Setting::Slide(right, lower) => {
+                *right = wrapped(*right, across, level.board().width());
+                *lower = wrapped(*lower, down, level.board().height());
+                if (*right, *lower) != (0, 0) {
+                    slide(&self.before, &mut level, *right, *lower);
+                }
+            }
+        }
+        level
+    }
+}
+
+/// `value + step` in `0..limit`, for a step of less than a lap. It spares a division.
+pub(super) fn wrapped(value: u8, step: i32, limit: u8) -> u8 {
+    match (i32::from(value) + step, i32::from(limit)) {
+        (sum, limit) if sum < 0 => (sum + limit) as u8,
+        (sum, limit) if sum >= limit => (sum - limit) as u8,
+        (sum, _) => sum as u8,
+    }
+}
+
+/// Makes `level`, a copy of `source`, into `source` moved right and down.
+fn slide(source: &Level, level: &mut Level, right: u8, lower: u8) {
+    let board = source.board();
+    let moved = |cell: Cell| {
+        let x = wrapped(cell.x(), right.into(), board.width());
+        Cell::new(x, wrapped(cell.y(), lower.into(), board.height()))
+    };
+    // Bombs go last, when the old ones are gone and there is room for them all.
+    for cell in board.cells() {
+        let tile = match board.tile(cell) {
+            Tile::Bomb => Tile::Floor,
+            tile => tile,
+        };
+        level.set_tile(moved(cell), tile).ok();
+    }
+    for bomb in board.bombs() {
+        level.set_bomb(moved(bomb.cell), bomb.fuse).ok();
+    }
+    if let Some(start) = source.start() {
+        level.set_start(moved(start)).ok();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::craters::tests::level;
+    use crate::save::shelf::tests::largest;
+
+    #[test]
+    fn a_slide_wraps_and_carries_the_start_the_flag_and_the_fuses() {
+        let before = level("fuses: 3 7/@.B/B*F");
+        let mut slide = Adjustment { before, setting: Setting::Slide(0, 0) };
+        assert_eq!(slide.steer((1, -1)), level("fuses: 7 3/FB*/B@."));
+    }
+
+    #[test]
+    fn sliding_keeps_all_sixteen_bombs_and_sliding_back_keeps_the_proof() {
+        let mut slide = Adjustment { before: largest(0), setting: Setting::Slide(0, 0) };
+        let moved = slide.steer((0, 1));
+        assert_eq!((moved.board().bombs().len(), moved.best), (16, None));
+        assert_eq!(slide.steer((0, -1)), largest(0));
+    }
+}

@@ -1,0 +1,268 @@
+//! The level editor: what its buttons do.
+
+mod adjustment;
+mod brush;
+mod history;
+mod tool_menu;
+mod view;
+
+use adjustment::{Adjustment, Setting, wrapped};
+use brush::Brush;
+use history::History;
+
+use super::shelf::not_playable;
+use super::{Exit, Open};
+use crate::games::Direction;
+use crate::games::craters::{Cell, Level, Tile};
+use crate::screens::Context;
+use crate::screens::craters::board_view::{BoardView, CELL};
+use crate::ui::{Action, Cue, Glide, Menu, art};
+
+/// What a change costs, with packing it for the save, in cycles.
+const CHANGE_COST: i32 = 20_000;
+/// What a step of an adjustment costs at most: a slide moves every cell.
+const ADJUST_COST: i32 = 90_000;
+
+/// How far the press of the paint button has got. A whole stroke is one step of undo.
+#[derive(Clone, Copy, PartialEq)]
+enum Stroke {
+    Lifted,
+    Down,
+    Recorded,
+}
+
+/// The D-pad steers the menu if it is open, else the adjustment, else the cursor.
+pub(super) struct Editor {
+    is_open: bool,
+    cursor: Cell,
+    brush: Brush,
+    stroke: Stroke,
+    menu: Option<Menu>,
+    adjustment: Option<Adjustment>,
+    history: History,
+    shows_palette: bool,
+    /// Whether the last press asked for a bomb too many.
+    is_out_of_bombs: bool,
+    view: BoardView,
+    glide: Glide,
+}
+
+impl Editor {
+    pub const fn new() -> Self {
+        Self {
+            is_open: false,
+            cursor: Cell::new(0, 0),
+            brush: Brush::WALL,
+            stroke: Stroke::Lifted,
+            menu: None,
+            adjustment: None,
+            history: History::new(),
+            shows_palette: false,
+            is_out_of_bombs: false,
+            view: BoardView::new(),
+            glide: Glide::new(),
+        }
+    }
+
+    /// Forgets the level, so that the next to be entered starts afresh.
+    pub fn close(&mut self) {
+        self.is_open = false;
+    }
+
+    /// After a test or the keyboard, everything is as it was left.
+    pub fn enter(&mut self, level: &Level) {
+        if !core::mem::replace(&mut self.is_open, true) {
+            self.cursor = Cell::new(level.board().width() / 2, level.board().height() / 2);
+            self.brush = Brush::WALL;
+            self.history.clear();
+            self.shows_palette = true;
+        }
+        self.stroke = Stroke::Lifted;
+        self.menu = None;
+        self.adjustment = None;
+        self.glide = Glide::new();
+        self.fit(level);
+    }
+
+    /// Centres a board whose size may have changed, and keeps the cursor on it.
+    fn fit(&mut self, level: &Level) {
+        let board = level.board();
+        self.view.centre(board, view::AREA);
+        self.cursor = Cell::new(self.cursor.x().min(board.width() - 1), self.cursor.y().min(board.height() - 1));
+    }
+
+    pub fn update(&mut self, open: &mut Open, cx: &mut Context) -> Option<Exit> {
+        if !cx.input.held(Action::Primary) {
+            self.stroke = Stroke::Lifted;
+        }
+        if !cx.input.any_repeats() {
+            return None;
+        }
+        self.is_out_of_bombs = false;
+        if self.menu.is_some() {
+            return self.update_menu(open, cx);
+        }
+        let input = &cx.input;
+        if self.adjustment.is_some() {
+            self.adjust(open, cx);
+        } else if input.pressed(Action::Pause) {
+            return test(open, cx);
+        } else if input.pressed(Action::Hint) {
+            self.menu = Some(Menu::new());
+            self.shows_palette = false;
+            cx.play(Cue::Pause);
+        } else if input.repeats(Action::Secondary) {
+            self.undo(open, cx);
+        } else {
+            self.choose_brush(&open.level, cx);
+            self.move_and_paint(open, cx);
+        }
+        None
+    }
+
+    fn choose_brush(&mut self, level: &Level, cx: &mut Context) {
+        let shoulders = [Action::Previous, Action::Next];
+        if !shoulders.iter().any(|&action| cx.input.repeats(action)) {
+            return;
+        }
+        if shoulders.iter().all(|&action| cx.input.held(action)) {
+            self.brush.pick_up(level, self.cursor);
+        } else {
+            self.brush.step(cx.input.axis(Action::Previous, Action::Next));
+        }
+        self.shows_palette = true;
+        cx.play(Cue::Adjust);
+    }
+
+    fn move_and_paint(&mut self, open: &mut Open, cx: &mut Context) {
+        let (is_press, step) = (cx.input.pressed(Action::Primary), cx.input.step());
+        if is_press {
+            self.shows_palette = false;
+            self.stroke = Stroke::Down;
+            match (self.brush.tile(), open.level.board().tile(self.cursor)) {
+                (Some(Tile::OneWay(_)), Tile::OneWay(_)) | (Some(Tile::Bomb), Tile::Bomb) => self.tweak(open, cx),
+                _ => self.paint(self.brush, open, cx),
+            }
+        }
+        if step == (0, 0) || self.adjustment.is_some() {
+            return;
+        }
+        self.shows_palette = false;
+        let (board, from) = (open.level.board(), self.cursor);
+        let to = Cell::new(wrapped(from.x(), step.0, board.width()), wrapped(from.y(), step.1, board.height()));
+        if self.stroke == Stroke::Lifted {
+            self.cursor = to;
+            cx.play(Cue::Cursor);
+        // A stroke stops at the edge, where the bare cursor would wrap.
+        } else if from.x().abs_diff(to.x()) <= 1 && from.y().abs_diff(to.y()) <= 1 {
+            if let Some(Tile::OneWay(_)) = self.brush.tile()
+                && let Some(way) = Direction::ALL.into_iter().find(|way| way.offset() == step)
+            {
+                self.brush.arrow = way;
+                self.paint(self.brush, open, cx);
+            }
+            self.cursor = to;
+            self.paint(self.brush, open, cx);
+        }
+    }
+
+    fn paint(&mut self, brush: Brush, open: &mut Open, cx: &mut Context) {
+        let before = open.level.clone();
+        if brush.paint(&mut open.level, self.cursor).is_err() {
+            self.is_out_of_bombs = true;
+            return cx.play(Cue::Refuse);
+        }
+        if !self.commit(before, open, cx) {
+            cx.play(Cue::Cursor);
+        } else if brush.tile() == Some(Tile::Floor) {
+            let (x, y) = self.view.corner(self.cursor);
+            cx.effects.burst(art::PUFF, x + CELL / 2, y + CELL / 2, 3);
+            cx.play(Cue::Erase);
+        } else {
+            cx.play(Cue::Paint);
+        }
+    }
+
+    /// Saves the level if it differs from `before`, and returns whether it does.
+    fn commit(&mut self, before: Level, open: &mut Open, cx: &mut Context) -> bool {
+        if (before.board(), before.start()) == (open.level.board(), open.level.start()) {
+            open.level = before;
+            return false;
+        }
+        if self.stroke != Stroke::Recorded {
+            self.history.record(before);
+        }
+        if self.stroke == Stroke::Down {
+            self.stroke = Stroke::Recorded;
+        }
+        open.level.draft = true;
+        open.keep(cx);
+        cx.spend(CHANGE_COST);
+        true
+    }
+
+    /// Turns the one-way under the cursor, or starts on the fuse of the bomb.
+    fn tweak(&mut self, open: &mut Open, cx: &mut Context) {
+        self.brush.pick_up(&open.level, self.cursor);
+        if let Some(fuse) = open.level.board().fuse(self.cursor) {
+            self.start_adjusting(Setting::Fuse(self.cursor, fuse), &open.level);
+            cx.play(Cue::Confirm);
+        } else {
+            self.brush.arrow = crate::ui::cycle(&Direction::ALL, self.brush.arrow, 1);
+            self.paint(self.brush, open, cx);
+        }
+    }
+
+    fn undo(&mut self, open: &mut Open, cx: &mut Context) {
+        match self.history.undo(&mut open.level) {
+            Some(()) => self.show_other_step(Cue::Undo, open, cx),
+            None if cx.input.any_pressed() => cx.play(Cue::Refuse),
+            None => {}
+        }
+    }
+
+    fn show_other_step(&mut self, cue: Cue, open: &Open, cx: &mut Context) {
+        self.stroke = Stroke::Lifted;
+        self.fit(&open.level);
+        open.keep(cx);
+        cx.spend(CHANGE_COST);
+        cx.play(cue);
+    }
+
+    fn start_adjusting(&mut self, setting: Setting, level: &Level) {
+        self.adjustment = Some(Adjustment { before: level.clone(), setting });
+        self.menu = None;
+        self.stroke = Stroke::Lifted;
+    }
+
+    fn adjust(&mut self, open: &mut Open, cx: &mut Context) {
+        let (is_done, is_cancelled) = (cx.input.pressed(Action::Confirm), cx.input.pressed(Action::Back));
+        if let Some(Adjustment { before, setting }) = self.adjustment.take_if(|_| is_done || is_cancelled) {
+            if is_cancelled {
+                open.level = before;
+            } else {
+                self.commit(before, open, cx);
+                if let Setting::Fuse(_, fuse) = setting {
+                    self.brush.fuse = fuse;
+                }
+            }
+            cx.play(if is_cancelled { Cue::Back } else { Cue::Confirm });
+            cx.input.swallow();
+        } else if let Some(adjustment) = self.adjustment.as_mut().filter(|_| cx.input.step() != (0, 0)) {
+            open.level = adjustment.steer(cx.input.step());
+            cx.spend(ADJUST_COST);
+            cx.play(Cue::Adjust);
+        }
+        self.fit(&open.level);
+    }
+}
+
+fn test(open: &Open, cx: &mut Context) -> Option<Exit> {
+    if open.level.position().is_err() {
+        cx.play(Cue::Refuse);
+        cx.ask(not_playable(&open.level));
+        return None;
+    }
+    cx.play(Cue::Confirm);
+    Some(Exit::Play { place: open.place, is_test: true })
+}

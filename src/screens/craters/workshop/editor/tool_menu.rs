@@ -1,0 +1,85 @@
+//! The editor's menu: the jobs that have no button of their own.
+
+use super::adjustment::Setting;
+use super::brush::Brush;
+use super::Editor;
+use crate::games::craters::{Level, Tile};
+use crate::screens::Context;
+use crate::screens::craters::workshop::{Exit, Open, Page};
+use crate::ui::{Action, Cue, MenuEvent, Rows};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Tool {
+    PickUp,
+    Erase,
+    Tweak,
+    Undo,
+    Redo,
+    Resize,
+    Slide,
+    Name,
+    Leave,
+}
+
+impl Editor {
+    pub(super) fn tools(&self, level: &Level) -> Rows<Tool> {
+        let board = level.board();
+        let mut rows = Rows::new();
+        rows.button(Tool::PickUp, "Pick up");
+        rows.button(Tool::Erase, "Erase");
+        match board.fuse(self.cursor) {
+            Some(fuse) => rows.button_with(Tool::Tweak, "Set fuse", fuse),
+            None => {
+                rows.button(Tool::Tweak, "Turn one-way");
+                rows.disable_if(!matches!(board.tile(self.cursor), Tile::OneWay(_)));
+            }
+        }
+        rows.button(Tool::Undo, "Undo");
+        rows.disable_if(!self.history.can_undo());
+        rows.button(Tool::Redo, "Redo");
+        rows.disable_if(!self.history.can_redo());
+        rows.button_with(Tool::Resize, "Resize", format_args!("{}×{}", board.width(), board.height()));
+        rows.button(Tool::Slide, "Slide all");
+        rows.button(Tool::Name, "Name");
+        rows.button(Tool::Leave, "Leave");
+        rows
+    }
+
+    pub(super) fn update_menu(&mut self, open: &mut Open, cx: &mut Context) -> Option<Exit> {
+        let mut menu = self.menu?;
+        let event = if cx.input.pressed(Action::Extra) {
+            cx.play(Cue::Back);
+            Some(MenuEvent::Back)
+        } else {
+            cx.run_menu(&mut menu, |_| self.tools(&open.level))
+        };
+        // It stays open for the tools that are often wanted twice.
+        let stays = matches!(event, None | Some(MenuEvent::Chosen(Tool::Undo | Tool::Redo | Tool::Tweak)));
+        self.menu = stays.then_some(menu);
+        let event = event?;
+        cx.input.swallow();
+        match event {
+            MenuEvent::Chosen(tool) => self.use_tool(tool, open, cx),
+            _ => None,
+        }
+    }
+
+    fn use_tool(&mut self, tool: Tool, open: &mut Open, cx: &mut Context) -> Option<Exit> {
+        let board = open.level.board();
+        match tool {
+            Tool::PickUp => self.brush.pick_up(&open.level, self.cursor),
+            Tool::Erase => self.paint(Brush::ERASER, open, cx),
+            Tool::Tweak => self.tweak(open, cx),
+            Tool::Undo => self.undo(open, cx),
+            Tool::Redo => {
+                self.history.redo(&mut open.level)?;
+                self.show_other_step(Cue::Redo, open, cx);
+            }
+            Tool::Resize => self.start_adjusting(Setting::Size(board.width(), board.height()), &open.level),
+            Tool::Slide => self.start_adjusting(Setting::Slide(0, 0), &open.level),
+            Tool::Name => return Some(Exit::To(Page::Name)),
+            Tool::Leave => return Some(Exit::Back),
+        }
+        None
+    }
+}

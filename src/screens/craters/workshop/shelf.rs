@@ -1,0 +1,236 @@
+//! The list of the player's levels, and what can be done to each.
+
+use heapless::Vec;
+
+use super::browser::{Browser, DETAILS, LIST, lack};
+use super::{Exit, Open, Page};
+use crate::games::craters::{Level, MAX_NAME_CHARS, Name};
+use crate::save::{SHELF_SIZE, Save};
+use crate::screens::Context;
+use crate::ui::{
+    Action, Answer, Colour, Cue, Dialog, Interface, Label, Menu, MenuEvent, Rect, Rows, Scene, Style, label,
+};
+
+const BLANK_SIZE: (u8, u8) = (9, 7);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Blank,
+    FromWon,
+    FromCode,
+    Play,
+    Edit,
+    Share,
+    Rename,
+    Copy,
+    Delete,
+}
+
+/// The first row of the list adds a level, and the rest are the places in use.
+pub(super) struct Shelf {
+    /// The level under the cursor.
+    pub open: Option<Open>,
+    places: Vec<u8, SHELF_SIZE>,
+    browser: Browser,
+    menu: Option<Menu>,
+}
+
+impl Shelf {
+    pub const fn new() -> Self {
+        Self { open: None, places: Vec::new(), browser: Browser::new(), menu: None }
+    }
+
+    pub fn reload(&mut self, save: &Save) {
+        self.places = save.used_places().map(|place| place as u8).collect();
+        self.browser.set_count(1 + self.places.len());
+        self.menu = None;
+        self.open_chosen(save);
+    }
+
+    fn place_of(&self, row: usize) -> Option<usize> {
+        Some(usize::from(*self.places.get(row.checked_sub(1)?)?))
+    }
+
+    fn open_chosen(&mut self, save: &Save) {
+        let place = self.place_of(self.browser.cursor);
+        self.open = place.and_then(|place| Some(Open { place, level: save.level(place)? }));
+    }
+
+    /// Shelves `level` and puts the cursor on it, or says that there is no room.
+    /// A level with no name of its own is numbered.
+    pub fn add(&mut self, mut level: Level, cx: &mut Context) -> Option<()> {
+        let place = free_place(cx)?;
+        if level.is_untitled() {
+            let name: Label = label(format_args!("Level {}", place + 1));
+            level.set_name(&name).ok();
+        }
+        cx.save.set_level(place, &level);
+        // Every place before the first free one is in use.
+        self.browser.cursor = 1 + place;
+        Some(())
+    }
+
+    fn rows(&self) -> Rows<Item> {
+        let mut rows = Rows::new();
+        let items: &[_] = match self.browser.cursor {
+            0 => &[(Item::Blank, "Blank level"), (Item::FromWon, "Copy a won level"), (Item::FromCode, "Enter a code")],
+            _ => &[
+                (Item::Play, "Play"),
+                (Item::Edit, "Edit"),
+                (Item::Share, "Share"),
+                (Item::Rename, "Rename"),
+                (Item::Copy, "Copy"),
+                (Item::Delete, "Delete"),
+            ],
+        };
+        items.iter().for_each(|&(item, name)| rows.button(item, name));
+        rows
+    }
+
+    pub fn update(&mut self, cx: &mut Context) -> Option<Exit> {
+        // Deleting is the only question that this page asks.
+        if let (Some(Answer::Yes), Some(place)) = (cx.answer(), self.place_of(self.browser.cursor)) {
+            cx.save.remove_level(place);
+            cx.play(Cue::Erase);
+            self.reload(&cx.save);
+        } else if let Some(mut menu) = self.menu {
+            let event = cx.run_menu(&mut menu, |_| self.rows());
+            self.menu = (event != Some(MenuEvent::Back)).then_some(menu);
+            if let Some(MenuEvent::Chosen(item)) = event {
+                return self.choose(item, cx);
+            }
+        } else if cx.input.pressed(Action::Back) {
+            cx.play(Cue::Back);
+            return Some(Exit::Back);
+        } else if cx.input.pressed(Action::Confirm) {
+            if self.browser.cursor == 0 {
+                free_place(cx)?;
+            }
+            cx.play(Cue::Confirm);
+            self.menu = Some(Menu::new());
+        } else if self.browser.update(cx) {
+            self.open_chosen(&cx.save);
+        }
+        None
+    }
+
+    fn choose(&mut self, item: Item, cx: &mut Context) -> Option<Exit> {
+        let notice = match (item, &self.open) {
+            (Item::Blank, _) => {
+                self.add(Level::new(BLANK_SIZE.0, BLANK_SIZE.1), cx)?;
+                return Some(Exit::To(Page::Editor));
+            }
+            (Item::FromWon, _) => return Some(Exit::To(Page::WonLevels)),
+            (Item::FromCode, _) => return Some(Exit::To(Page::CodeEntry)),
+            (Item::Delete, open) => {
+                let name = open.as_ref().map_or("This level", |open| open.level.name());
+                let text = format_args!("{name}\nwill be gone for good.");
+                Dialog::question("Delete it?", text, "Keep it", "Delete")
+            }
+            (_, None) => Dialog::notice("Damaged", "This level cannot be read. Delete it to free its place."),
+            (Item::Play, Some(open)) if open.level.position().is_err() => not_playable(&open.level),
+            (Item::Play, Some(open)) => return Some(Exit::Play { place: open.place, is_test: false }),
+            (Item::Share, Some(open)) if lack(&open.level).is_some() => {
+                Dialog::notice("Win it first", "A level must be won before it can be shared. Your moves become the score to beat.")
+            }
+            (Item::Share, _) => return Some(Exit::To(Page::Qr)),
+            (Item::Edit, _) => return Some(Exit::To(Page::Editor)),
+            (Item::Rename, _) => return Some(Exit::To(Page::Name)),
+            (Item::Copy, Some(open)) => {
+                self.add(copy_of(&open.level), cx)?;
+                self.reload(&cx.save);
+                return None;
+            }
+        };
+        cx.ask(notice);
+        None
+    }
+
+    pub fn stage(&mut self, scene: &mut Scene) {
+        self.browser.stage(self.open.as_ref().map(|open| &open.level), scene);
+        if self.open.is_none() {
+            scene.hide_board();
+        }
+    }
+
+    pub fn draw(&self, ui: &mut Interface, save: &Save) {
+        ui.title_bar("My Levels", format_args!("{} of {SHELF_SIZE}", self.places.len()));
+        let level = self.open.as_ref().map(|open| &open.level);
+        if level.is_some() {
+            Browser::draw_frame(ui, Colour::Clear);
+        } else {
+            let inside = Browser::draw_frame(ui, Colour::Paper);
+            ui.text(inside.centre_x(), inside.y + 30, Style::TITLE.colour(Colour::Muted).centred(), "Your level");
+        }
+        match self.menu {
+            Some(menu) => self.draw_menu(menu, level, ui),
+            None => self.draw_list(level, ui, save),
+        }
+        ui.prompts("✚ Move    Ⓐ Choose    Ⓑ Back");
+    }
+
+    fn draw_menu(&self, menu: Menu, level: Option<&Level>, ui: &mut Interface) {
+        let window = Rect { height: LIST.bottom() - DETAILS.y, ..DETAILS };
+        ui.window(window);
+        menu.draw(ui, window.inset(5, 5), &self.rows());
+        let caption = Rect { width: DETAILS.x - 2 - LIST.x, ..LIST };
+        ui.window(caption);
+        ui.paragraph(caption.inset(7, 8), Style::TEXT, level.map_or("New level", Level::name));
+    }
+
+    fn draw_list(&self, level: Option<&Level>, ui: &mut Interface, save: &Save) {
+        match level {
+            Some(level) => draw_details(level, ui),
+            None => {
+                let text = "Start from blank, from a level you have won, or from a friend's code.";
+                Browser::draw_details(ui, Colour::Accent, "Make your own", text);
+            }
+        }
+        self.browser.draw_list(ui, |row| match self.place_of(row) {
+            None => (label("+ New level"), ""),
+            Some(place) => match save.glance_at_level(place) {
+                Some((name, best)) => (name, if best.is_some() { "✓" } else { "" }),
+                None => (label("(damaged)"), ""),
+            },
+        });
+    }
+}
+
+fn draw_details(level: &Level, ui: &mut Interface) {
+    let size: Label = label(format_args!("{} × {} cells", level.board().width(), level.board().height()));
+    match (lack(level), level.best) {
+        (None, Some(best)) => {
+            let text = format_args!("{size}\nBest: {best}");
+            Browser::draw_details(ui, Colour::Good, "✓ Ready to share", text);
+        }
+        (lack, _) => {
+            let text = format_args!("{size}\nWin it to share it.");
+            Browser::draw_details(ui, Colour::Bad, lack.unwrap_or_default(), text);
+        }
+    }
+}
+
+/// The first free place. If there is none, the player is told.
+fn free_place(cx: &mut Context) -> Option<usize> {
+    let place = cx.save.free_place().ok();
+    if place.is_none() {
+        let text = format_args!("My Levels holds {SHELF_SIZE} levels. Delete one to make room.");
+        cx.play(Cue::Refuse);
+        cx.ask(Dialog::notice("The shelf is full", text));
+    }
+    place
+}
+
+pub(super) fn not_playable(level: &Level) -> Dialog {
+    let lack = lack(level).unwrap_or_default();
+    Dialog::notice("Not ready", format_args!("{lack}. A level needs a start and a flag before it can be played."))
+}
+
+fn copy_of(level: &Level) -> Level {
+    const SUFFIX: &str = " copy";
+    let kept = level.name().chars().take(MAX_NAME_CHARS - SUFFIX.len());
+    let name: Name = kept.chain(SUFFIX.chars()).collect();
+    let mut copy = level.clone();
+    copy.set_name(&name).ok();
+    copy
+}
