@@ -165,6 +165,12 @@ impl<S: Storage> Rig<S> {
         );
     }
 
+    /// The text that is highlighted as a menu's or a keyboard's choice.
+    pub fn selected(&mut self) -> Vec<String> {
+        self.settle();
+        self.app.canvas().interface.lines(Some(Colour::OnAccent))
+    }
+
     /// Moves down a menu to the row that starts with `name`.
     #[track_caller]
     pub fn select(&mut self, name: &str) {

@@ -3,6 +3,7 @@
 mod check;
 pub mod pack;
 mod play;
+mod render;
 pub(crate) mod share;
 pub mod solve;
 pub mod solver;
@@ -23,6 +24,8 @@ pub enum Command {
     Encode(share::EncodeArgs),
     /// Print the level file that a code stands for
     Decode(share::DecodeArgs),
+    /// Draw a level as a PNG, in the game's own art
+    Render(render::Args),
 }
 
 impl Command {
@@ -34,6 +37,7 @@ impl Command {
             Self::Play(args) => play::run(&args, out),
             Self::Encode(args) => share::encode(&args, out),
             Self::Decode(args) => share::decode(&args, out),
+            Self::Render(args) => render::run(&args, out),
         }
     }
 }

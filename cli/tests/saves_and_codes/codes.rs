@@ -63,3 +63,36 @@ fn a_level_that_cannot_be_won_gets_no_code() {
     desk.write("far.txt", "name: Far\n@.......F\n");
     desk.refuses("level encode --max-states 2 far.txt", "gave up");
 }
+
+#[test]
+fn the_median_level_of_the_campaign_takes_at_most_64_characters() {
+    let desk = Desk::new();
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../levels")).unwrap();
+    let packs = folder.filter_map(|entry| std::fs::read_to_string(entry.unwrap().path()).ok());
+    let mut lengths = Vec::new();
+    for pack in packs.filter(|pack| !pack.is_empty()) {
+        desk.write("pack.txt", pack);
+        let codes = desk.succeeds("level encode --no-name pack.txt");
+        lengths.extend(codes.lines().map(str::len));
+    }
+    lengths.sort();
+    assert!(lengths.len() >= 72 && lengths[lengths.len() / 2] <= 64, "{lengths:?}");
+}
+
+#[test]
+fn render_draws_the_chosen_level_and_replaces_only_pictures() {
+    let desk = Desk::new();
+    desk.write("pack.txt", format!("{WON}name: Twins\n$$*\n@.F\n"));
+    desk.succeeds("level render pack.txt --level twins --scale 1 -o a.png");
+    let decoder = png::Decoder::new(std::io::Cursor::new(desk.read("a.png")));
+    let mut pixels = vec![0; 48 * 32 * 3];
+    let info = decoder.read_info().unwrap().next_frame(&mut pixels).unwrap();
+    assert_eq!((info.width, info.height), (48, 32));
+    let middle_of = |cell: usize| &pixels[(8 * 48 + cell * 16 + 4) * 3..][..8 * 3];
+    assert_eq!(middle_of(0), middle_of(1));
+    assert_ne!(middle_of(1), middle_of(2));
+
+    desk.succeeds("level render pack.txt --level 2 -o a.png");
+    desk.refuses("level render pack.txt --level 3 -o a.png", "no such level");
+    desk.refuses("level render pack.txt -o pack.txt", "not a PNG");
+}

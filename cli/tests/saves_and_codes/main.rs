@@ -1,4 +1,4 @@
-//! `quadrille save`, `level encode` and `level decode`, as a user runs them.
+//! `quadrille save`, and `level encode`, `decode` and `render`, as a user runs them.
 
 mod codes;
 mod saves;

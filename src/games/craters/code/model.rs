@@ -78,13 +78,11 @@ struct Model {
 
 impl Model {
     const FRESH: Self = Self {
-        rim_wall: percents![20, 85],
-        inner_wall: percents![20, 50, 50, 55, 15, 25, 25, 55],
-        thing: percents![25, 30],
-        same: Odds::percent(25),
-        kind: percents![
-            50, 35, 72, 55, 98, 35, 45, 70, 50, 20, 65, 50, 50, 50, 50, 45
-        ],
+        rim_wall: percents![20, 95],
+        inner_wall: percents![20, 40, 40, 75, 8, 35, 35, 70],
+        thing: percents![30, 35],
+        same: Odds::percent(15),
+        kind: percents![50, 28, 66, 54, 98, 52, 38, 72, 50, 24, 48, 52, 45, 60, 75, 70],
         long_fuse: Odds::percent(25),
         letter: percents![70, 60, 75, 70, 98],
     };

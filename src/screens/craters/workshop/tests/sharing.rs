@@ -1,0 +1,79 @@
+use super::*;
+use crate::games::craters::{Code, Naming};
+use crate::save::shelf::tests::largest;
+
+fn entering_a_code() -> Rig {
+    let mut rig = shelf_of(&[]);
+    tap(&mut rig, "A");
+    rig.choose("Enter a code");
+    rig
+}
+
+fn symbols_of(level: &Level, naming: Naming) -> String {
+    Code::encode(level, naming).unwrap().to_string().replace('-', "")
+}
+
+#[test]
+fn the_text_on_one_console_gives_the_level_on_another() {
+    let mut giver = with_level(&level(STROLL), "Share");
+    tap(&mut giver, "A");
+    giver.wait(20);
+    giver.shot("share-text");
+    let text = giver.text();
+    let code = text.split(' ').find(|word| word.contains('-')).unwrap();
+
+    let mut taker = entering_a_code();
+    type_text(&mut taker, &code.replace('-', ""));
+    tap(&mut taker, "S");
+    taker.wait(20);
+    assert_eq!(taker.screen(), "my-levels");
+    assert_eq!(first_level(&taker), level(&STROLL.replace("Stroll", "Level 1")));
+}
+
+#[test]
+fn a_slip_is_marked_and_the_rest_stays_to_be_corrected() {
+    let code = symbols_of(&level(STROLL), Naming::Named);
+    let slip = if &code[7..8] == "X" { "Y" } else { "X" };
+    let mut rig = entering_a_code();
+    type_text(&mut rig, &[&code[..7], slip, &code[8..]].concat());
+    tap(&mut rig, "S");
+    rig.assert_shows("Check the underlined");
+    rig.shot("code-slip");
+
+    tap(&mut rig, "s A");
+    rig.choose("Enter a code");
+    tap(&mut rig, "B");
+    type_text(&mut rig, &code[7..8]);
+    tap(&mut rig, "S");
+    rig.wait(20);
+    assert_eq!(first_level(&rig), level(STROLL));
+}
+
+#[test]
+fn typing_stops_at_the_longest_code() {
+    let mut rig = entering_a_code();
+    tap(&mut rig, "S");
+    rig.assert_shows("too short");
+    tap(&mut rig, &"A".repeat(290));
+    rig.assert_shows("280 typed");
+    tap(&mut rig, "S");
+    rig.assert_shows("mistyped or missing");
+    rig.shot("code-longest");
+    assert_eq!(rig.save().levels().count(), 0);
+}
+
+#[test]
+fn the_largest_level_fits_both_pages() {
+    for name in ["W".repeat(24), "WWWW ".repeat(5), "WWWWW WWWWWWWWW ".into(), "\u{10FFFD}".repeat(24)] {
+        let mut level = largest(0);
+        level.set_name(&name).unwrap();
+        let mut rig = with_level(&level, "Share");
+        rig.wait(60);
+        rig.shot("share-qr-largest");
+        tap(&mut rig, "A");
+        rig.wait(20);
+        let text = rig.text().replace([' ', '-'], "");
+        assert!(text.contains(&symbols_of(&level, Naming::Nameless)));
+        rig.shot("share-text-largest");
+    }
+}

@@ -1,0 +1,93 @@
+use super::*;
+use crate::Event;
+use crate::games::craters::campaign::LEVELS;
+use crate::save::{Region, SHELF_SIZE, fill};
+
+#[test]
+fn a_full_shelf_says_so_and_overwrites_nothing() {
+    let mut rig = Rig::with_save(fill);
+    let before: Vec<_> = rig.save().levels().collect();
+    open_shelf(&mut rig);
+    tap(&mut rig, "A");
+    rig.assert_shows("SHELF IS FULL");
+    tap(&mut rig, "A u");
+    rig.assert_shows(before[SHELF_SIZE - 1].name());
+    rig.shot("shelf-full");
+    tap(&mut rig, "A");
+    rig.shot("shelf-menu");
+    rig.choose("Copy");
+    rig.assert_shows("SHELF IS FULL");
+    assert!(rig.save().levels().eq(before));
+
+    tap(&mut rig, "A");
+    rig.choose("Rename");
+    tap(&mut rig, "A");
+    rig.assert_shows("24 of 24");
+    rig.shot("naming-longest");
+}
+
+#[test]
+fn a_level_is_copied_with_its_proof_and_deleted_only_after_asking() {
+    let mut rig = with_level(&level(STROLL), "Copy");
+    let copy = level(&STROLL.replace("Stroll", "Stroll copy"));
+    assert_eq!(rig.save().level(1).as_ref(), Some(&copy));
+    rig.shot("shelf");
+    tap(&mut rig, "uA");
+    rig.choose("Delete");
+    rig.shot("shelf-delete");
+    tap(&mut rig, "A");
+    assert_eq!(rig.save().levels().count(), 2);
+    tap(&mut rig, "A");
+    rig.choose("Delete");
+    rig.assert_shows("1 of 24");
+    assert!(rig.save().levels().eq([copy]));
+}
+
+#[test]
+fn leaving_the_keyboard_keeps_the_old_name() {
+    let mut rig = with_level(&level(STROLL), "Rename");
+    rig.hold(Buttons::B, 120);
+    assert_eq!(rig.screen(), "name-level");
+    tap(&mut rig, "lB");
+    assert_eq!((rig.screen(), first_level(&rig)), ("my-levels", level(STROLL)));
+}
+
+#[test]
+fn winning_from_the_shelf_allows_sharing() {
+    let mut rig = with_level(&level("@.F"), "Share");
+    rig.assert_shows("WIN IT FIRST");
+    tap(&mut rig, "A");
+    rig.choose("Play");
+    rig.settle();
+    tap(&mut rig, "rr");
+    rig.wait_for(Event::Screen("result"));
+    rig.wait(60);
+    rig.choose("Quit");
+    assert_eq!(rig.screen(), "my-levels");
+    rig.assert_shows("Best: 2");
+}
+
+#[test]
+fn only_won_levels_of_the_campaign_can_be_copied() {
+    let mut rig = shelf_of(&[]);
+    tap(&mut rig, "A");
+    rig.choose("Copy a won");
+    rig.assert_shows("NONE WON YET");
+    tap(&mut rig, "A");
+    assert_eq!(rig.screen(), "my-levels");
+
+    let mut rig = Rig::with_save(|save| {
+        fill(save);
+        save.erase(Region::Shelf);
+    });
+    open_shelf(&mut rig);
+    tap(&mut rig, "A");
+    rig.choose("Copy a won");
+    tap(&mut rig, &"d".repeat(72 + 30));
+    rig.shot("won-levels");
+    let chosen = rig.selected().concat();
+    tap(&mut rig, "A");
+    assert_eq!(rig.screen(), "editor");
+    let original = LEVELS.iter().find(|level| level.name == chosen).unwrap();
+    assert_eq!(first_level(&rig), original.level());
+}
