@@ -40,6 +40,7 @@ mod testing;
 mod ui;
 
 pub use games::{craters, mines};
+pub use screens::craters::portrait::Portrait;
 pub use screens::{App, FastPaths};
 pub use ui::frame::{
     BoardTile, Colours, Event, Frame, InterfaceTile, Sound, Sprite, Tile, View, tiles,

@@ -37,18 +37,28 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     let entry = match &args.level {
         None => entries.first(),
         Some(wanted) => {
-            let named = entries.iter().find(|entry| entry.level.name().eq_ignore_ascii_case(wanted));
+            let named = entries
+                .iter()
+                .find(|entry| entry.level.name().eq_ignore_ascii_case(wanted));
             named.or_else(|| entries.get(wanted.parse::<usize>().ok()?.checked_sub(1)?))
         }
     };
-    let entry = entry.with_context(|| format!("there is no such level among the file's {}", entries.len()))?;
-    let png = encode(&Portrait::of(&entry.level, usize::from(args.world - 1)), args.scale.into())?;
+    let entry = entry
+        .with_context(|| format!("there is no such level among the file's {}", entries.len()))?;
+    let png = encode(
+        &Portrait::of(&entry.level, usize::from(args.world - 1)),
+        args.scale.into(),
+    )?;
 
     if args.output == Path::new("-") {
-        ensure!(!stdout().is_terminal(), "a PNG is not for a terminal: name a file with --output");
+        ensure!(
+            !stdout().is_terminal(),
+            "a PNG is not for a terminal: name a file with --output"
+        );
         out.write_all(&png)?;
     } else {
-        write_picture(&args.output, &png).with_context(|| format!("cannot write {}", args.output.display()))?;
+        write_picture(&args.output, &png)
+            .with_context(|| format!("cannot write {}", args.output.display()))?;
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -57,18 +67,29 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
 fn write_picture(path: &Path, png: &[u8]) -> Result<()> {
     if path.is_file() {
         let old = fs::read(path)?;
-        ensure!(old.is_empty() || old.starts_with(SIGNATURE), "it exists and is not a PNG");
+        ensure!(
+            old.is_empty() || old.starts_with(SIGNATURE),
+            "it exists and is not a PNG"
+        );
     }
     Ok(fs::write(path, png)?)
 }
 
 fn encode(portrait: &Portrait, scale: usize) -> Result<Vec<u8>> {
     let (width, height) = portrait.size();
-    let wide: Vec<_> = portrait.pixels().flat_map(|pixel| iter::repeat_n(pixel, scale)).collect();
-    let pixels: Vec<_> = wide.chunks(width * scale).flat_map(|row| row.repeat(scale)).collect();
+    let wide: Vec<_> = portrait
+        .pixels()
+        .flat_map(|pixel| iter::repeat_n(pixel, scale))
+        .collect();
+    let pixels: Vec<_> = wide
+        .chunks(width * scale)
+        .flat_map(|row| row.repeat(scale))
+        .collect();
     let mut png = Vec::new();
     let mut encoder = png::Encoder::new(&mut png, (width * scale) as u32, (height * scale) as u32);
     encoder.set_color(png::ColorType::Rgb);
-    encoder.write_header()?.write_image_data(pixels.as_flattened())?;
+    encoder
+        .write_header()?
+        .write_image_data(pixels.as_flattened())?;
     Ok(png)
 }

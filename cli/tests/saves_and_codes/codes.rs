@@ -76,7 +76,10 @@ fn the_median_level_of_the_campaign_takes_at_most_64_characters() {
         lengths.extend(codes.lines().map(str::len));
     }
     lengths.sort();
-    assert!(lengths.len() >= 72 && lengths[lengths.len() / 2] <= 64, "{lengths:?}");
+    assert!(
+        lengths.len() >= 72 && lengths[lengths.len() / 2] <= 64,
+        "{lengths:?}"
+    );
 }
 
 #[test]
@@ -86,7 +89,11 @@ fn render_draws_the_chosen_level_and_replaces_only_pictures() {
     desk.succeeds("level render pack.txt --level twins --scale 1 -o a.png");
     let decoder = png::Decoder::new(std::io::Cursor::new(desk.read("a.png")));
     let mut pixels = vec![0; 48 * 32 * 3];
-    let info = decoder.read_info().unwrap().next_frame(&mut pixels).unwrap();
+    let info = decoder
+        .read_info()
+        .unwrap()
+        .next_frame(&mut pixels)
+        .unwrap();
     assert_eq!((info.width, info.height), (48, 32));
     let middle_of = |cell: usize| &pixels[(8 * 48 + cell * 16 + 4) * 3..][..8 * 3];
     assert_eq!(middle_of(0), middle_of(1));

@@ -7,6 +7,7 @@
 //! | `coach`, `lookout` | the tutorial, and the watch for dead ends |
 //! | `board_view`, `actor`, `hud` | the board, its animation, and what surrounds it |
 //! | `picker`, `watch`, `result`, `ending`, `help` | the other screens |
+//! | `workshop`, `portrait` | My Levels with its editor, and still pictures of levels |
 
 mod actor;
 pub(crate) mod board_view;
@@ -18,6 +19,7 @@ mod lookout;
 mod pad;
 mod picker;
 mod play;
+pub(crate) mod portrait;
 mod puzzle;
 mod result;
 mod session;
@@ -25,6 +27,7 @@ mod standing;
 #[cfg(test)]
 mod tests;
 mod watch;
+mod workshop;
 
 use coach::is_tutorial;
 use ending::Ending;
@@ -33,6 +36,7 @@ use play::Play;
 use puzzle::Choice;
 use standing::{Entered, Standing};
 use watch::Watch;
+use workshop::{Exit, Workshop};
 
 use super::Context;
 use super::shell::{self, Game, Go, Info, MenuKind, Note, Report, ask_to_abandon};
@@ -47,6 +51,7 @@ pub(crate) enum Item {
     /// The level at this index, with its coach even if it is won.
     Tutorial(usize),
     Levels,
+    MyLevels,
     Watch,
     Coach,
     Again,
@@ -57,6 +62,7 @@ pub(crate) enum Page {
     Picker,
     Watch,
     Ending,
+    Workshop(workshop::Page),
 }
 
 impl shell::Page for Page {
@@ -65,7 +71,12 @@ impl shell::Page for Page {
             Self::Picker => "craters-levels",
             Self::Watch => "craters-solution",
             Self::Ending => "craters-ending",
+            Self::Workshop(page) => page.name(),
         }
+    }
+
+    fn is_menu(self) -> bool {
+        !matches!(self, Self::Workshop(page) if !page.is_menu())
     }
 }
 
@@ -86,6 +97,7 @@ pub(crate) struct Craters {
     picker: Picker,
     watch: Watch,
     ending: Ending,
+    workshop: Workshop,
 }
 
 impl Craters {
@@ -102,6 +114,23 @@ impl Craters {
             picker: Picker::new(),
             watch: Watch::new(),
             ending: Ending::new(),
+            workshop: Workshop::new(),
+        }
+    }
+
+    fn update_workshop(&mut self, page: workshop::Page, cx: &mut Context) -> Go<Page> {
+        let Some(exit) = self.workshop.update(page, cx) else {
+            return Go::Nowhere;
+        };
+        // The unfinished game's level may have been changed or deleted.
+        if page == workshop::Page::Shelf && matches!(self.kept, Some(Choice::Shelf(_))) {
+            self.kept = Self::find_kept(&cx.save);
+        }
+        match exit {
+            Exit::To(page) => Go::To(Page::Workshop(page)),
+            Exit::Instead(page) => Go::Instead(Page::Workshop(page)),
+            Exit::Back => Go::Back,
+            Exit::Play(choice) => self.offer(choice, cx),
         }
     }
 
@@ -175,6 +204,7 @@ impl Game for Craters {
                     rows.button_with(Item::Play(next), "Play", Choice::BuiltIn(next));
                 }
                 rows.button(Item::Levels, "Choose a level");
+                rows.button(Item::MyLevels, "My Levels");
                 rows.button(Item::Tutorial(0), "Tutorial");
             }
             MenuKind::Pause => {
@@ -200,6 +230,7 @@ impl Game for Craters {
         label(match item {
             Item::Play(index) => LEVELS[index].name,
             Item::Tutorial(_) => "The lessons that you have reached, with a coach.",
+            Item::MyLevels => "Make your own levels, and share them.",
             _ => "Every world, with your stars.",
         })
     }
@@ -225,6 +256,7 @@ impl Game for Craters {
                 self.is_touring = item == Item::Tutorial(index);
                 self.start(Choice::BuiltIn(index), cx)
             }
+            Item::MyLevels => Go::To(Page::Workshop(workshop::Page::Shelf)),
             Item::Levels => {
                 self.is_touring = false;
                 Go::To(Page::Picker)
@@ -306,11 +338,12 @@ impl Game for Craters {
         result::report(&self.play, self.entered)
     }
 
-    fn enter_page(&mut self, page: Page, _: &mut Context) {
+    fn enter_page(&mut self, page: Page, cx: &mut Context) {
         match page {
             Page::Picker => {}
             Page::Watch => self.watch.begin(&self.play),
             Page::Ending => self.ending = Ending::new(),
+            Page::Workshop(page) => self.workshop.enter(page, cx),
         }
     }
 
@@ -326,6 +359,7 @@ impl Game for Craters {
             },
             Page::Watch if self.watch.update(&self.play, cx) => Go::Back,
             Page::Ending if self.ending.update(cx) => Go::Result,
+            Page::Workshop(page) => self.update_workshop(page, cx),
             Page::Watch | Page::Ending => Go::Nowhere,
         }
     }
@@ -335,14 +369,16 @@ impl Game for Craters {
             Page::Picker => self.picker.stage(scene),
             Page::Watch => self.watch.stage(scene),
             Page::Ending => self.ending.stage(scene),
+            Page::Workshop(page) => self.workshop.stage(page, scene),
         }
     }
 
-    fn draw_page(&self, page: Page, ui: &mut Interface, _: &Save) {
+    fn draw_page(&self, page: Page, ui: &mut Interface, save: &Save) {
         match page {
             Page::Picker => self.picker.draw(&self.standing, ui),
             Page::Watch => self.watch.draw(&self.play, ui),
             Page::Ending => self.ending.draw(&self.standing, ui),
+            Page::Workshop(page) => self.workshop.draw(page, ui, save),
         }
     }
 }

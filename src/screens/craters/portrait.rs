@@ -34,18 +34,35 @@ impl Subject for Sitter<'_> {
 impl Portrait {
     /// Draws `level` in the look of the campaign's world at index `world`.
     pub fn of(level: &Level, world: usize) -> Self {
-        let mut sitter = Sitter { level, view: BoardView::new() };
+        let mut sitter = Sitter {
+            level,
+            view: BoardView::new(),
+        };
         sitter.view.look = Look::of_world(world);
-        let look = canvas::Look { theme: Theme::Light, is_calm: true, mapping: Mapping::DEFAULT };
+        let look = canvas::Look {
+            theme: Theme::Light,
+            is_calm: true,
+            mapping: Mapping::DEFAULT,
+        };
         let (mut canvas, mut frame, mut effects) = (Canvas::new(), Frame::new(), Effects::new());
         let mut monitor = Monitor::default();
         while !canvas.is_settled() {
             frame.begin();
-            canvas.draw(&mut sitter, &mut effects, look, 0, FastPaths::PORTABLE.paint, &mut frame);
+            canvas.draw(
+                &mut sitter,
+                &mut effects,
+                look,
+                0,
+                FastPaths::PORTABLE.paint,
+                &mut frame,
+            );
             monitor.show(&frame);
         }
         let pixels = |cells: u8| usize::from(cells) * CELL as usize;
-        let size = (pixels(level.board().width()), pixels(level.board().height()));
+        let size = (
+            pixels(level.board().width()),
+            pixels(level.board().height()),
+        );
         Self { monitor, size }
     }
 
@@ -57,7 +74,11 @@ impl Portrait {
     /// Red, green and blue bytes, row by row.
     pub fn pixels(&self) -> impl Iterator<Item = [u8; 3]> {
         let (width, height) = self.size;
-        let rows = self.monitor.pixels().take(height * Monitor::WIDTH).enumerate();
+        let rows = self
+            .monitor
+            .pixels()
+            .take(height * Monitor::WIDTH)
+            .enumerate();
         rows.filter_map(move |(index, pixel)| (index % Monitor::WIDTH < width).then_some(pixel))
     }
 }

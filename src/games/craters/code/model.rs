@@ -82,7 +82,9 @@ impl Model {
         inner_wall: percents![20, 40, 40, 75, 8, 35, 35, 70],
         thing: percents![30, 35],
         same: Odds::percent(15),
-        kind: percents![50, 28, 66, 54, 98, 52, 38, 72, 50, 24, 48, 52, 45, 60, 75, 70],
+        kind: percents![
+            50, 28, 66, 54, 98, 52, 38, 72, 50, 24, 48, 52, 45, 60, 75, 70
+        ],
         long_fuse: Odds::percent(25),
         letter: percents![70, 60, 75, 70, 98],
     };

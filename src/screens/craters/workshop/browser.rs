@@ -23,7 +23,11 @@ pub(super) struct Browser {
 
 impl Browser {
     pub const fn new() -> Self {
-        Self { cursor: 0, count: 0, is_stale: true }
+        Self {
+            cursor: 0,
+            count: 0,
+            is_stale: true,
+        }
     }
 
     pub fn set_count(&mut self, count: usize) {
@@ -39,7 +43,9 @@ impl Browser {
         let cursor = if down != 0 {
             wrap(self.cursor, down, self.count)
         } else {
-            let turned = self.cursor.saturating_add_signed(pages as isize * VISIBLE_ROWS as isize);
+            let turned = self
+                .cursor
+                .saturating_add_signed(pages as isize * VISIBLE_ROWS as isize);
             turned.min(self.count.saturating_sub(1))
         };
         let has_moved = core::mem::replace(&mut self.cursor, cursor) != cursor;
@@ -67,38 +73,76 @@ impl Browser {
     }
 
     /// `row` gives the name at an index, and a mark to go beside it.
-    pub fn draw_list<N: Display>(&self, ui: &mut Interface, row: impl Fn(usize) -> (N, &'static str)) {
+    pub fn draw_list<N: Display>(
+        &self,
+        ui: &mut Interface,
+        row: impl Fn(usize) -> (N, &'static str),
+    ) {
         ui.window(LIST);
         let mut rows = LIST.inset(5, 5);
-        let first = self.cursor.saturating_sub(1).min(self.count.saturating_sub(VISIBLE_ROWS));
+        let first = self
+            .cursor
+            .saturating_sub(1)
+            .min(self.count.saturating_sub(VISIBLE_ROWS));
         if self.count > VISIBLE_ROWS {
             rows.width -= 5;
             let track = Rect::new(rows.right() + 2, rows.y, 3, rows.height);
             let y = track.y + (track.height - 8) * self.cursor as i32 / (self.count as i32 - 1);
             ui.rounded(track, Colour::Shade);
-            ui.rounded(Rect { y, height: 8, ..track }, Colour::Muted);
+            ui.rounded(
+                Rect {
+                    y,
+                    height: 8,
+                    ..track
+                },
+                Colour::Muted,
+            );
         }
         for index in first..self.count.min(first + VISIBLE_ROWS) {
             let y = rows.y + (index - first) as i32 * ROW_HEIGHT;
             let (mut ink, mut mark_ink) = (Colour::Ink, Colour::Good);
             if index == self.cursor {
-                ui.rounded(Rect { y, height: ROW_HEIGHT, ..rows }, Colour::Accent);
+                ui.rounded(
+                    Rect {
+                        y,
+                        height: ROW_HEIGHT,
+                        ..rows
+                    },
+                    Colour::Accent,
+                );
                 (ink, mark_ink) = (Colour::OnAccent, Colour::OnAccent);
             }
             let (name, mark) = row(index);
             ui.text(rows.x + 4, y + 3, Style::TEXT.colour(ink), name);
             if !mark.is_empty() {
-                ui.text(rows.right() - 4, y + 3, Style::TEXT.colour(mark_ink).right(), mark);
+                ui.text(
+                    rows.right() - 4,
+                    y + 3,
+                    Style::TEXT.colour(mark_ink).right(),
+                    mark,
+                );
             }
         }
     }
 
     /// The panel beside the thumbnail: a heading, and a few lines under it.
-    pub fn draw_details(ui: &mut Interface, colour: Colour, heading: impl Display, text: impl Display) {
+    pub fn draw_details(
+        ui: &mut Interface,
+        colour: Colour,
+        heading: impl Display,
+        text: impl Display,
+    ) {
         ui.window(DETAILS);
         let inside = DETAILS.inset(7, 7);
         ui.text(inside.x, inside.y, Style::TEXT.colour(colour), heading);
-        ui.paragraph(Rect { y: inside.y + 15, ..inside }, Style::TEXT, text);
+        ui.paragraph(
+            Rect {
+                y: inside.y + 15,
+                ..inside
+            },
+            Style::TEXT,
+            text,
+        );
     }
 }
 

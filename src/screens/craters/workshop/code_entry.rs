@@ -2,16 +2,19 @@
 
 use core::task::Poll;
 
+use super::Exit;
 use super::code_view::{self, SYMBOLS_A_ROW};
 use super::shelf::Shelf;
-use super::Exit;
 use crate::games::craters::code::{ALPHABET, Decoder};
 use crate::games::craters::{Code, CodeError};
 use crate::screens::Context;
 use crate::ui::{Action, Colour, Cue, Interface, Key, Keyboard, Keys, Rect, Style, WIDTH};
 
 const ROWS: &[&str] = &["0123456789◀▶", "ABCDEFGHJKM⌫", "NPQRSTVWXYZ✓"];
-const KEYS: Keys = Keys { plain: ROWS, shifted: ROWS };
+const KEYS: Keys = Keys {
+    plain: ROWS,
+    shifted: ROWS,
+};
 
 const FIELD: Rect = Rect::new(11, 19, 218, 72);
 const VISIBLE_ROWS: usize = 4;
@@ -30,8 +33,16 @@ pub(super) struct CodeEntry {
 
 impl CodeEntry {
     pub const fn new() -> Self {
-        let code = Code { symbols: heapless::Vec::new() };
-        Self { code, caret: 0, keyboard: Keyboard::new(&KEYS), decoder: None, error: None }
+        let code = Code {
+            symbols: heapless::Vec::new(),
+        };
+        Self {
+            code,
+            caret: 0,
+            keyboard: Keyboard::new(&KEYS),
+            decoder: None,
+            error: None,
+        }
     }
 
     pub fn update(&mut self, shelf: &mut Shelf, cx: &mut Context) -> Option<Exit> {
@@ -69,12 +80,17 @@ impl CodeEntry {
     }
 
     fn move_caret(&mut self, step: i32) -> Cue {
-        self.caret = self.caret.saturating_add_signed(step as isize).min(self.code.symbols.len());
+        self.caret = self
+            .caret
+            .saturating_add_signed(step as isize)
+            .min(self.code.symbols.len());
         Cue::Cursor
     }
 
     fn insert(&mut self, letter: char) -> Option<()> {
-        let symbol = ALPHABET.iter().position(|&other| char::from(other) == letter)?;
+        let symbol = ALPHABET
+            .iter()
+            .position(|&other| char::from(other) == letter)?;
         self.code.symbols.insert(self.caret, symbol as u8).ok()?;
         self.caret += 1;
         Some(())
@@ -119,21 +135,41 @@ impl CodeEntry {
         if let Some(CodeError::Mistyped { suspect: Some(at) }) = self.error {
             let place = code_view::place_of(top, at - first);
             ui.rounded(place, Colour::Shade);
-            ui.fill(Rect { y: place.bottom() - 1, height: 2, ..place }, Colour::Bad);
+            ui.fill(
+                Rect {
+                    y: place.bottom() - 1,
+                    height: 2,
+                    ..place
+                },
+                Colour::Bad,
+            );
         }
+        ui.fill(
+            Rect {
+                width: 1,
+                ..code_view::place_of(top, self.caret - first)
+            },
+            Colour::Accent,
+        );
         let end = symbols.len().min(first + VISIBLE_ROWS * SYMBOLS_A_ROW);
         code_view::draw(ui, top, &symbols[first..end]);
-        ui.fill(Rect { width: 1, ..code_view::place_of(top, self.caret - first) }, Colour::Accent);
 
         let (colour, advice) = match self.error {
             None => (Colour::Muted, "Type 0 for O, and 1 for I or L."),
-            Some(CodeError::Mistyped { suspect: Some(_) }) => (Colour::Bad, "Check the underlined character."),
+            Some(CodeError::Mistyped { suspect: Some(_) }) => {
+                (Colour::Bad, "Check the underlined character.")
+            }
             Some(CodeError::Mistyped { .. }) => (Colour::Bad, "Something is mistyped or missing."),
             Some(CodeError::TooShort) => (Colour::Bad, "That is too short for a code."),
             Some(CodeError::Newer) => (Colour::Bad, "That code needs a newer Quadrille."),
             Some(_) => (Colour::Bad, "That code does not hold a level."),
         };
-        ui.text(WIDTH / 2, FIELD.bottom() - 15, Style::TEXT.colour(colour).centred(), advice);
+        ui.text(
+            WIDTH / 2,
+            FIELD.bottom() - 15,
+            Style::TEXT.colour(colour).centred(),
+            advice,
+        );
         self.keyboard.draw(ui, FIELD.bottom() + 1);
         ui.prompts("Ⓑ Erase   ⓁⓇ Move   Ⓢ Back   Ⓣ Done");
     }

@@ -25,7 +25,13 @@ pub(super) fn draw(ui: &mut Interface, top: i32, symbols: &[u8]) {
                 line.push(letter.into()).ok();
             }
         }
-        ui.spaced(LEFT, top + row * LINE_HEIGHT, PITCH as u8, Style::TEXT, line);
+        ui.spaced(
+            LEFT,
+            top + row * LINE_HEIGHT,
+            PITCH as u8,
+            Style::TEXT,
+            line,
+        );
     }
 }
 
@@ -33,5 +39,10 @@ pub(super) fn draw(ui: &mut Interface, top: i32, symbols: &[u8]) {
 pub(super) fn place_of(top: i32, index: usize) -> Rect {
     let (row, along) = (index / SYMBOLS_A_ROW, index % SYMBOLS_A_ROW);
     let column = along + along / GROUP;
-    Rect::new(LEFT + column as i32 * PITCH, top + row as i32 * LINE_HEIGHT - 2, PITCH, LINE_HEIGHT - 1)
+    Rect::new(
+        LEFT + column as i32 * PITCH,
+        top + row as i32 * LINE_HEIGHT - 2,
+        PITCH,
+        LINE_HEIGHT - 1,
+    )
 }

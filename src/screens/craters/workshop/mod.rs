@@ -21,6 +21,7 @@ use share::Share;
 use shelf::Shelf;
 use won_levels::WonLevels;
 
+use super::puzzle::Choice;
 use crate::games::craters::{Level, Naming};
 use crate::save::Save;
 use crate::screens::{Context, shell};
@@ -61,8 +62,7 @@ pub(crate) enum Exit {
     To(Page),
     Instead(Page),
     Back,
-    /// To play the level in that place on the shelf.
-    Play { place: usize, is_test: bool },
+    Play(Choice),
 }
 
 pub(crate) struct Workshop {

@@ -19,7 +19,11 @@ pub(super) struct NameEntry {
 
 impl NameEntry {
     pub const fn new() -> Self {
-        Self { letters: Vec::new(), caret: 0, keyboard: Keyboard::new(&Keys::NAME) }
+        Self {
+            letters: Vec::new(),
+            caret: 0,
+            keyboard: Keyboard::new(&Keys::NAME),
+        }
     }
 
     pub fn enter(&mut self, level: &Level) {
@@ -57,7 +61,11 @@ impl NameEntry {
                 return Some(Exit::Back);
             }
             Key::Caret(step) => {
-                self.move_caret(self.caret.saturating_add_signed(step as isize).min(self.letters.len()));
+                self.move_caret(
+                    self.caret
+                        .saturating_add_signed(step as isize)
+                        .min(self.letters.len()),
+                );
                 Cue::Cursor
             }
             Key::Done if open.level.set_name(&self.name()).is_ok() => {
@@ -72,13 +80,19 @@ impl NameEntry {
     }
 
     pub fn draw(&self, ui: &mut Interface) {
-        ui.title_bar("Name", format_args!("{} of {MAX_NAME_CHARS}", self.letters.len()));
+        ui.title_bar(
+            "Name",
+            format_args!("{} of {MAX_NAME_CHARS}", self.letters.len()),
+        );
         ui.window(FIELD);
         let line = FIELD.inset(8, 7);
         let x = line.centre_x() - PITCH * MAX_NAME_CHARS as i32 / 2;
         ui.rounded(line, Colour::Shade);
+        ui.fill(
+            Rect::new(x + self.caret as i32 * PITCH - 1, line.y + 2, 1, 14),
+            Colour::Accent,
+        );
         ui.spaced(x, line.y + 5, PITCH as u8, Style::TEXT, self.name());
-        ui.fill(Rect::new(x + self.caret as i32 * PITCH - 1, line.y + 2, 1, 14), Colour::Accent);
         self.keyboard.draw(ui, 70);
         let back = if self.caret == 0 { "Cancel" } else { "Erase" };
         ui.prompts(format_args!("Ⓑ {back}   ⓁⓇ Move   Ⓢ Shift   Ⓣ Done"));

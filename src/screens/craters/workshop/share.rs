@@ -31,7 +31,12 @@ pub(super) struct Share {
 
 impl Share {
     pub const fn new() -> Self {
-        Self { naming: Naming::Named, encoder: None, code: None, qr: None }
+        Self {
+            naming: Naming::Named,
+            encoder: None,
+            code: None,
+            qr: None,
+        }
     }
 
     pub fn enter(&mut self, level: &Level, naming: Naming) {
@@ -64,7 +69,10 @@ impl Share {
                     cx.redraw();
                 }
             }
-            (_, None, _) => cx.ask(Dialog::notice("No code", "This level does not fit in a code. Try a shorter name.")),
+            (_, None, _) => cx.ask(Dialog::notice(
+                "No code",
+                "This level does not fit in a code. Try a shorter name.",
+            )),
             (_, Some(code), None) if self.naming == Naming::Named => {
                 let text: String<MAX_TEXT> = label(code);
                 self.qr = Qr::start(&text);
@@ -86,26 +94,54 @@ impl Share {
             let size = qr.size() as i32;
             let scale = CARD.width / (size + 2 * QUIET_ZONE);
             let margin = (CARD.width - size * scale) / 2;
-            ui.bits(margin, margin, size as u8, scale as u8, Colour::Black, &qr.bits());
+            ui.bits(
+                margin,
+                margin,
+                size as u8,
+                scale as u8,
+                Colour::Black,
+                &qr.bits(),
+            );
         }
         ui.window(PANEL);
         let inside = PANEL.inset(7, 7);
-        ui.text(inside.x, inside.y, Style::TITLE.colour(Colour::Accent), "Share");
+        ui.text(
+            inside.x,
+            inside.y,
+            Style::TITLE.colour(Colour::Accent),
+            "Share",
+        );
         let below = |y| Rect { y, ..inside };
         let y = 26 + ui.paragraph(below(26), Style::TEXT, level.name());
         let best = level.best.unwrap_or_default();
-        ui.paragraph(below(y + 4), Style::TEXT.colour(Colour::Good), format_args!("Best: {best}"));
-        ui.paragraph(below(98), Style::TEXT.colour(Colour::Muted), "Scan it with a phone.");
+        ui.paragraph(
+            below(y + 4),
+            Style::TEXT.colour(Colour::Good),
+            format_args!("Best: {best}"),
+        );
+        ui.paragraph(
+            below(98),
+            Style::TEXT.colour(Colour::Muted),
+            "Scan it with a phone.",
+        );
         ui.paragraph(below(132), Style::TEXT, "Ⓐ As text\nⒷ Back");
     }
 
     pub fn draw_text(&self, level: &Level, ui: &mut Interface) {
-        ui.title_bar("Level code", format_args!("Best: {}", level.best.unwrap_or_default()));
+        ui.title_bar(
+            "Level code",
+            format_args!("Best: {}", level.best.unwrap_or_default()),
+        );
         if let Some(code) = &self.code {
             let height = 30 + code.symbols.len().div_ceil(SYMBOLS_A_ROW) as i32 * LINE_HEIGHT;
             let window = Rect::new(11, (HEIGHT + 2 - height) / 2, WIDTH - 22, height);
             ui.window(window);
-            ui.text(WIDTH / 2, window.y + 8, Style::TEXT.colour(Colour::Accent).centred(), level.name());
+            ui.text(
+                WIDTH / 2,
+                window.y + 8,
+                Style::TEXT.colour(Colour::Accent).centred(),
+                level.name(),
+            );
             code_view::draw(ui, window.y + 24, &code.symbols);
         }
         ui.prompts("Ⓐ As a QR code    Ⓑ Back");

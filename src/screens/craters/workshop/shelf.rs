@@ -7,8 +7,10 @@ use super::{Exit, Open, Page};
 use crate::games::craters::{Level, MAX_NAME_CHARS, Name};
 use crate::save::{SHELF_SIZE, Save};
 use crate::screens::Context;
+use crate::screens::craters::puzzle::Choice;
 use crate::ui::{
-    Action, Answer, Colour, Cue, Dialog, Interface, Label, Menu, MenuEvent, Rect, Rows, Scene, Style, label,
+    Action, Answer, Colour, Cue, Dialog, Interface, Label, Menu, MenuEvent, Rect, Rows, Scene,
+    Style, label,
 };
 
 const BLANK_SIZE: (u8, u8) = (9, 7);
@@ -37,7 +39,12 @@ pub(super) struct Shelf {
 
 impl Shelf {
     pub const fn new() -> Self {
-        Self { open: None, places: Vec::new(), browser: Browser::new(), menu: None }
+        Self {
+            open: None,
+            places: Vec::new(),
+            browser: Browser::new(),
+            menu: None,
+        }
     }
 
     pub fn reload(&mut self, save: &Save) {
@@ -53,7 +60,12 @@ impl Shelf {
 
     fn open_chosen(&mut self, save: &Save) {
         let place = self.place_of(self.browser.cursor);
-        self.open = place.and_then(|place| Some(Open { place, level: save.level(place)? }));
+        self.open = place.and_then(|place| {
+            Some(Open {
+                place,
+                level: save.level(place)?,
+            })
+        });
     }
 
     /// Shelves `level` and puts the cursor on it, or says that there is no room.
@@ -73,7 +85,11 @@ impl Shelf {
     fn rows(&self) -> Rows<Item> {
         let mut rows = Rows::new();
         let items: &[_] = match self.browser.cursor {
-            0 => &[(Item::Blank, "Blank level"), (Item::FromWon, "Copy a won level"), (Item::FromCode, "Enter a code")],
+            0 => &[
+                (Item::Blank, "Blank level"),
+                (Item::FromWon, "Copy a won level"),
+                (Item::FromCode, "Enter a code"),
+            ],
             _ => &[
                 (Item::Play, "Play"),
                 (Item::Edit, "Edit"),
@@ -83,13 +99,16 @@ impl Shelf {
                 (Item::Delete, "Delete"),
             ],
         };
-        items.iter().for_each(|&(item, name)| rows.button(item, name));
+        items
+            .iter()
+            .for_each(|&(item, name)| rows.button(item, name));
         rows
     }
 
     pub fn update(&mut self, cx: &mut Context) -> Option<Exit> {
         // Deleting is the only question that this page asks.
-        if let (Some(Answer::Yes), Some(place)) = (cx.answer(), self.place_of(self.browser.cursor)) {
+        if let (Some(Answer::Yes), Some(place)) = (cx.answer(), self.place_of(self.browser.cursor))
+        {
             cx.save.remove_level(place);
             cx.play(Cue::Erase);
             self.reload(&cx.save);
@@ -127,12 +146,16 @@ impl Shelf {
                 let text = format_args!("{name}\nwill be gone for good.");
                 Dialog::question("Delete it?", text, "Keep it", "Delete")
             }
-            (_, None) => Dialog::notice("Damaged", "This level cannot be read. Delete it to free its place."),
+            (_, None) => Dialog::notice(
+                "Damaged",
+                "This level cannot be read. Delete it to free its place.",
+            ),
             (Item::Play, Some(open)) if open.level.position().is_err() => not_playable(&open.level),
-            (Item::Play, Some(open)) => return Some(Exit::Play { place: open.place, is_test: false }),
-            (Item::Share, Some(open)) if lack(&open.level).is_some() => {
-                Dialog::notice("Win it first", "A level must be won before it can be shared. Your moves become the score to beat.")
-            }
+            (Item::Play, Some(open)) => return Some(Exit::Play(Choice::Shelf(open.place))),
+            (Item::Share, Some(open)) if lack(&open.level).is_some() => Dialog::notice(
+                "Win it first",
+                "A level must be won before it can be shared. Your moves become the score to beat.",
+            ),
             (Item::Share, _) => return Some(Exit::To(Page::Qr)),
             (Item::Edit, _) => return Some(Exit::To(Page::Editor)),
             (Item::Rename, _) => return Some(Exit::To(Page::Name)),
@@ -147,20 +170,29 @@ impl Shelf {
     }
 
     pub fn stage(&mut self, scene: &mut Scene) {
-        self.browser.stage(self.open.as_ref().map(|open| &open.level), scene);
+        self.browser
+            .stage(self.open.as_ref().map(|open| &open.level), scene);
         if self.open.is_none() {
             scene.hide_board();
         }
     }
 
     pub fn draw(&self, ui: &mut Interface, save: &Save) {
-        ui.title_bar("My Levels", format_args!("{} of {SHELF_SIZE}", self.places.len()));
+        ui.title_bar(
+            "My Levels",
+            format_args!("{} of {SHELF_SIZE}", self.places.len()),
+        );
         let level = self.open.as_ref().map(|open| &open.level);
         if level.is_some() {
             Browser::draw_frame(ui, Colour::Clear);
         } else {
             let inside = Browser::draw_frame(ui, Colour::Paper);
-            ui.text(inside.centre_x(), inside.y + 30, Style::TITLE.colour(Colour::Muted).centred(), "Your level");
+            ui.text(
+                inside.centre_x(),
+                inside.y + 30,
+                Style::TITLE.colour(Colour::Muted).centred(),
+                "Your level",
+            );
         }
         match self.menu {
             Some(menu) => self.draw_menu(menu, level, ui),
@@ -170,12 +202,22 @@ impl Shelf {
     }
 
     fn draw_menu(&self, menu: Menu, level: Option<&Level>, ui: &mut Interface) {
-        let window = Rect { height: LIST.bottom() - DETAILS.y, ..DETAILS };
+        let window = Rect {
+            height: LIST.bottom() - DETAILS.y,
+            ..DETAILS
+        };
         ui.window(window);
         menu.draw(ui, window.inset(5, 5), &self.rows());
-        let caption = Rect { width: DETAILS.x - 2 - LIST.x, ..LIST };
+        let caption = Rect {
+            width: DETAILS.x - 2 - LIST.x,
+            ..LIST
+        };
         ui.window(caption);
-        ui.paragraph(caption.inset(7, 8), Style::TEXT, level.map_or("New level", Level::name));
+        ui.paragraph(
+            caption.inset(7, 8),
+            Style::TEXT,
+            level.map_or("New level", Level::name),
+        );
     }
 
     fn draw_list(&self, level: Option<&Level>, ui: &mut Interface, save: &Save) {
@@ -197,7 +239,11 @@ impl Shelf {
 }
 
 fn draw_details(level: &Level, ui: &mut Interface) {
-    let size: Label = label(format_args!("{} × {} cells", level.board().width(), level.board().height()));
+    let size: Label = label(format_args!(
+        "{} × {} cells",
+        level.board().width(),
+        level.board().height()
+    ));
     match (lack(level), level.best) {
         (None, Some(best)) => {
             let text = format_args!("{size}\nBest: {best}");
@@ -223,7 +269,10 @@ fn free_place(cx: &mut Context) -> Option<usize> {
 
 pub(super) fn not_playable(level: &Level) -> Dialog {
     let lack = lack(level).unwrap_or_default();
-    Dialog::notice("Not ready", format_args!("{lack}. A level needs a start and a flag before it can be played."))
+    Dialog::notice(
+        "Not ready",
+        format_args!("{lack}. A level needs a start and a flag before it can be played."),
+    )
 }
 
 fn copy_of(level: &Level) -> Level {

@@ -20,12 +20,18 @@ pub(super) struct WonLevels {
 
 impl WonLevels {
     pub const fn new() -> Self {
-        Self { won: Vec::new(), chosen: None, browser: Browser::new() }
+        Self {
+            won: Vec::new(),
+            chosen: None,
+            browser: Browser::new(),
+        }
     }
 
     pub fn enter(&mut self, save: &Save) {
         let progress = Progress::load(save);
-        let won = LEVELS.iter().filter(|level| progress.best(level.id).is_some());
+        let won = LEVELS
+            .iter()
+            .filter(|level| progress.best(level.id).is_some());
         self.won = won.take(MAX_WINS).collect();
         self.browser.set_count(self.won.len());
         self.open_chosen();
@@ -40,7 +46,10 @@ impl WonLevels {
             return Some(Exit::Back);
         }
         let Some(level) = &self.chosen else {
-            cx.ask(Dialog::notice("None won yet", "Each level that you win can be copied here, and changed as you like."));
+            cx.ask(Dialog::notice(
+                "None won yet",
+                "Each level that you win can be copied here, and changed as you like.",
+            ));
             return None;
         };
         if cx.input.pressed(Action::Back) {
@@ -67,7 +76,12 @@ impl WonLevels {
         if let Some(level) = self.won.get(self.browser.cursor) {
             Browser::draw_frame(ui, Colour::Clear);
             let text = format_args!("{}", WORLDS[level.world].name);
-            Browser::draw_details(ui, Colour::Accent, format_args!("World {}", level.world + 1), text);
+            Browser::draw_details(
+                ui,
+                Colour::Accent,
+                format_args!("World {}", level.world + 1),
+                text,
+            );
             self.browser.draw_list(ui, |row| (self.won[row].name, ""));
         }
         ui.prompts("✚ Move    Ⓐ Copy    Ⓑ Back");

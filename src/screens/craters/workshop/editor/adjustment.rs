@@ -21,7 +21,8 @@ pub(super) struct Adjustment {
 impl Adjustment {
     /// Moves the setting by a step of the D-pad, and returns the level that it gives.
     pub fn steer(&mut self, (across, down): (i32, i32)) -> Level {
-        let clamp = |value: u8, step: i32, most: u8| (i32::from(value) + step).clamp(1, most.into()) as u8;
+        let clamp =
+            |value: u8, step: i32, most: u8| (i32::from(value) + step).clamp(1, most.into()) as u8;
         let mut level = self.before.clone();
         match &mut self.setting {
             Setting::Fuse(cell, fuse) => {
@@ -29,7 +30,10 @@ impl Adjustment {
                 level.set_bomb(*cell, *fuse).ok();
             }
             Setting::Size(width, height) => {
-                (*width, *height) = (clamp(*width, across, MAX_WIDTH), clamp(*height, down, MAX_HEIGHT));
+                (*width, *height) = (
+                    clamp(*width, across, MAX_WIDTH),
+                    clamp(*height, down, MAX_HEIGHT),
+                );
                 level.resize(*width, *height);
             }
             Setting::Slide(right, lower) => {
@@ -85,13 +89,19 @@ mod tests {
     #[test]
     fn a_slide_wraps_and_carries_the_start_the_flag_and_the_fuses() {
         let before = level("fuses: 3 7/@.B/B*F");
-        let mut slide = Adjustment { before, setting: Setting::Slide(0, 0) };
+        let mut slide = Adjustment {
+            before,
+            setting: Setting::Slide(0, 0),
+        };
         assert_eq!(slide.steer((1, -1)), level("fuses: 7 3/FB*/B@."));
     }
 
     #[test]
     fn sliding_keeps_all_sixteen_bombs_and_sliding_back_keeps_the_proof() {
-        let mut slide = Adjustment { before: largest(0), setting: Setting::Slide(0, 0) };
+        let mut slide = Adjustment {
+            before: largest(0),
+            setting: Setting::Slide(0, 0),
+        };
         let moved = slide.steer((0, 1));
         assert_eq!((moved.board().bombs().len(), moved.best), (16, None));
         assert_eq!(slide.steer((0, -1)), largest(0));

@@ -35,8 +35,15 @@ pub(super) struct Brush {
 }
 
 impl Brush {
-    pub const WALL: Self = Self { index: 1, arrow: Direction::Right, fuse: 5 };
-    pub const ERASER: Self = Self { index: 0, ..Self::WALL };
+    pub const WALL: Self = Self {
+        index: 1,
+        arrow: Direction::Right,
+        fuse: 5,
+    };
+    pub const ERASER: Self = Self {
+        index: 0,
+        ..Self::WALL
+    };
 
     pub fn tile(self) -> Option<Tile> {
         match PALETTE[self.index] {
@@ -57,7 +64,9 @@ impl Brush {
         }
         self.fuse = level.board().fuse(cell).unwrap_or(self.fuse);
         let mut indices = 0..PALETTE.len();
-        self.index = indices.find(|&index| Self { index, ..*self }.tile() == found).unwrap_or(0);
+        self.index = indices
+            .find(|&index| Self { index, ..*self }.tile() == found)
+            .unwrap_or(0);
     }
 
     pub fn paint(self, level: &mut Level, cell: Cell) -> Result<(), LevelError> {

@@ -17,7 +17,10 @@ pub(super) struct History {
 
 impl History {
     pub const fn new() -> Self {
-        Self { steps: Deque::new(), done: 0 }
+        Self {
+            steps: Deque::new(),
+            done: 0,
+        }
     }
 
     pub fn clear(&mut self) {

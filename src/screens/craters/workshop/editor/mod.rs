@@ -16,6 +16,7 @@ use crate::games::Direction;
 use crate::games::craters::{Cell, Level, Tile};
 use crate::screens::Context;
 use crate::screens::craters::board_view::{BoardView, CELL};
+use crate::screens::craters::puzzle::Choice;
 use crate::ui::{Action, Cue, Glide, Menu, art};
 
 /// What a change costs, with packing it for the save, in cycles.
@@ -88,7 +89,10 @@ impl Editor {
     fn fit(&mut self, level: &Level) {
         let board = level.board();
         self.view.centre(board, view::AREA);
-        self.cursor = Cell::new(self.cursor.x().min(board.width() - 1), self.cursor.y().min(board.height() - 1));
+        self.cursor = Cell::new(
+            self.cursor.x().min(board.width() - 1),
+            self.cursor.y().min(board.height() - 1),
+        );
     }
 
     pub fn update(&mut self, open: &mut Open, cx: &mut Context) -> Option<Exit> {
@@ -128,7 +132,8 @@ impl Editor {
         if shoulders.iter().all(|&action| cx.input.held(action)) {
             self.brush.pick_up(level, self.cursor);
         } else {
-            self.brush.step(cx.input.axis(Action::Previous, Action::Next));
+            self.brush
+                .step(cx.input.axis(Action::Previous, Action::Next));
         }
         self.shows_palette = true;
         cx.play(Cue::Adjust);
@@ -140,7 +145,9 @@ impl Editor {
             self.shows_palette = false;
             self.stroke = Stroke::Down;
             match (self.brush.tile(), open.level.board().tile(self.cursor)) {
-                (Some(Tile::OneWay(_)), Tile::OneWay(_)) | (Some(Tile::Bomb), Tile::Bomb) => self.tweak(open, cx),
+                (Some(Tile::OneWay(_)), Tile::OneWay(_)) | (Some(Tile::Bomb), Tile::Bomb) => {
+                    self.tweak(open, cx)
+                }
                 _ => self.paint(self.brush, open, cx),
             }
         }
@@ -149,7 +156,10 @@ impl Editor {
         }
         self.shows_palette = false;
         let (board, from) = (open.level.board(), self.cursor);
-        let to = Cell::new(wrapped(from.x(), step.0, board.width()), wrapped(from.y(), step.1, board.height()));
+        let to = Cell::new(
+            wrapped(from.x(), step.0, board.width()),
+            wrapped(from.y(), step.1, board.height()),
+        );
         if self.stroke == Stroke::Lifted {
             self.cursor = to;
             cx.play(Cue::Cursor);
@@ -230,14 +240,22 @@ impl Editor {
     }
 
     fn start_adjusting(&mut self, setting: Setting, level: &Level) {
-        self.adjustment = Some(Adjustment { before: level.clone(), setting });
+        self.adjustment = Some(Adjustment {
+            before: level.clone(),
+            setting,
+        });
         self.menu = None;
         self.stroke = Stroke::Lifted;
     }
 
     fn adjust(&mut self, open: &mut Open, cx: &mut Context) {
-        let (is_done, is_cancelled) = (cx.input.pressed(Action::Confirm), cx.input.pressed(Action::Back));
-        if let Some(Adjustment { before, setting }) = self.adjustment.take_if(|_| is_done || is_cancelled) {
+        let (is_done, is_cancelled) = (
+            cx.input.pressed(Action::Confirm),
+            cx.input.pressed(Action::Back),
+        );
+        if let Some(Adjustment { before, setting }) =
+            self.adjustment.take_if(|_| is_done || is_cancelled)
+        {
             if is_cancelled {
                 open.level = before;
             } else {
@@ -246,9 +264,17 @@ impl Editor {
                     self.brush.fuse = fuse;
                 }
             }
-            cx.play(if is_cancelled { Cue::Back } else { Cue::Confirm });
+            cx.play(if is_cancelled {
+                Cue::Back
+            } else {
+                Cue::Confirm
+            });
             cx.input.swallow();
-        } else if let Some(adjustment) = self.adjustment.as_mut().filter(|_| cx.input.step() != (0, 0)) {
+        } else if let Some(adjustment) = self
+            .adjustment
+            .as_mut()
+            .filter(|_| cx.input.step() != (0, 0))
+        {
             open.level = adjustment.steer(cx.input.step());
             cx.spend(ADJUST_COST);
             cx.play(Cue::Adjust);
@@ -264,5 +290,5 @@ fn test(open: &Open, cx: &mut Context) -> Option<Exit> {
         return None;
     }
     cx.play(Cue::Confirm);
-    Some(Exit::Play { place: open.place, is_test: true })
+    Some(Exit::Play(Choice::Test(open.place)))
 }

@@ -1,8 +1,8 @@
 //! The editor's menu: the jobs that have no button of their own.
 
+use super::Editor;
 use super::adjustment::Setting;
 use super::brush::Brush;
-use super::Editor;
 use crate::games::craters::{Level, Tile};
 use crate::screens::Context;
 use crate::screens::craters::workshop::{Exit, Open, Page};
@@ -38,7 +38,11 @@ impl Editor {
         rows.disable_if(!self.history.can_undo());
         rows.button(Tool::Redo, "Redo");
         rows.disable_if(!self.history.can_redo());
-        rows.button_with(Tool::Resize, "Resize", format_args!("{}×{}", board.width(), board.height()));
+        rows.button_with(
+            Tool::Resize,
+            "Resize",
+            format_args!("{}×{}", board.width(), board.height()),
+        );
         rows.button(Tool::Slide, "Slide all");
         rows.button(Tool::Name, "Name");
         rows.button(Tool::Leave, "Leave");
@@ -54,7 +58,10 @@ impl Editor {
             cx.run_menu(&mut menu, |_| self.tools(&open.level))
         };
         // It stays open for the tools that are often wanted twice.
-        let stays = matches!(event, None | Some(MenuEvent::Chosen(Tool::Undo | Tool::Redo | Tool::Tweak)));
+        let stays = matches!(
+            event,
+            None | Some(MenuEvent::Chosen(Tool::Undo | Tool::Redo | Tool::Tweak))
+        );
         self.menu = stays.then_some(menu);
         let event = event?;
         cx.input.swallow();
@@ -75,7 +82,9 @@ impl Editor {
                 self.history.redo(&mut open.level)?;
                 self.show_other_step(Cue::Redo, open, cx);
             }
-            Tool::Resize => self.start_adjusting(Setting::Size(board.width(), board.height()), &open.level),
+            Tool::Resize => {
+                self.start_adjusting(Setting::Size(board.width(), board.height()), &open.level)
+            }
             Tool::Slide => self.start_adjusting(Setting::Slide(0, 0), &open.level),
             Tool::Name => return Some(Exit::To(Page::Name)),
             Tool::Leave => return Some(Exit::Back),

@@ -20,7 +20,11 @@ impl Editor {
     /// The place of the palette's picture at `index`.
     fn palette_place(&self, index: usize) -> Rect {
         let is_cursor_low = self.view.corner(self.cursor).1 > AREA.y + AREA.height / 2;
-        let y = if is_cursor_low { AREA.y + 7 } else { BOTTOM_BAR.y - CELL - 7 };
+        let y = if is_cursor_low {
+            AREA.y + 7
+        } else {
+            BOTTOM_BAR.y - CELL - 7
+        };
         let left = (WIDTH - PALETTE.len() as i32 * PALETTE_PITCH) / 2 + 1;
         Rect::new(left + index as i32 * PALETTE_PITCH, y, CELL, CELL)
     }
@@ -32,7 +36,10 @@ impl Editor {
             scene.sprite(standing(Direction::Down), x, y);
         }
         let (x, y) = self.glide.toward(self.view.corner(self.cursor));
-        let setting = self.adjustment.as_ref().map(|adjustment| adjustment.setting);
+        let setting = self
+            .adjustment
+            .as_ref()
+            .map(|adjustment| adjustment.setting);
         if matches!(setting, None | Some(Setting::Fuse(..))) {
             scene.sprite(art::CURSOR_16.frame(scene.frames() as usize / 16 % 2), x, y);
         }
@@ -42,7 +49,15 @@ impl Editor {
         if self.shows_palette {
             for index in 0..PALETTE.len() {
                 let Rect { x, y, .. } = self.palette_place(index);
-                scene.front_sprite(Brush { index, ..self.brush }.picture(self.view.look), x, y);
+                scene.front_sprite(
+                    Brush {
+                        index,
+                        ..self.brush
+                    }
+                    .picture(self.view.look),
+                    x,
+                    y,
+                );
             }
         }
     }
@@ -54,7 +69,9 @@ impl Editor {
         }
         ui.text(16, 4, ON_BAR.right(), "`previous`");
         ui.text(36, 4, ON_BAR, format_args!("`next`  {}", self.brush));
-        let status = |ui: &mut Interface, text: &dyn core::fmt::Display| ui.text(WIDTH - 13, 4, ON_BAR.right(), text);
+        let status = |ui: &mut Interface, text: &dyn core::fmt::Display| {
+            ui.text(WIDTH - 13, 4, ON_BAR.right(), text)
+        };
         match (lack(level), level.best) {
             _ if self.is_out_of_bombs => status(ui, &format_args!("At most {MAX_BOMBS} bombs")),
             (None, Some(best)) => status(ui, &format_args!("✓ Won in {best}")),
@@ -64,18 +81,29 @@ impl Editor {
         let (cursor_x, cursor_y) = self.view.corner(self.cursor);
         if let Some(menu) = self.menu {
             let rows = self.tools(level);
-            let x = if cursor_x < WIDTH / 2 { WIDTH - MENU_WIDTH - 2 } else { 2 };
+            let x = if cursor_x < WIDTH / 2 {
+                WIDTH - MENU_WIDTH - 2
+            } else {
+                2
+            };
             let window = Rect::new(x, AREA.y + 2, MENU_WIDTH, rows.height() + 10);
             ui.window(window);
             menu.draw(ui, window.inset(5, 5), &rows);
         }
         if self.shows_palette {
-            let row = Rect { width: PALETTE.len() as i32 * PALETTE_PITCH - 1, ..self.palette_place(0) };
+            let row = Rect {
+                width: PALETTE.len() as i32 * PALETTE_PITCH - 1,
+                ..self.palette_place(0)
+            };
             ui.window(row.inset(-6, -6));
-            ui.rounded(self.palette_place(self.brush.index).inset(-1, -2), Colour::Accent);
+            ui.rounded(
+                self.palette_place(self.brush.index).inset(-1, -2),
+                Colour::Accent,
+            );
         }
         // A tall board needs the bottom row, so there the prompts come and go with the panels.
-        let has_room = self.view.origin.1 + i32::from(level.board().height()) * CELL <= BOTTOM_BAR.y;
+        let has_room =
+            self.view.origin.1 + i32::from(level.board().height()) * CELL <= BOTTOM_BAR.y;
         let has_panel = self.shows_palette || self.menu.is_some();
         if has_room || has_panel && cursor_y + CELL <= BOTTOM_BAR.y {
             ui.prompts(match self.menu {
@@ -89,7 +117,9 @@ impl Editor {
 fn draw_setting(setting: Setting, ui: &mut Interface) {
     match setting {
         Setting::Fuse(_, fuse) => ui.text(6, 4, ON_BAR, format_args!("Fuse {fuse}   ▲▼ 1  ◀▶ 10")),
-        Setting::Size(width, height) => ui.text(6, 4, ON_BAR, format_args!("✚ Resize: {width}×{height}")),
+        Setting::Size(width, height) => {
+            ui.text(6, 4, ON_BAR, format_args!("✚ Resize: {width}×{height}"))
+        }
         Setting::Slide(..) => ui.text(6, 4, ON_BAR, "✚ Slide everything"),
     };
     ui.text(WIDTH - 13, 4, ON_BAR.right(), "Ⓐ Done  Ⓑ Cancel");

@@ -49,7 +49,10 @@ fn a_level_is_built_won_kept_and_shared() {
 
     rig.power_cycle();
     let level = first_level(&rig);
-    assert_eq!((level.name(), level.best, level.draft), ("Level 1", Some(4), false));
+    assert_eq!(
+        (level.name(), level.best, level.draft),
+        ("Level 1", Some(4), false)
+    );
     assert_eq!(grid(&rig), built);
 }
 
@@ -69,7 +72,11 @@ fn a_stroke_stops_at_the_edge_and_is_one_step_of_undo() {
 fn a_change_clears_the_proof_and_undo_brings_it_back() {
     let mut rig = editing(STROLL);
     tap(&mut rig, "llA");
-    assert_eq!(first_level(&rig), level(STROLL), "a wall on a wall is no change");
+    assert_eq!(
+        first_level(&rig),
+        level(STROLL),
+        "a wall on a wall is no change"
+    );
     tap(&mut rig, "rA");
     assert_eq!(first_level(&rig).best, None);
     tap(&mut rig, "B");

@@ -66,7 +66,11 @@ fn tap(rig: &mut Rig, letters: &str) {
             's' => Buttons::SELECT,
             'S' => Buttons::START,
             '(' | ')' => {
-                held = if letter == '(' { Buttons::A } else { Buttons::NONE };
+                held = if letter == '(' {
+                    Buttons::A
+                } else {
+                    Buttons::NONE
+                };
                 Buttons::NONE
             }
             _ => continue,

@@ -10,7 +10,10 @@ fn entering_a_code() -> Rig {
 }
 
 fn symbols_of(level: &Level, naming: Naming) -> String {
-    Code::encode(level, naming).unwrap().to_string().replace('-', "")
+    Code::encode(level, naming)
+        .unwrap()
+        .to_string()
+        .replace('-', "")
 }
 
 #[test]
@@ -27,7 +30,10 @@ fn the_text_on_one_console_gives_the_level_on_another() {
     tap(&mut taker, "S");
     taker.wait(20);
     assert_eq!(taker.screen(), "my-levels");
-    assert_eq!(first_level(&taker), level(&STROLL.replace("Stroll", "Level 1")));
+    assert_eq!(
+        first_level(&taker),
+        level(&STROLL.replace("Stroll", "Level 1"))
+    );
 }
 
 #[test]
@@ -64,7 +70,12 @@ fn typing_stops_at_the_longest_code() {
 
 #[test]
 fn the_largest_level_fits_both_pages() {
-    for name in ["W".repeat(24), "WWWW ".repeat(5), "WWWWW WWWWWWWWW ".into(), "\u{10FFFD}".repeat(24)] {
+    for name in [
+        "W".repeat(24),
+        "WWWW ".repeat(5),
+        "WWWWW WWWWWWWWW ".into(),
+        "\u{10FFFD}".repeat(24),
+    ] {
         let mut level = largest(0);
         level.set_name(&name).unwrap();
         let mut rig = with_level(&level, "Share");

@@ -49,7 +49,10 @@ fn leaving_the_keyboard_keeps_the_old_name() {
     rig.hold(Buttons::B, 120);
     assert_eq!(rig.screen(), "name-level");
     tap(&mut rig, "lB");
-    assert_eq!((rig.screen(), first_level(&rig)), ("my-levels", level(STROLL)));
+    assert_eq!(
+        (rig.screen(), first_level(&rig)),
+        ("my-levels", level(STROLL))
+    );
 }
 
 #[test]
