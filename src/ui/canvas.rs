@@ -80,7 +80,6 @@ impl Canvas {
     }
 
     /// Whether the screen shows all that has been drawn.
-    #[cfg(test)]
     pub fn is_settled(&self) -> bool {
         self.fade == 0 && self.is_complete()
     }

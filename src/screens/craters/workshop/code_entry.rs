@@ -130,27 +130,13 @@ impl CodeEntry {
         let symbols = &self.code.symbols;
         ui.title_bar("Enter a code", format_args!("{} typed", symbols.len()));
         ui.window(FIELD);
-        let top = FIELD.y + 8;
-        let first = (self.caret / SYMBOLS_A_ROW + 1).saturating_sub(VISIBLE_ROWS) * SYMBOLS_A_ROW;
-        if let Some(CodeError::Mistyped { suspect: Some(at) }) = self.error {
-            let place = code_view::place_of(top, at - first);
-            ui.rounded(place, Colour::Shade);
-            ui.fill(
-                Rect {
-                    y: place.bottom() - 1,
-                    height: 2,
-                    ..place
-                },
-                Colour::Bad,
-            );
-        }
-        ui.fill(
-            Rect {
-                width: 1,
-                ..code_view::place_of(top, self.caret - first)
-            },
-            Colour::Accent,
-        );
+        let top = FIELD.y + 7;
+        let (marked, colour) = match self.error {
+            Some(CodeError::Mistyped { suspect: Some(at) }) => (at, Colour::Bad),
+            _ => (self.caret, Colour::Accent),
+        };
+        let first = (marked / SYMBOLS_A_ROW + 1).saturating_sub(VISIBLE_ROWS) * SYMBOLS_A_ROW;
+        ui.fill(code_view::underline(top, marked - first), colour);
         let end = symbols.len().min(first + VISIBLE_ROWS * SYMBOLS_A_ROW);
         code_view::draw(ui, top, &symbols[first..end]);
 
@@ -166,7 +152,7 @@ impl CodeEntry {
         };
         ui.text(
             WIDTH / 2,
-            FIELD.bottom() - 15,
+            FIELD.bottom() - 14,
             Style::TEXT.colour(colour).centred(),
             advice,
         );

@@ -35,14 +35,9 @@ pub(super) fn draw(ui: &mut Interface, top: i32, symbols: &[u8]) {
     }
 }
 
-/// The box around the symbol at `index` of those drawn from `top`.
-pub(super) fn place_of(top: i32, index: usize) -> Rect {
+/// The line under the symbol at `index` of those drawn from `top`.
+pub(super) fn underline(top: i32, index: usize) -> Rect {
     let (row, along) = (index / SYMBOLS_A_ROW, index % SYMBOLS_A_ROW);
-    let column = along + along / GROUP;
-    Rect::new(
-        LEFT + column as i32 * PITCH,
-        top + row as i32 * LINE_HEIGHT - 2,
-        PITCH,
-        LINE_HEIGHT - 1,
-    )
+    let x = LEFT + (along + along / GROUP) as i32 * PITCH;
+    Rect::new(x, top + row as i32 * LINE_HEIGHT + 9, PITCH, 2)
 }

@@ -86,12 +86,10 @@ impl NameEntry {
         );
         ui.window(FIELD);
         let line = FIELD.inset(8, 7);
-        let x = line.centre_x() - PITCH * MAX_NAME_CHARS as i32 / 2;
+        let x = line.centre_x() - PITCH * (MAX_NAME_CHARS as i32 + 1) / 2;
         ui.rounded(line, Colour::Shade);
-        ui.fill(
-            Rect::new(x + self.caret as i32 * PITCH - 1, line.y + 2, 1, 14),
-            Colour::Accent,
-        );
+        let caret = Rect::new(x + self.caret as i32 * PITCH, line.y + 15, PITCH - 1, 2);
+        ui.fill(caret, Colour::Accent);
         ui.spaced(x, line.y + 5, PITCH as u8, Style::TEXT, self.name());
         self.keyboard.draw(ui, 70);
         let back = if self.caret == 0 { "Cancel" } else { "Erase" };

@@ -133,7 +133,9 @@ impl Share {
             format_args!("Best: {}", level.best.unwrap_or_default()),
         );
         if let Some(code) = &self.code {
-            let height = 30 + code.symbols.len().div_ceil(SYMBOLS_A_ROW) as i32 * LINE_HEIGHT;
+            let rows = code.symbols.len().div_ceil(SYMBOLS_A_ROW) as i32;
+            let has_room_for_advice = rows <= 6;
+            let height = 30 + (rows + 2 * i32::from(has_room_for_advice)) * LINE_HEIGHT;
             let window = Rect::new(11, (HEIGHT + 2 - height) / 2, WIDTH - 22, height);
             ui.window(window);
             ui.text(
@@ -143,6 +145,11 @@ impl Share {
                 level.name(),
             );
             code_view::draw(ui, window.y + 24, &code.symbols);
+            if has_room_for_advice {
+                let advice = Rect { y: window.bottom() - 27, ..window.inset(8, 0) };
+                let text = "On another cartridge, choose My Levels, New level, and Enter a code.";
+                ui.paragraph(advice, Style::TEXT.colour(Colour::Muted).centred(), text);
+            }
         }
         ui.prompts("Ⓐ As a QR code    Ⓑ Back");
     }

@@ -28,6 +28,23 @@ enum Item {
     Delete,
 }
 
+impl Item {
+    /// Its name, and a note of up to three lines.
+    const fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Blank => ("Blank level", "Bare floor, to build on."),
+            Self::FromWon => ("Copy a won level", "Change a level of the campaign."),
+            Self::FromCode => ("Enter a code", "Type in a level that a friend shared."),
+            Self::Play => ("Play", "Win it, or beat its best."),
+            Self::Edit => ("Edit", "After a change, it must be won again."),
+            Self::Share => ("Share", "Show its code, to scan or to type."),
+            Self::Rename => ("Rename", "Give it another name."),
+            Self::Copy => ("Copy", "Put a twin of it on the shelf."),
+            Self::Delete => ("Delete", "Free its place on the shelf."),
+        }
+    }
+}
+
 /// The first row of the list adds a level, and the rest are the places in use.
 pub(super) struct Shelf {
     /// The level under the cursor.
@@ -83,25 +100,13 @@ impl Shelf {
     }
 
     fn rows(&self) -> Rows<Item> {
-        let mut rows = Rows::new();
-        let items: &[_] = match self.browser.cursor {
-            0 => &[
-                (Item::Blank, "Blank level"),
-                (Item::FromWon, "Copy a won level"),
-                (Item::FromCode, "Enter a code"),
-            ],
-            _ => &[
-                (Item::Play, "Play"),
-                (Item::Edit, "Edit"),
-                (Item::Share, "Share"),
-                (Item::Rename, "Rename"),
-                (Item::Copy, "Copy"),
-                (Item::Delete, "Delete"),
-            ],
+        use Item::*;
+        let items: &[Item] = match self.browser.cursor {
+            0 => &[Blank, FromWon, FromCode],
+            _ => &[Play, Edit, Share, Rename, Copy, Delete],
         };
-        items
-            .iter()
-            .for_each(|&(item, name)| rows.button(item, name));
+        let mut rows = Rows::new();
+        items.iter().for_each(|&item| rows.button(item, item.words().0));
         rows
     }
 
@@ -143,7 +148,7 @@ impl Shelf {
             (Item::FromCode, _) => return Some(Exit::To(Page::CodeEntry)),
             (Item::Delete, open) => {
                 let name = open.as_ref().map_or("This level", |open| open.level.name());
-                let text = format_args!("{name}\nwill be gone for good.");
+                let text = format_args!("\"{name}\" will be gone for good.");
                 Dialog::question("Delete it?", text, "Keep it", "Delete")
             }
             (_, None) => Dialog::notice(
@@ -207,7 +212,12 @@ impl Shelf {
             ..DETAILS
         };
         ui.window(window);
-        menu.draw(ui, window.inset(5, 5), &self.rows());
+        let rows = self.rows();
+        menu.draw(ui, window.inset(5, 5), &rows);
+        if let Some(item) = menu.selected(&rows) {
+            let note = Rect { y: LIST.y + 9, ..window.inset(8, 0) };
+            ui.paragraph(note, Style::TEXT.colour(Colour::Muted), item.words().1);
+        }
         let caption = Rect {
             width: DETAILS.x - 2 - LIST.x,
             ..LIST

@@ -75,7 +75,7 @@ impl WonLevels {
         ui.title_bar("Copy a level", format_args!("{} won", self.won.len()));
         if let Some(level) = self.won.get(self.browser.cursor) {
             Browser::draw_frame(ui, Colour::Clear);
-            let text = format_args!("{}", WORLDS[level.world].name);
+            let text = WORLDS[level.world].name;
             Browser::draw_details(
                 ui,
                 Colour::Accent,
