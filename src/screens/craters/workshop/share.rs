@@ -146,7 +146,10 @@ impl Share {
             );
             code_view::draw(ui, window.y + 24, &code.symbols);
             if has_room_for_advice {
-                let advice = Rect { y: window.bottom() - 27, ..window.inset(8, 0) };
+                let advice = Rect {
+                    y: window.bottom() - 27,
+                    ..window.inset(8, 0)
+                };
                 let text = "On another cartridge, choose My Levels, New level, and Enter a code.";
                 ui.paragraph(advice, Style::TEXT.colour(Colour::Muted).centred(), text);
             }

@@ -106,7 +106,9 @@ impl Shelf {
             _ => &[Play, Edit, Share, Rename, Copy, Delete],
         };
         let mut rows = Rows::new();
-        items.iter().for_each(|&item| rows.button(item, item.words().0));
+        items
+            .iter()
+            .for_each(|&item| rows.button(item, item.words().0));
         rows
     }
 
@@ -215,7 +217,10 @@ impl Shelf {
         let rows = self.rows();
         menu.draw(ui, window.inset(5, 5), &rows);
         if let Some(item) = menu.selected(&rows) {
-            let note = Rect { y: LIST.y + 9, ..window.inset(8, 0) };
+            let note = Rect {
+                y: LIST.y + 9,
+                ..window.inset(8, 0)
+            };
             ui.paragraph(note, Style::TEXT.colour(Colour::Muted), item.words().1);
         }
         let caption = Rect {
