@@ -13,7 +13,10 @@ use super::{Record, Save, Slots};
 /// `Summary::of(&Save)`, and for tests a `fill(&mut Save)`.
 macro_rules! catalogue {
     ($($file:ident: $($record:ident),+;)*) => {
-        pub(super) const KINDS: &[Kind] = &[$($(Kind::of::<super::$file::$record>(),)+)*];
+        pub(super) const KINDS: &[Kind] = &[$($(Kind {
+            slots: super::$file::$record::SLOTS,
+            is_valid: |payload| decode::<super::$file::$record>(payload).is_some(),
+        },)+)*];
 
         /// What a save holds, as text for people or through serde for programs.
         #[derive(Serialize)]
@@ -74,13 +77,6 @@ pub(super) struct Kind {
 }
 
 impl Kind {
-    const fn of<T: Record>() -> Self {
-        Self {
-            slots: T::SLOTS,
-            is_valid: |payload| decode::<T>(payload).is_some(),
-        }
-    }
-
     /// Whether `payload` is empty, or a record with its values in range.
     pub fn accepts(&self, payload: &[u8]) -> bool {
         payload.is_empty() || (self.is_valid)(payload)

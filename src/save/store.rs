@@ -2,8 +2,7 @@
 
 use core::ops::Range;
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use super::catalogue::{self, KINDS, slots_of};
 use super::layout::{BANK_SIZE, MAX_CAPACITY};
@@ -14,15 +13,15 @@ use super::{Region, Slots, Storage};
 /// A value that is saved whole or not at all. List it in the catalogue.
 ///
 /// It is encoded by postcard, so the order and types of its fields are part of
-/// the save format.
-pub(crate) trait Record: Serialize + DeserializeOwned {
+/// the save format. A large one should borrow its bytes, to spare the stack.
+pub(crate) trait Record: Serialize {
     const SLOTS: Slots;
 
     /// Whether every value is in range. A record that fails is never returned.
     fn is_valid(&self) -> bool;
 }
 
-pub(super) fn decode<T: Record>(payload: &[u8]) -> Option<T> {
+pub(super) fn decode<'a, T: Record + Deserialize<'a>>(payload: &'a [u8]) -> Option<T> {
     match postcard::take_from_bytes::<T>(payload) {
         Ok((value, [])) if value.is_valid() => Some(value),
         _ => None,
@@ -81,7 +80,7 @@ impl Save {
     }
 
     /// Record `index` of its type, if it is there and valid.
-    pub(crate) fn get<T: Record>(&self, index: usize) -> Option<T> {
+    pub(crate) fn get<'a, T: Record + Deserialize<'a>>(&'a self, index: usize) -> Option<T> {
         decode(self.encoded::<T>(index)?)
     }
 
