@@ -1,7 +1,6 @@
 //! Every palette, picture and font in `gfx/`, under the name that it has there.
 //!
 //! `build/art` writes them, and `docs/art.md` says how to change one.
-#![allow(dead_code)]
 
 use super::picture::{Font, Glyph, Palette, Picture};
 
