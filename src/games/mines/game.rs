@@ -51,6 +51,13 @@ impl Game {
         }
     }
 
+    /// Does what `new` does, without a whole game passing through the stack.
+    pub fn reset(&mut self, size: Size, style: Style) {
+        (self.board, self.style) = (Board::undealt(size), style);
+        (self.standing, self.time, self.presses) = (Standing::Ranked, Time(0), 0);
+        self.moves.restore(&[], Some(self.time));
+    }
+
     /// Counts a frame of play.
     pub fn tick(&mut self) {
         if self.board.state() == State::Playing {

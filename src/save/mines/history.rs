@@ -5,8 +5,9 @@ use core::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Statistics;
+use super::bytes::Bytes;
 use crate::games::mines::{Difficulty, Hundredths, Score, Size, Standing, Style, ThreeBv, Time};
-use crate::save::{Blob, Record, Save, Slots};
+use crate::save::{Record, Save, Slots};
 
 /// The games kept. The oldest makes way for a new one.
 const MAX_GAMES: usize = 100;
@@ -15,20 +16,21 @@ const ROW_BYTES: usize = 11;
 type Row = [u8; ROW_BYTES];
 
 #[derive(Default, Serialize, Deserialize)]
-pub(crate) struct History {
+pub(crate) struct History<'a> {
     /// The games that have made way, so that each keeps its number.
     forgotten: u32,
     /// Oldest first.
-    rows: Blob<{ MAX_GAMES * ROW_BYTES }>,
+    #[serde(borrow)]
+    rows: Bytes<'a>,
 }
 
-impl History {
-    pub fn load(save: &Save) -> Self {
+impl<'a> History<'a> {
+    pub fn load(save: &'a Save) -> Self {
         save.get(0).unwrap_or_default()
     }
 
     fn rows(&self) -> &[Row] {
-        self.rows.as_chunks().0
+        self.rows.0.as_chunks().0
     }
 
     pub fn count(&self) -> usize {
@@ -42,21 +44,28 @@ impl History {
         Some((number, unpack(&self.rows()[place])?))
     }
 
-    pub fn add(&mut self, score: &Score) {
-        let row = pack(score);
-        if self.rows.extend_from_slice(&row).is_err() {
-            self.rows.copy_within(ROW_BYTES.., 0);
-            self.rows[(MAX_GAMES - 1) * ROW_BYTES..].copy_from_slice(&row);
-            self.forgotten = self.forgotten.saturating_add(1);
-        }
+    // Not inlined, so that only this frame has a copy of the rows on the stack.
+    #[inline(never)]
+    pub fn add(save: &mut Save, score: &Score) {
+        let (old, mut rows) = (History::load(save), [[0; ROW_BYTES]; MAX_GAMES]);
+        let dropped = usize::from(old.count() == MAX_GAMES);
+        let kept = old.count() - dropped;
+        rows[..kept].copy_from_slice(&old.rows()[dropped..]);
+        rows[kept] = pack(score);
+        let new = History {
+            forgotten: old.forgotten.saturating_add(dropped as u32),
+            rows: Bytes(rows[..=kept].as_flattened()),
+        };
+        save.put(0, &new);
     }
 }
 
-impl Record for History {
+impl Record for History<'_> {
     const SLOTS: Slots = Statistics::SLOTS.then(1, 8 + MAX_GAMES * ROW_BYTES);
 
     fn is_valid(&self) -> bool {
-        self.rows.len().is_multiple_of(ROW_BYTES)
+        self.rows.0.len().is_multiple_of(ROW_BYTES)
+            && self.count() <= MAX_GAMES
             && self.rows().iter().all(|row| unpack(row).is_some())
     }
 }
@@ -97,16 +106,16 @@ fn unpack(row: &Row) -> Option<Score> {
 }
 
 /// The Mines history of a save. It is written as CSV, oldest game first.
-pub struct MinesHistory(History);
+pub struct MinesHistory<'a>(History<'a>);
 
-impl MinesHistory {
+impl<'a> MinesHistory<'a> {
     /// Reads it from `save`.
-    pub fn of(save: &Save) -> Self {
+    pub fn of(save: &'a Save) -> Self {
         Self(History::load(save))
     }
 }
 
-impl fmt::Display for MinesHistory {
+impl fmt::Display for MinesHistory<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(
             "game,difficulty,width,height,mines,style,result,assisted,repeat,seconds,\

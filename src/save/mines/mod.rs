@@ -1,6 +1,7 @@
 //! What Mines keeps: options, the latest game, the best replays, statistics
 //! and the history.
 
+mod bytes;
 mod history;
 mod replay;
 mod statistics;

@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::History;
+use super::bytes::Bytes;
 use crate::games::mines::{
     Board, Cell, Cells, Difficulty, Game, Layout, MAX_MOVES, MOVE_BYTES, Size, Standing, State,
     Style, Time,
 };
-use crate::save::{Blob, Record, Save, Slots};
+use crate::save::{Record, Save, Slots};
 
 /// The moves that the best game of each difficulty may have. Opening and
 /// flagging every cell singly takes 81, 256 and 480.
@@ -15,19 +16,26 @@ const BEST_MOVES: [usize; 3] = [128, 320, MAX_MOVES];
 
 /// A set of cells: four little-endian bytes for each row of the board.
 #[derive(Serialize, Deserialize)]
-struct Rows(Blob<128>);
+struct Rows<'a>(#[serde(borrow)] Bytes<'a>);
 
-impl Rows {
-    fn of(cells: &Cells, size: Size) -> Self {
-        let mut bytes = [[0; 4]; 32];
-        for (y, row) in bytes[..size.rows()].iter_mut().enumerate() {
+/// Where a set of cells is packed before it is saved.
+#[derive(Default)]
+struct RowBuffer([[u8; 4]; 32]);
+
+impl RowBuffer {
+    fn pack(&mut self, cells: &Cells, size: Size) -> Rows<'_> {
+        let rows = &mut self.0[..size.rows()];
+        for (y, row) in rows.iter_mut().enumerate() {
             *row = cells.row(y).to_le_bytes();
         }
-        Self(Blob::from_slice(bytes[..size.rows()].as_flattened()).unwrap_or_default())
+        Rows(Bytes(rows.as_flattened()))
     }
+}
 
+impl Rows<'_> {
     fn row(&self, y: usize) -> u32 {
         self.0
+            .0
             .as_chunks()
             .0
             .get(y)
@@ -40,31 +48,32 @@ impl Rows {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Replay {
+pub(crate) struct Replay<'a> {
     size: Size,
     first: Cell,
     style: Style,
-    mines: Rows,
+    #[serde(borrow)]
+    mines: Rows<'a>,
     /// The time of the last move, or `None` if there were too many to keep.
     latest: Option<Time>,
-    moves: Blob<{ MAX_MOVES * MOVE_BYTES }>,
+    moves: Bytes<'a>,
 }
 
-impl Replay {
+impl<'a> Replay<'a> {
     /// The bytes of a replay on a board with that many rows.
     const fn capacity(rows: usize, moves: usize) -> usize {
         16 + 4 * rows + moves * MOVE_BYTES
     }
 
-    fn of(game: &Game) -> Self {
+    fn of(game: &'a Game, buffer: &'a mut RowBuffer) -> Self {
         let layout = game.board.layout();
         Self {
             size: layout.size(),
             first: layout.first(),
             style: game.style,
-            mines: Rows::of(layout.mines(), layout.size()),
+            mines: buffer.pack(layout.mines(), layout.size()),
             latest: game.moves.latest(),
-            moves: Blob::from_slice(game.moves.bytes()).unwrap_or_default(),
+            moves: Bytes(game.moves.bytes()),
         }
     }
 
@@ -95,7 +104,7 @@ impl Replay {
     fn restore(&self, game: &mut Game) {
         game.board = Board::new(self.layout());
         game.style = self.style;
-        game.moves.restore(&self.moves, self.latest);
+        game.moves.restore(self.moves.0, self.latest);
     }
 
     fn is_valid(&self) -> bool {
@@ -104,33 +113,36 @@ impl Replay {
             && mines.count() == self.size.mines()
             && mines.count_around(self.first) == 0
             && self.latest <= Some(Time::LONGEST)
-            && self.moves.len().is_multiple_of(MOVE_BYTES)
+            && self.moves.0.len().is_multiple_of(MOVE_BYTES)
+            && self.moves.0.len() <= MAX_MOVES * MOVE_BYTES
     }
 }
 
 /// The fastest Standard game of the difficulty with this index.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Best<const DIFFICULTY: usize>(Replay);
+pub(crate) struct Best<'a, const DIFFICULTY: usize>(#[serde(borrow)] Replay<'a>);
 
-pub(crate) type BestBeginner = Best<0>;
-pub(crate) type BestIntermediate = Best<1>;
-pub(crate) type BestExpert = Best<2>;
+pub(crate) type BestBeginner<'a> = Best<'a, 0>;
+pub(crate) type BestIntermediate<'a> = Best<'a, 1>;
+pub(crate) type BestExpert<'a> = Best<'a, 2>;
 
-impl<const DIFFICULTY: usize> Best<DIFFICULTY> {
+impl<const DIFFICULTY: usize> Best<'_, DIFFICULTY> {
     fn load(save: &Save, game: &mut Game) -> bool {
-        let best = save.get::<Self>(0);
-        best.as_ref().inspect(|best| best.0.restore(game)).is_some()
+        let best = save.get::<Best<DIFFICULTY>>(0);
+        best.inspect(|best| best.0.restore(game)).is_some()
     }
 
     /// A game too long to keep still displaces the old one, which is no longer best.
     fn keep(save: &mut Save, game: &Game) {
-        if game.moves.latest().is_none() || !save.put(0, &Self(Replay::of(game))) {
+        let mut buffer = RowBuffer::default();
+        let best = Best::<DIFFICULTY>(Replay::of(game, &mut buffer));
+        if game.moves.latest().is_none() || !save.put(0, &best) {
             save.remove::<Self>(0);
         }
     }
 }
 
-impl<const DIFFICULTY: usize> Record for Best<DIFFICULTY> {
+impl<const DIFFICULTY: usize> Record for Best<'_, DIFFICULTY> {
     const SLOTS: Slots = {
         let (mut slots, mut index) = (Latest::SLOTS, 0);
         while index <= DIFFICULTY {
@@ -148,42 +160,47 @@ impl<const DIFFICULTY: usize> Record for Best<DIFFICULTY> {
 
 /// The unfinished game, or else the last finished one.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Latest {
-    replay: Replay,
+pub(crate) struct Latest<'a> {
+    #[serde(borrow)]
+    replay: Replay<'a>,
     /// `None` once the game is over.
-    position: Option<Position>,
+    position: Option<Position<'a>>,
 }
 
 /// Where a game stands, so that resuming needs neither its moves nor time to play them.
 #[derive(Serialize, Deserialize)]
-struct Position {
+struct Position<'a> {
     standing: Standing,
     time: Time,
     presses: u16,
     cursor: Cell,
-    open: Rows,
-    flags: Rows,
-    questions: Rows,
+    #[serde(borrow)]
+    open: Rows<'a>,
+    flags: Rows<'a>,
+    questions: Rows<'a>,
 }
 
-impl Latest {
+impl Latest<'_> {
     /// Keeps `game`, unless it has yet to begin.
+    // Not inlined, so that only frames that save have its buffers on the stack.
+    #[inline(never)]
     pub fn keep(save: &mut Save, game: &Game, cursor: Cell) {
         let (board, size) = (&game.board, game.board.size());
         if board.state() == State::Unopened {
             return;
         }
+        let [mines, open, flags, questions] = &mut <[RowBuffer; 4]>::default();
         let position = (!board.is_over()).then(|| Position {
             standing: game.standing,
             time: game.time,
             presses: game.presses,
             cursor,
-            open: Rows::of(board.open_cells(), size),
-            flags: Rows::of(board.flags(), size),
-            questions: Rows::of(board.questions(), size),
+            open: open.pack(board.open_cells(), size),
+            flags: flags.pack(board.flags(), size),
+            questions: questions.pack(board.questions(), size),
         });
-        let replay = Replay::of(game);
-        save.put(0, &Self { replay, position });
+        let replay = Replay::of(game, mines);
+        save.put(0, &Latest { replay, position });
     }
 
     pub fn size(&self) -> Size {
@@ -204,7 +221,7 @@ impl Latest {
             position.flags.cells(size),
             position.questions.cells(size),
         );
-        game.moves.restore(&self.replay.moves, self.replay.latest);
+        game.moves.restore(self.replay.moves.0, self.replay.latest);
         (game.style, game.standing) = (self.replay.style, position.standing);
         (game.time, game.presses) = (position.time, position.presses);
         Some(position.cursor)
@@ -220,7 +237,7 @@ impl Latest {
     }
 }
 
-impl Position {
+impl Position<'_> {
     fn is_valid(&self, replay: &Replay) -> bool {
         let size = replay.size;
         let mut safe_left = 0;
@@ -240,7 +257,7 @@ impl Position {
     }
 }
 
-impl Record for Latest {
+impl Record for Latest<'_> {
     const SLOTS: Slots = History::SLOTS.then(1, Replay::capacity(32, MAX_MOVES) + 3 * 130 + 12);
 
     fn is_valid(&self) -> bool {

@@ -61,22 +61,23 @@ pub(in crate::save) fn fill(save: &mut Save) {
     };
     (0..Statistics::SLOTS.count).for_each(|slot| assert!(save.put(slot, &table)));
 
-    let mut history = History::default();
     for game in 0..300 {
         let cleared = 1000 - game % 2;
-        history.add(&Score {
-            size: [options.custom, size("32x32/362")][usize::from(game % 3 == 0)],
-            style: Style::ALL[usize::from(game % 4)],
-            standing: Standing::ALL[usize::from(game / 4 % 4)],
-            time: Time::LONGEST,
-            three_bv: ThreeBv {
-                total: 1000,
-                cleared,
+        History::add(
+            save,
+            &Score {
+                size: [options.custom, size("32x32/362")][usize::from(game % 3 == 0)],
+                style: Style::ALL[usize::from(game % 4)],
+                standing: Standing::ALL[usize::from(game / 4 % 4)],
+                time: Time::LONGEST,
+                three_bv: ThreeBv {
+                    total: 1000,
+                    cleared,
+                },
+                presses: u16::MAX,
             },
-            presses: u16::MAX,
-        });
+        );
     }
-    assert!(save.put(0, &history));
 
     Latest::keep(
         save,
@@ -223,18 +224,23 @@ fn a_loss_ends_a_streak_and_a_hinted_win_leaves_it_alone() {
 
 #[test]
 fn the_history_is_written_as_csv() {
-    let (mut save, mut history) = (Save::new(), History::default());
-    history.add(&win(600));
-    history.add(&Score {
-        standing: Standing::Hinted,
-        ..loss()
-    });
-    history.add(&Score {
-        size: size("32x5/1"),
-        style: Style::Classic,
-        ..win(0)
-    });
-    save.put(0, &history);
+    let mut save = Save::new();
+    History::add(&mut save, &win(600));
+    History::add(
+        &mut save,
+        &Score {
+            standing: Standing::Hinted,
+            ..loss()
+        },
+    );
+    History::add(
+        &mut save,
+        &Score {
+            size: size("32x5/1"),
+            style: Style::Classic,
+            ..win(0)
+        },
+    );
     let csv = MinesHistory::of(&save).to_string();
     let rows: Vec<_> = csv.lines().collect();
     assert_eq!(rows[0].split(',').count(), 15);
@@ -263,18 +269,20 @@ fn impossible_values_are_rejected() {
         }
         .is_valid()
     );
-    let mut history = History::default();
-    history.add(&Score {
-        three_bv: ThreeBv {
-            total: 20,
-            cleared: 21,
+    let mut save = Save::new();
+    History::add(
+        &mut save,
+        &Score {
+            three_bv: ThreeBv {
+                total: 20,
+                cleared: 21,
+            },
+            ..win(60)
         },
-        ..win(60)
-    });
-    assert!(!history.is_valid());
+    );
+    assert_eq!(save.count_invalid(), 1);
 
     // No change to one byte of a saved game can yield a board that breaks the rules.
-    let mut save = Save::new();
     Latest::keep(&mut save, &long_game(size("9x9/10"), 5), Cell::new(8, 8));
     let bytes = postcard::to_slice(&save.get::<Latest>(0).unwrap(), &mut [0; 400])
         .unwrap()

@@ -56,9 +56,7 @@ impl Ending {
                 Self::AddToHistory(*outcome)
             }
             Self::AddToHistory(outcome) => {
-                let mut history = History::load(&cx.save);
-                history.add(&outcome.score);
-                cx.save.put(0, &history);
+                History::add(&mut cx.save, &outcome.score);
                 Self::Done(*outcome)
             }
             Self::Done(_) => return,

@@ -31,7 +31,6 @@ fn load(row: usize, save: &Save, game: &mut Game) -> bool {
         Some(difficulty) => Replay::load_best(save, difficulty, game),
         None => save
             .get::<Latest>(0)
-            .as_ref()
             .is_some_and(|latest| latest.load_replay(game)),
     }
 }

@@ -9,6 +9,8 @@ use crate::ui::{BOTTOM_BAR, Cue, Glide, Grid, HEIGHT, Scene, TOP_BAR, WIDTH, art
 const SCROLL_SPEED: i32 = 12;
 /// The pixels that the camera keeps in view beyond the cursor.
 const LOOK_AHEAD: i32 = 32;
+/// About as many as can be uploaded, and enough to scroll diagonally.
+const TILES_A_FRAME: i32 = 80;
 /// A ripple this wide has covered any board.
 const WIDEST_RIPPLE: u8 = 33;
 /// The frames for which a blast is left alone before the other mines show.
@@ -52,7 +54,7 @@ impl View {
         Self {
             cursor: Cell::new(0, 0),
             is_zoomed: false,
-            grid: Grid::new(),
+            grid: Grid::paced(TILES_A_FRAME),
             glide: Glide::new(),
             corner: None,
             passed: Cells::NONE,
@@ -175,7 +177,7 @@ impl View {
         }
         if self.ripple_delay > 0 {
             self.ripple_delay -= 1;
-        } else if self.is_rippling() {
+        } else if self.is_rippling() && !self.grid.is_behind() {
             self.widen_ripple(board);
         }
         let corner = self.move_camera(board.size(), bottom);

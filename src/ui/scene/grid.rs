@@ -7,7 +7,7 @@ use super::board::SIDE;
 use crate::ui::geometry::{HEIGHT, WIDTH};
 use crate::ui::picture::Picture;
 
-/// A frame redraws at most this many tiles, and leaves the rest for the next.
+/// By default a frame redraws about this many tiles, and leaves the rest for the next.
 const TILES_A_FRAME: i32 = 256;
 
 /// Remembers which cells need redrawing.
@@ -18,6 +18,7 @@ pub(crate) struct Grid {
     /// For each row of the map's cells, a bit for each that is out of date.
     stale: [u32; SIDE],
     is_stale: bool,
+    tiles_a_frame: i32,
     /// A cell is `8 << zoom` pixels wide.
     zoom: u32,
     columns: Range<i32>,
@@ -26,7 +27,13 @@ pub(crate) struct Grid {
 
 impl Grid {
     pub const fn new() -> Self {
+        Self::paced(TILES_A_FRAME)
+    }
+
+    /// A grid with a lower limit, for cells whose pictures are slow to choose.
+    pub const fn paced(tiles_a_frame: i32) -> Self {
         Self {
+            tiles_a_frame,
             stale: [0; SIDE],
             is_stale: false,
             zoom: 0,
@@ -55,6 +62,11 @@ impl Grid {
         };
         self.stale[self.slot(y)] |= columns | wrapped;
         self.is_stale = true;
+    }
+
+    /// Whether any cell in view may be waiting to be redrawn.
+    pub fn is_behind(&self) -> bool {
+        self.is_stale
     }
 
     pub fn mark_all(&mut self) {
@@ -86,7 +98,7 @@ impl Grid {
         }
 
         let side = 1 << zoom;
-        let mut tiles_left = TILES_A_FRAME;
+        let mut tiles_left = self.tiles_a_frame;
         for row in self.rows.clone() {
             let stale = self.stale[self.slot(row)];
             if stale == 0 {

@@ -68,16 +68,14 @@ impl Play {
 
     pub fn load(&mut self, save: &Save) {
         let latest = save.get::<Latest>(0);
-        self.unfinished = latest
-            .as_ref()
-            .and_then(|it| Some((it.size(), it.unfinished()?)));
+        self.unfinished = latest.and_then(|it| Some((it.size(), it.unfinished()?)));
     }
 
     pub fn start(&mut self, size: Size, style: rules::Style, cx: &mut Context) {
         if self.unfinished.take().is_some() {
             cx.save.remove::<Latest>(0);
         }
-        self.game = Game::new(size, style);
+        self.game.reset(size, style);
         self.begin(size.centre(), &cx.save);
     }
 
@@ -104,7 +102,6 @@ impl Play {
         let cursor = cx
             .save
             .get::<Latest>(0)
-            .as_ref()
             .and_then(|it| it.resume(&mut self.game));
         cursor
             .inspect(|&cursor| self.begin(cursor, &cx.save))

@@ -1,0 +1,148 @@
+//! Mines on the ROM.
+
+use quadrille::mines::{Cell, Dealer, Layout, Style};
+use quadrille_emulator::{Console, Keys, Monkey, Script};
+
+/// Plays a script that ends on an unopened board, and opens the middle cell.
+/// Returns the board that the desktop deals from the seed in the trace.
+fn deal(console: &mut Console, size: &str) -> (u64, Layout) {
+    console.run(1, Keys::A);
+    console
+        .run_until("dealt", 600)
+        .expect("the deal should end");
+    let mut seeds = console
+        .trace()
+        .iter()
+        .filter_map(|line| line.text.strip_prefix("seed "));
+    let seed = seeds.next_back().unwrap().parse().unwrap();
+    let size: quadrille::mines::Size = size.parse().unwrap();
+    let first = Cell {
+        x: size.width() / 2,
+        y: size.height() / 2,
+    };
+    let dealer = Dealer::new(size, Style::Standard, first, seed).unwrap();
+    (seed, dealer.finish().unwrap())
+}
+
+/// Sweeps the cursor over the board, flagging each mine of `layout` and opening
+/// each safe cell. That wins only if the ROM has dealt the very same board.
+fn clear(console: &mut Console, layout: &Layout) {
+    let (size, mut cursor) = (layout.size(), layout.first());
+    for _ in size.cells() {
+        if console.frame_of("won mines").is_some() {
+            return;
+        }
+        console.run(
+            1,
+            if layout.is_mine(cursor) {
+                Keys::B
+            } else {
+                Keys::A
+            },
+        );
+        cursor.x = (cursor.x + 1) % size.width();
+        if cursor.x == 0 {
+            cursor.y = (cursor.y + 1) % size.height();
+        }
+        console.run(
+            1,
+            if cursor.x == 0 {
+                Keys::RIGHT | Keys::DOWN
+            } else {
+                Keys::RIGHT
+            },
+        );
+    }
+    assert!(console.frame_of("won mines").is_some(), "{layout}");
+}
+
+fn after(script: &str) -> Console {
+    let mut console = Console::new();
+    console.play(&Script::named(script));
+    console
+}
+
+#[test]
+fn pinned_seeds_deal_their_pinned_boards() {
+    let mut boards = Vec::new();
+    for delay in [10, 20, 30] {
+        // The seed comes from when each button was pressed.
+        let mut console = Console::new();
+        console.run_until("screen home", 60).unwrap();
+        for _ in 0..2 {
+            console.wait(delay);
+            console.press(Keys::A);
+        }
+        console.wait(delay);
+        let (seed, layout) = deal(&mut console, "9x9/10");
+        clear(&mut console, &layout);
+        boards.push(format!("; seed {seed}\n{layout}"));
+    }
+    assert_eq!(boards.join("\n"), include_str!("mines-boards.txt"));
+}
+
+#[test]
+fn large_boards_are_the_desktops_and_can_be_won_and_replayed_at_full_speed() {
+    for (script, size) in [("mines-expert", "30x16/99"), ("mines-dense", "30x16/170")] {
+        let mut console = after(script);
+        let (_, layout) = deal(&mut console, size);
+        clear(&mut console, &layout);
+        console.run_until("screen result", 300).unwrap();
+        for keys in [
+            Keys::DOWN,
+            Keys::DOWN,
+            Keys::A,
+            Keys::UP,
+            Keys::UP,
+            Keys::UP,
+        ] {
+            console.press(keys);
+        }
+        assert_eq!(console.screen(), "replay");
+        console.wait(500);
+        console.run(200, Keys::LEFT);
+        console.assert_healthy();
+    }
+}
+
+#[test]
+fn hints_on_the_densest_board_make_no_frame_late() {
+    let mut console = after("mines-dense");
+    deal(&mut console, "30x16/170");
+    for _ in 0..100 {
+        console.press(Keys::SELECT);
+        console.wait(24);
+        console.press(Keys::A);
+    }
+    assert_eq!(
+        (console.screen(), console.frame_of("lost mines")),
+        ("mines", None)
+    );
+    console.assert_healthy();
+}
+
+#[test]
+fn random_play_on_the_largest_board_is_never_late() {
+    let mut console = after("mines-flood");
+    console.press(Keys::A);
+    for keys in Monkey::new(1).take(4000) {
+        console.step(keys);
+    }
+    console.assert_healthy();
+}
+
+#[test]
+fn a_game_left_at_rest_survives_the_power_switch() {
+    let mut console = after("mines-expert");
+    let (_, layout) = deal(&mut console, "30x16/99");
+    console.wait(60);
+    console.run_until("saved", 200).unwrap();
+    console.power_cycle();
+    console.wait(40);
+    for screen in ["menu", "mines"] {
+        console.press(Keys::A);
+        assert_eq!(console.screen(), screen);
+    }
+    clear(&mut console, &layout);
+    console.assert_healthy();
+}
