@@ -73,6 +73,8 @@ pub(crate) struct Mines {
     history: HistoryPage,
     replays: ReplayList,
     viewer: Viewer,
+    /// False from the moment that play takes the game back from the viewer.
+    has_replay: bool,
 }
 
 impl Mines {
@@ -84,18 +86,22 @@ impl Mines {
             history: HistoryPage::new(),
             replays: ReplayList::new(),
             viewer: Viewer::new(),
+            has_replay: false,
         }
     }
 
     fn update_viewer(&mut self, cx: &mut Context) -> Go<Page> {
-        let wants_board = cx.answer() == Some(Answer::Yes);
+        // Leaving a board that was taken from the viewer goes past the viewer.
+        if !self.has_replay {
+            return Go::Back;
+        }
+        if cx.answer() == Some(Answer::Yes) {
+            return self.choose(Item::SameBoard, cx);
+        }
         match self.viewer.update(&self.play.game, cx) {
             Some(viewer::Exit::Back) => return Go::Back,
-            Some(viewer::Exit::PlayBoard) if self.play.unfinished.is_some() => {
-                cx.ask(ask_to_abandon())
-            }
+            Some(viewer::Exit::PlayBoard) if self.play.unfinished.is_some() => cx.ask(ask_to_abandon()),
             Some(viewer::Exit::PlayBoard) => return self.choose(Item::SameBoard, cx),
-            None if wants_board => return self.choose(Item::SameBoard, cx),
             None => {}
         }
         Go::Nowhere
@@ -170,12 +176,14 @@ impl Game for Mines {
                 return Go::Back;
             }
             Item::Open(page) => {
+                self.has_replay = true;
                 self.statistics
                     .choose(self.options.difficulty, self.options.style());
                 return Go::To(page);
             }
             Item::Option(_) => return Go::Nowhere,
         }
+        self.has_replay = false;
         Go::Play
     }
 
@@ -231,7 +239,10 @@ impl Game for Mines {
         match page {
             Page::Statistics => self.statistics.read(&cx.save),
             Page::History => self.history.enter(&cx.save),
-            Page::Replays => self.replays.enter(),
+            Page::Replays => {
+self.has_replay = true;
+self.replays.enter();
+}
             Page::Viewer => self.viewer.enter(&self.play.game),
         }
     }

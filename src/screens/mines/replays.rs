@@ -8,7 +8,7 @@ use crate::save::Save;
 use crate::save::mines::{Latest, Replay};
 use crate::screens::Context;
 use crate::screens::shell::Go;
-use crate::ui::{Interface, Menu, MenuEvent, Rows};
+use crate::ui::{Action, Interface, Menu, MenuEvent, Rows};
 
 /// Each row's name, and the difficulty whose best game it is.
 const REPLAYS: [(&str, Option<Difficulty>); 4] = [
@@ -65,7 +65,7 @@ impl ReplayList {
 
     /// Loads replays into `game`, which is not in play while this page is open.
     pub fn update(&mut self, game: &mut Game, cx: &mut Context) -> Go<Page> {
-        if !self.is_ready() {
+        if !self.is_ready() && !cx.input.pressed(Action::Back) {
             let exists = load(self.lengths.len(), &cx.save, game);
             self.lengths
                 .push(game.moves.latest().filter(|_| exists))

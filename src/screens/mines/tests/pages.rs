@@ -64,7 +64,9 @@ fn a_replay_pauses_steps_both_ways_and_ends_as_the_game_did() {
     rig.press(Buttons::A);
     rig.wait(time.0 as usize / 2);
     assert_eq!(replayed(&rig), &end);
-    rig.press(Buttons::B);
+    rig.press(Buttons::SELECT);
+    rig.press(Buttons::START);
+    rig.choose("Quit");
     assert_eq!(rig.screen(), "replays");
 }
 
