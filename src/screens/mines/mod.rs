@@ -100,7 +100,9 @@ impl Mines {
         }
         match self.viewer.update(&self.play.game, cx) {
             Some(viewer::Exit::Back) => return Go::Back,
-            Some(viewer::Exit::PlayBoard) if self.play.unfinished.is_some() => cx.ask(ask_to_abandon()),
+            Some(viewer::Exit::PlayBoard) if self.play.unfinished.is_some() => {
+                cx.ask(ask_to_abandon())
+            }
             Some(viewer::Exit::PlayBoard) => return self.choose(Item::SameBoard, cx),
             None => {}
         }
@@ -240,9 +242,9 @@ impl Game for Mines {
             Page::Statistics => self.statistics.read(&cx.save),
             Page::History => self.history.enter(&cx.save),
             Page::Replays => {
-self.has_replay = true;
-self.replays.enter();
-}
+                self.has_replay = true;
+                self.replays.enter();
+            }
             Page::Viewer => self.viewer.enter(&self.play.game),
         }
     }

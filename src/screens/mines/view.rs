@@ -99,8 +99,22 @@ impl View {
         (WIDTH - sides(size, self.cell_size()).0) / 2
     }
 
-    pub fn is_rippling(&self) -> bool {
+    /// Whether the picture has yet to catch up with the board.
+    pub fn is_busy(&self) -> bool {
+        self.is_rippling() || self.grid.is_behind()
+    }
+
+    fn is_rippling(&self) -> bool {
         self.ripple_radius < WIDEST_RIPPLE
+    }
+
+    /// Moves the ripple on a frame.
+    pub fn update(&mut self, board: &Board) {
+        if self.ripple_delay > 0 {
+            self.ripple_delay -= 1;
+        } else if self.is_rippling() && !self.grid.is_behind() {
+            self.widen_ripple(board);
+        }
     }
 
     /// Ends the ripple at once. Call it before the board changes.
@@ -117,7 +131,8 @@ impl View {
             self.grid.mark_row(y as i32, cell.columns_within(1));
         }
         if !matches!(effect, Effect::Flagged | Effect::Unflagged) {
-            (self.ripple_centre, self.ripple_radius, self.ripple_delay) = (cell, 0, 0);
+            (self.ripple_centre, self.ripple_radius) = (cell, 0);
+            self.widen_ripple(board);
         }
         cx.play(match effect {
             Effect::Opened => Cue::Open,
@@ -174,11 +189,6 @@ impl View {
     pub fn stage(&mut self, scene: &mut Scene, board: &Board, bottom: i32) {
         if scene.is_fresh() {
             (self.corner, self.glide) = (None, Glide::new());
-        }
-        if self.ripple_delay > 0 {
-            self.ripple_delay -= 1;
-        } else if self.is_rippling() && !self.grid.is_behind() {
-            self.widen_ripple(board);
         }
         let corner = self.move_camera(board.size(), bottom);
         scene.backdrop(art::BACKDROP_MINES, 0, 0);

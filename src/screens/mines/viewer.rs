@@ -72,6 +72,7 @@ impl Viewer {
     }
 
     pub fn update(&mut self, game: &Game, cx: &mut Context) -> Option<Exit> {
+        self.view.update(&self.board);
         let (across, down) = cx.input.step();
         if cx.input.pressed(Action::Back) {
             cx.play(Cue::Back);

@@ -107,14 +107,22 @@ impl Grid {
             if tiles_left <= 0 {
                 return scene.hold();
             }
-            for column in self.columns.clone() {
-                if stale >> self.slot(column) & 1 != 0 {
-                    match picture(column, row) {
-                        Some(picture) => scene.tiles(column * side, row * side, picture),
-                        None => scene.clear_tiles(column * side, row * side, side, side),
-                    }
-                    tiles_left -= side * side;
+            // Turned so that the lowest bit is the leftmost column in view.
+            let slots = if zoom == 0 {
+                stale
+            } else {
+                (stale & 0xffff) * 0x1_0001
+            };
+            let mut stale = slots.rotate_right(self.slot(self.columns.start) as u32);
+            stale &= u32::MAX >> (SIDE - self.columns.len());
+            while stale != 0 {
+                let column = self.columns.start + stale.trailing_zeros() as i32;
+                match picture(column, row) {
+                    Some(picture) => scene.tiles(column * side, row * side, picture),
+                    None => scene.clear_tiles(column * side, row * side, side, side),
                 }
+                tiles_left -= side * side;
+                stale &= stale - 1;
             }
             self.stale[self.slot(row)] = 0;
         }

@@ -22,6 +22,7 @@ impl Play {
         self.frames = self.frames.saturating_add(1);
         self.is_pressing = cx.input.held(Action::Primary);
         self.run_clock(options.tick, cx);
+        self.view.update(&self.game.board);
         match self.phase {
             Phase::Playing => self.update_playing(options, cx),
             Phase::Dealing => self.update_dealing(cx),
@@ -247,11 +248,16 @@ impl Play {
             self.coach.think(board, cx);
             return Go::Nowhere;
         }
-        if self.view.is_rippling() {
+        if self.view.is_busy() {
             self.frames = self.frames.min(LINGER_FRAMES / 4);
         }
         if self.frames < LINGER_FRAMES && !cx.input.any_pressed() {
             return Go::Nowhere;
+        }
+        if self.view.is_busy() {
+            // A frame has no time for both the ripple and the result.
+            self.view.redraw(board);
+            cx.refresh();
         }
         if outcome.records.any() {
             cx.play(Cue::Record);
