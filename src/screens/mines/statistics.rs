@@ -170,7 +170,10 @@ impl StatisticsPage {
             );
             return;
         }
-        let key = format_args!("Above: wins of up to {}. Below: losses", self.slowest);
+        let key = match self.slowest {
+            Time(0) => format_args!("Above: wins. Below: losses"),
+            _ => format_args!("Above: wins of up to {}. Below: losses", self.slowest),
+        };
         ui.text(
             GRAPH.centre_x(),
             GRAPH.y + 2,

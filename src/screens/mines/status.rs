@@ -62,6 +62,17 @@ fn draw_clock(ui: &mut Interface, time: Time, best: Option<Time>) {
         (Colour::Paper, Colour::Ink)
     };
     ui.rounded(plate, ground);
+    // The plate fills up as the best time nears.
+    if let Some(best) = best.filter(|_| left.is_some() && !is_close) {
+        let width = (time.0 * plate.width as u32 / best.0) as i32;
+        ui.rounded(
+            Rect {
+                width: width.max(2),
+                ..plate
+            },
+            Colour::Shade,
+        );
+    }
     ui.text(plate.x + 3, 4, Style::TEXT.colour(ink), "◷");
     let tenths = plate.right() - 11;
     ui.text(
@@ -76,14 +87,6 @@ fn draw_clock(ui: &mut Interface, time: Time, best: Option<Time>) {
         Style::TEXT.colour(ink),
         TENTHS[time.tenths() as usize],
     );
-    // A fuse under the clock burns down to the best time.
-    if let Some((left, best)) = left.zip(best.filter(|best| best.0 > 0)) {
-        let width = (left.0 * plate.width as u32).div_ceil(best.0) as i32;
-        ui.fill(
-            Rect::new(plate.x, plate.bottom() + 1, width, 1),
-            Colour::OnBar,
-        );
-    }
 }
 
 /// Formatting a number is slow, and this one changes ten times a second.

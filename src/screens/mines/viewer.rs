@@ -195,16 +195,20 @@ impl Viewer {
         );
         ui.fill(CONTROLS, Colour::Bar);
         let played = (self.time().0.min(self.length) * WIDTH as u32).checked_div(self.length);
-        let track = Rect {
-            height: 2,
-            ..CONTROLS
-        };
-        ui.fill(track, Colour::Edge);
         ui.fill(
             Rect {
-                width: played.map_or(WIDTH, |width| width as i32),
-                ..track
+                height: 3,
+                ..CONTROLS
             },
+            Colour::Edge,
+        );
+        ui.fill(
+            Rect::new(
+                0,
+                CONTROLS.y + 1,
+                played.map_or(WIDTH, |width| width as i32),
+                1,
+            ),
             Colour::OnBar,
         );
         let (style, y) = (Style::TEXT.colour(Colour::OnBar), CONTROLS.y + 5);

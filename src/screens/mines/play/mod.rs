@@ -170,13 +170,13 @@ impl Play {
             HEIGHT
         };
         self.view.stage(scene, board, bottom);
+        if !board.is_over() || self.shows_coach() {
+            self.view.stage_cursor(scene);
+        }
         if self.shows_coach() {
             self.coach.stage(scene, &self.view);
         } else if let Some(first) = self.forced_opening() {
             self.view.stage_mark(scene, first, Mark::Safe);
-        }
-        if !board.is_over() || self.shows_coach() {
-            self.view.stage_cursor(scene);
         }
         status::stage(
             scene,

@@ -279,9 +279,8 @@ fn the_clock_ticks_if_asked_and_chirps_before_the_best_time() {
     let heard = |rig: &Rig, cue| rig.cues.iter().filter(|&&it| it == cue).count();
     rig.wait(130);
     assert_eq!((heard(&rig, Cue::Tick), heard(&rig, Cue::Chirp)), (2, 0));
-    rig.wait(100);
-    rig.shot("mines-near-best");
-    rig.wait(400);
+    rig.shot("mines-pace");
+    rig.wait(500);
     assert_eq!(heard(&rig, Cue::Chirp), 3);
 }
 
