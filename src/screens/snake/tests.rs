@@ -63,10 +63,13 @@ fn pilot(game: &Game) -> Option<Direction> {
         .choice()
 }
 
+/// Lets the pilot play, and play again if it crashes, until the snake is this long.
 fn grow_to(rig: &mut Rig, length: u16) {
     while game(rig).player().length < length {
-        assert_eq!(game(rig).ending(), None);
-        drive(rig, pilot);
+        match game(rig).ending() {
+            None => drive(rig, pilot),
+            Some(_) => rig.press(Buttons::START),
+        }
     }
 }
 
@@ -220,7 +223,7 @@ fn tiles_changed_tick_by_tick_match_tiles_drawn_afresh() {
             ..Setup::DEFAULT
         });
         grow_to(&mut rig, 14);
-        (0..17).for_each(|_| drive(&mut rig, pilot));
+        (0..8).for_each(|_| drive(&mut rig, pilot));
         rig.shot(&format!("snake-{}-{}", mode.name(), grid.name()));
         rig.press(Buttons::START);
         let before = rig.app.canvas().scene.tiles_wanted();

@@ -134,10 +134,7 @@ fn a_turn_into_a_wall_can_be_taken_back_in_grace_but_not_into_the_neck() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::testing::seeded_cases(256))]
 
     #[test]
     fn no_presses_reverse_the_snake_or_break_the_board(
