@@ -9,7 +9,9 @@ use crate::ui::art::{PUFF, SNAKE_RIVAL_COLOURS, SPARKLE};
 use crate::ui::{Effects, Picture, Scene, TOP_BAR};
 
 /// A frame redraws at most this many cells. A tick changes six.
-const CELLS_A_FRAME: usize = 40;
+const CELLS_A_FRAME: usize = 32;
+/// What choosing a cell's tiles costs, in cycles.
+const CELL_COST: i32 = 1200;
 /// The bonus fruit blinks for this many ticks before it goes.
 const BONUS_WARNING: u8 = 8;
 
@@ -99,6 +101,7 @@ impl Arena {
                 return;
             };
             let picture = self.tiles(cell, game, kit);
+            scene.spend(CELL_COST);
             // Where tiles lap over cells, the last column and row lap round the edge.
             let places = |index: u8, count: u8| {
                 let laps_round = kit.inset() > 0 && index == count - 1;

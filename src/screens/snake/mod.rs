@@ -24,7 +24,7 @@ use crate::save::{Region, Save};
 use crate::ui::{Cue, Dialog, Interface, Label, Menu, Rows, Scene, Tune, art, label};
 
 /// What putting the scoreboards costs, in cycles, when all are in use.
-const SCORES_COST: i32 = 40_000;
+const SCORES_COST: i32 = 60_000;
 /// What retracing one cell of a saved snake costs.
 const RESTORED_CELL_COST: i32 = 200;
 
@@ -67,8 +67,8 @@ pub(crate) struct Snake {
     options_menu: Menu,
     /// 0 for the overall board, and then the combinations' in their order.
     scoreboard: usize,
-    /// The initial being chosen.
-    caret: usize,
+    /// The initial being chosen, until all are.
+    caret: Option<usize>,
     demo: Demo,
 }
 
@@ -81,7 +81,7 @@ impl Snake {
             placing: Placing::NONE,
             options_menu: Menu::new(),
             scoreboard: 0,
-            caret: 0,
+            caret: None,
             demo: Demo::new(),
         }
     }
@@ -308,7 +308,7 @@ impl Game for Snake {
             Progress::Done if self.placing == Placing::NONE => return Go::Result,
             Progress::Done => {
                 cx.play(Cue::Record);
-                self.caret = 0;
+                self.caret = Some(0);
                 return Go::To(Page::Initials);
             }
         }

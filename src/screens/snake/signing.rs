@@ -10,27 +10,27 @@ const LAST_LETTER: usize = Initials::DEFAULT.0.len() - 1;
 
 impl Snake {
     pub(super) fn update_signing(&mut self, cx: &mut Context) -> Go<Page> {
-        let input = &cx.input;
-        let caret = self.caret;
-        let is_done =
-            input.pressed(Action::Finish) || input.pressed(Action::Confirm) && caret == LAST_LETTER;
-        if is_done {
-            cx.play(Cue::Confirm);
-            self.save_initials(cx);
-        }
-        if is_done || cx.answer().is_some() {
+        let Some(caret) = self.caret else {
             return if self.ask_which_board_goes(cx) {
                 Go::Nowhere
             } else {
                 Go::Result
             };
+        };
+        if cx.input.pressed(Action::Finish)
+            || cx.input.pressed(Action::Confirm) && caret == LAST_LETTER
+        {
+            cx.play(Cue::Confirm);
+            self.save_initials(cx);
+            self.caret = None;
+            return Go::Nowhere;
         }
 
         let (across, down) = cx.input.step();
         let step = across + i32::from(cx.input.pressed(Action::Confirm))
             - i32::from(cx.input.pressed(Action::Back));
         if step != 0 {
-            self.caret = caret.saturating_add_signed(step as isize).min(LAST_LETTER);
+            self.caret = Some(caret.saturating_add_signed(step as isize).min(LAST_LETTER));
             cx.play(Cue::Cursor);
         } else if down != 0 {
             let letter = &mut self.options.initials.0[caret];
@@ -53,7 +53,7 @@ impl Snake {
             "Enter your initials",
         );
         let setup = self.placing.own.map(|_| self.setup_in_play());
-        self.draw_board(ui, setup, Some(self.caret));
+        self.draw_board(ui, setup, self.caret);
         ui.prompts("▲▼ Letter    Ⓐ Next    Ⓑ Back    Ⓣ Done");
     }
 }

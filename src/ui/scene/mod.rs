@@ -87,6 +87,11 @@ impl Scene {
         self.is_held = true;
     }
 
+    /// Says that choosing what to draw took about this many cycles, so that uploading makes room.
+    pub fn spend(&mut self, cycles: i32) {
+        self.spent += cycles;
+    }
+
     /// Repeats a 32x32 picture behind everything, with a corner of it at `x`, `y`.
     pub fn backdrop(&mut self, picture: Picture, x: i32, y: i32) {
         self.view.backdrop_scroll = (-x, -y);
