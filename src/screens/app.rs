@@ -220,6 +220,10 @@ impl Subject for Layers<'_> {
     fn stage(&mut self, scene: &mut Scene) {
         self.screen.stage(scene);
         if self.dialog.is_some() {
+            // A menu's board is only a picture in one of its windows.
+            if self.screen.is_menu() {
+                scene.hide_board();
+            }
             scene.dim();
         }
         if self.shows_save_mark {

@@ -75,6 +75,11 @@ impl Context {
         self.input.swallow();
     }
 
+    #[cfg(test)]
+    pub fn is_asking(&self) -> bool {
+        self.dialog.is_some()
+    }
+
     /// What the player said to the last dialog, on the one frame after it closed.
     pub fn answer(&self) -> Option<Answer> {
         self.answer

@@ -19,8 +19,8 @@ pub fn tiles() -> &'static [Tile] {
     &TILES
 }
 
-pub(super) const MOST_INTERFACE_TILES: usize = 300;
-pub(super) const MOST_BOARD_TILES: usize = 200;
+const MOST_INTERFACE_TILES: usize = 240;
+const MOST_BOARD_TILES: usize = 160;
 /// Sprites past this many are left out. The hardware has 128, but each costs time.
 pub(super) const MOST_SPRITES: usize = 96;
 /// Cues past this many in one frame are left out.
@@ -34,7 +34,9 @@ const MOST_EVENTS: usize = 8;
 /// what earlier frames gave them, and a frame changes few enough tiles for the
 /// console to upload in time.
 pub struct Frame {
-    pub(super) interface: Vec<InterfaceTile, MOST_INTERFACE_TILES>,
+    /// Not a `Vec`, so that the painter can write straight into what is spare.
+    pub(super) interface: [InterfaceTile; MOST_INTERFACE_TILES],
+    pub(super) interface_count: usize,
     pub(super) board: Vec<BoardTile, MOST_BOARD_TILES>,
     pub(super) backdrop: Option<Picture>,
     pub(super) palettes: Vec<(u8, &'static Colours), 16>,
@@ -54,7 +56,11 @@ impl Frame {
 
     pub(crate) const fn new() -> Self {
         Self {
-            interface: Vec::new(),
+            interface: [InterfaceTile {
+                index: 0,
+                pixels: [0; 8],
+            }; _],
+            interface_count: 0,
             board: Vec::new(),
             backdrop: None,
             palettes: Vec::new(),
@@ -74,7 +80,7 @@ impl Frame {
 
     /// Drops the last frame's changes. Sprites and the view last until replaced.
     pub(crate) fn begin(&mut self) {
-        self.interface.clear();
+        self.interface_count = 0;
         self.board.clear();
         self.backdrop = None;
         self.palettes.clear();
@@ -85,7 +91,7 @@ impl Frame {
 
     /// The changed tiles of the interface, a bitmap of 30x20 tiles.
     pub fn interface(&self) -> &[InterfaceTile] {
-        &self.interface
+        &self.interface[..self.interface_count]
     }
 
     /// The changed tiles of the board, a map of 32x32 tiles that wraps.

@@ -3,8 +3,11 @@
 //! They are compiled into the library's own tests, as `crate::testing`, so that
 //! they can look inside without making anything public.
 
+mod flaky;
 mod rig;
 mod shell;
+mod soak;
+mod tour;
 
 pub(crate) use rig::Rig;
 

@@ -4,6 +4,7 @@ use std::fmt::Write;
 use std::fs::{self, File};
 use std::path::Path;
 
+use crate::games::Direction;
 use crate::save::{STORAGE_SIZE, Save, Storage};
 use crate::ui::{Colour, Cue};
 use crate::{App, Buttons, Event, FastPaths, Monitor};
@@ -108,6 +109,11 @@ impl<S: Storage> Rig<S> {
     pub fn press(&mut self, buttons: Buttons) {
         self.hold(buttons, 2);
         self.wait(2);
+    }
+
+    /// Presses the D-pad.
+    pub fn steer(&mut self, direction: Direction) {
+        self.press([Buttons::UP, Buttons::RIGHT, Buttons::DOWN, Buttons::LEFT][direction as usize]);
     }
 
     /// Waits for the next `event`. It may have come during the last press.

@@ -1,6 +1,7 @@
 //! The home screen, the settings, sleep, and the shell around a game.
 
 use super::Rig;
+use super::flaky::Flaky;
 use super::rig::{HOME, SLEEP};
 use crate::save::settings::Settings;
 use crate::save::swap::{Mark, Progress, Unfinished};
@@ -185,38 +186,20 @@ fn foreign_data_is_overwritten_only_with_leave() {
     assert_eq!(rig.save().status(), Status::Working);
 }
 
-/// Memory that stops taking writes when told to.
-struct Failing {
-    bytes: [u8; STORAGE_SIZE],
-    is_dead: bool,
-}
-
-impl Storage for Failing {
-    fn read(&mut self, address: usize, bytes: &mut [u8]) {
-        self.bytes.read(address, bytes);
-    }
-
-    fn write(&mut self, address: usize, bytes: &[u8]) {
-        if !self.is_dead {
-            self.bytes.write(address, bytes);
-        }
-    }
-}
-
 #[test]
 fn the_games_play_on_when_saving_cannot_work() {
-    let memory = |is_dead| Failing {
+    let memory = |writes_left| Flaky {
         bytes: [0xff; STORAGE_SIZE],
-        is_dead,
+        writes_left,
     };
-    let mut rig = Rig::with_memory(memory(true));
+    let mut rig = Rig::with_memory(memory(0));
     rig.assert_shows("will not be kept");
     rig.press(Buttons::A);
     in_play(rig).assert_shows("Move 1 of");
 
-    let mut rig = in_play(Rig::with_memory(memory(false)));
+    let mut rig = in_play(Rig::with_memory(memory(usize::MAX)));
     rig.wait(20);
-    rig.memory.is_dead = true;
+    rig.memory.writes_left = 0;
     rig.wait(300);
     rig.assert_shows("SAVING FAILED");
     rig.press(Buttons::A);

@@ -3,31 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::Rig;
-use super::rig::{HOME, Memory, SLEEP};
+use super::flaky::Flaky;
+use super::rig::{HOME, SLEEP};
+use super::tour::STOPS;
 use crate::Buttons;
 use crate::games::random::Random;
-use crate::save::{STORAGE_SIZE, Save, Status, Storage};
-
-/// Every screen that the trace names.
-const SCREENS: &[&str] = &["home"];
-
-/// Memory whose power fails after a number of bytes have been written.
-struct Flaky {
-    bytes: Memory,
-    writes_left: usize,
-}
-
-impl Storage for Flaky {
-    fn read(&mut self, address: usize, bytes: &mut [u8]) {
-        self.bytes.read(address, bytes);
-    }
-
-    fn write(&mut self, address: usize, bytes: &[u8]) {
-        let written = bytes.len().min(self.writes_left);
-        self.bytes.write(address, &bytes[..written]);
-        self.writes_left -= written;
-    }
-}
+use crate::save::{STORAGE_SIZE, Save, Status};
 
 struct Soak {
     rig: Rig<Flaky>,
@@ -74,7 +55,10 @@ impl Soak {
     fn cut_power(&mut self) {
         let mut save = Save::new();
         let findings = save.load(&mut self.rig.memory.bytes.clone());
-        assert_eq!((save.status(), findings.lost, save.count_invalid()), (Status::Working, 0, 0));
+        assert_eq!(
+            (save.status(), findings.lost, save.count_invalid()),
+            (Status::Working, 0, 0)
+        );
         self.rig.memory.writes_left = usize::MAX;
         self.rig.power_cycle();
         self.arm_next_cut();
@@ -88,12 +72,27 @@ impl Soak {
         let from = self.rig.screen();
         self.rig.memory.writes_left = usize::MAX;
         // Any button may be the pause button by now.
-        let ways_out = [Buttons::START, Buttons::B, Buttons::SELECT, Buttons::A, Buttons::L, Buttons::R];
+        let ways_out = [
+            Buttons::START,
+            Buttons::B,
+            Buttons::SELECT,
+            Buttons::A,
+            Buttons::L,
+            Buttons::R,
+        ];
         for button in ways_out.into_iter().cycle().take(36) {
             self.rig.wait(2);
-            let combination = if self.rig.screen() == "sleep" { &SLEEP[..] } else { &HOME };
+            let combination = if self.rig.screen() == "sleep" {
+                &SLEEP[..]
+            } else {
+                &HOME
+            };
             if self.rig.app.is_in_menu() {
-                self.rig.press(combination.iter().fold(Buttons::NONE, |all, &button| all | button));
+                self.rig.press(
+                    combination
+                        .iter()
+                        .fold(Buttons::NONE, |all, &button| all | button),
+                );
             } else {
                 self.rig.press(button);
             }
@@ -129,14 +128,29 @@ impl Soak {
     }
 }
 
-/// Plays `frames` in runs that start from a blank save and a full one by turns.
+/// Plays `frames` in runs. Every other one starts from a blank save, and the rest
+/// from a full one at a stop of the tour, since chance alone never wins a campaign.
 fn soak(frames: usize, frames_a_run: usize) -> BTreeMap<&'static str, usize> {
     let mut visits = BTreeMap::new();
     for seed in 0..frames / frames_a_run {
         let is_full = seed % 2 == 1;
-        let bytes = if is_full { *Rig::with_save(crate::save::fill).memory } else { [0; STORAGE_SIZE] };
-        let rig = Rig::with_memory(Flaky { bytes, writes_left: usize::MAX });
-        let mut soak = Soak { rig, random: Random::new(seed as u64), frames: 0, visits };
+        let bytes = if is_full {
+            *Rig::with_save(crate::save::fill).memory
+        } else {
+            [0; STORAGE_SIZE]
+        };
+        let mut rig = Rig::with_memory(Flaky::new(bytes));
+        if is_full {
+            let (_, walk) = STOPS[seed / 2 % STOPS.len()];
+            walk(&mut rig);
+        }
+        *visits.entry(rig.screen()).or_default() += 1;
+        let mut soak = Soak {
+            rig,
+            random: Random::new(seed as u64),
+            frames: 0,
+            visits,
+        };
         println!("run {seed}");
         soak.arm_next_cut();
         while soak.frames < frames_a_run {
@@ -145,8 +159,11 @@ fn soak(frames: usize, frames_a_run: usize) -> BTreeMap<&'static str, usize> {
         visits = soak.visits;
     }
     println!("{frames} frames reached {visits:#?}");
-    let unlisted: Vec<_> = visits.keys().filter(|screen| !SCREENS.contains(screen)).collect();
-    assert!(unlisted.is_empty(), "add {unlisted:?} to the list of screens");
+    let unlisted: Vec<_> = visits
+        .keys()
+        .filter(|screen| !STOPS.iter().any(|stop| stop.0 == **screen))
+        .collect();
+    assert!(unlisted.is_empty(), "add {unlisted:?} to the tour");
     visits
 }
 
@@ -162,6 +179,10 @@ fn a_short_soak_plays_every_game() {
 #[ignore = "slow: ./x soak runs it"]
 fn ten_million_frames_reach_every_screen() {
     let visits = soak(10_000_000, 50_000);
-    let missed: Vec<_> = SCREENS.iter().filter(|&screen| !visits.contains_key(screen)).collect();
+    let missed: Vec<_> = STOPS
+        .iter()
+        .map(|stop| stop.0)
+        .filter(|screen| !visits.contains_key(screen))
+        .collect();
     assert!(missed.is_empty(), "never reached {missed:?}");
 }

@@ -14,7 +14,7 @@ use text::{Align, Encoder};
 pub(crate) use text::{Label, Style, label};
 
 use super::buttons::Mapping;
-use super::frame::{Frame, InterfaceTile};
+use super::frame::Frame;
 use super::geometry::{HEIGHT, Rect, WIDTH};
 use super::theme::Colour;
 
@@ -26,9 +26,7 @@ pub(crate) const BOTTOM_BAR: Rect = Rect::new(0, HEIGHT - 14, WIDTH, 14);
 mod cost {
     pub const LISTED_ITEM: i32 = 1100;
     pub const LISTED_GLYPH: i32 = 170;
-    pub const BAND: i32 = 2500;
-    pub const PAINTED_TILE: i32 = 300;
-    pub const PAINTED_GLYPH: i32 = 250;
+    pub const BAND: i32 = 700;
 }
 
 pub(crate) struct Interface {
@@ -250,33 +248,32 @@ impl Interface {
     pub(super) fn paint(&mut self, frame: &mut Frame, mut cycles: i32, paint: fn(&mut Band)) {
         let list = &self.lists[self.current & 1];
         let mut tiles = [[0; 8]; COLUMNS + 2];
+        let mut last_cost = 0;
         for (row, dirty) in self.dirty.iter_mut().enumerate() {
             if *dirty == 0 {
                 continue;
             }
-            if cycles <= 0 || frame.interface.len() + COLUMNS > frame.interface.capacity() {
+            let count = dirty.count_ones() as usize;
+            let room = &mut frame.interface[frame.interface_count..];
+            // The next band will cost about what the last did: stop at the nearer end of it.
+            if cycles <= last_cost / 2 || room.len() < count {
                 return;
             }
-            let columns = dirty.trailing_zeros() as usize..dirty.ilog2() as usize + 1;
             let mut band = Band {
                 items: &list.items,
                 pool: &list.pool.bytes,
                 top: row as i32 * 8,
-                left: columns.start as i32 * 8,
-                right: columns.end as i32 * 8,
+                left: dirty.trailing_zeros() as i32 * 8,
+                right: (dirty.ilog2() as i32 + 1) * 8,
                 tiles: &mut tiles,
-                glyphs_painted: 0,
+                wanted: *dirty,
+                out: room,
+                cycles: cost::BAND,
             };
             paint(&mut band);
-            cycles -= cost::BAND + band.glyphs_painted * cost::PAINTED_GLYPH;
-            for column in columns.filter(|column| *dirty >> column & 1 != 0) {
-                let tile = InterfaceTile {
-                    index: row * COLUMNS + column,
-                    pixels: tiles[column],
-                };
-                frame.interface.push(tile).ok();
-                cycles -= cost::PAINTED_TILE;
-            }
+            last_cost = band.cycles;
+            cycles -= last_cost;
+            frame.interface_count += count;
             *dirty = 0;
         }
         self.is_painted = true;

@@ -5,7 +5,7 @@
 //! and plain loops where an iterator's adaptors would stay behind as calls.
 
 use super::list::{COLUMNS, Item, Shape};
-use crate::ui::frame::Tile;
+use crate::ui::frame::{InterfaceTile, Tile};
 use crate::ui::geometry::Rect;
 use crate::ui::picture::Font;
 use crate::ui::theme::Colour;
@@ -27,6 +27,20 @@ static WINDOW: [([Edge; 4], Colour); 9] = [
     ([1, -4, 2, -2], Colour::Edge),
     ([-3, -4, -2, -2], Colour::Edge),
 ];
+
+/// What each step costs on the console, in cycles, from profiles of the ROM.
+mod cost {
+    pub const ITEM: i32 = 30;
+    pub const RECTANGLE: i32 = 90;
+    pub const FILLED_TILE: i32 = 62;
+    pub const FILLED_ROW: i32 = 14;
+    pub const LETTER: i32 = 75;
+    pub const GLYPH: i32 = 70;
+    pub const GLYPH_ROW: i32 = 36;
+    pub const BIT: i32 = 20;
+    /// Clearing it, copying it out, and the ROM's copy to video memory.
+    pub const TILE: i32 = 210;
+}
 
 #[inline(always)]
 fn larger(a: i32, b: i32) -> i32 {
@@ -59,7 +73,11 @@ pub struct Band<'a> {
     pub(super) right: i32,
     /// The screen's columns and two more, for glyphs that spill over either edge.
     pub(super) tiles: &'a mut [Tile; COLUMNS + 2],
-    pub(super) glyphs_painted: i32,
+    /// A bit for each column whose tile is wanted, and where those tiles go.
+    pub(super) wanted: u32,
+    pub(super) out: &'a mut [InterfaceTile],
+    /// What the painting has cost the console.
+    pub(super) cycles: i32,
 }
 
 impl Band<'_> {
@@ -77,6 +95,7 @@ impl Band<'_> {
         let mut items = self.items;
         while let [item, rest @ ..] = items {
             items = rest;
+            self.cycles += cost::ITEM;
             if item.rows & row == 0 {
                 continue;
             }
@@ -90,6 +109,25 @@ impl Band<'_> {
                 _ => self.boxes(item),
             }
         }
+        self.copy_out();
+    }
+
+    #[inline(always)]
+    fn copy_out(&mut self) {
+        let (mut column, mut count) = ((self.left >> 3) as usize, 0);
+        while self.wanted >> column != 0 {
+            if self.wanted >> column & 1 != 0 {
+                let (out, tile) = (&mut self.out[count], &self.tiles[column & 31]);
+                out.index = (self.top >> 3) as usize * COLUMNS + column;
+                // Word by word, because a copy of the array would be a call.
+                let pixels = &mut out.pixels;
+                (pixels[0], pixels[1], pixels[2], pixels[3]) = (tile[0], tile[1], tile[2], tile[3]);
+                (pixels[4], pixels[5], pixels[6], pixels[7]) = (tile[4], tile[5], tile[6], tile[7]);
+                count += 1;
+            }
+            column += 1;
+        }
+        self.cycles += count as i32 * cost::TILE;
     }
 
     /// Paints a fill, a rounded fill or a window, each as a few rectangles.
@@ -126,6 +164,7 @@ impl Band<'_> {
         let bottom = smaller(rect.bottom() - self.top, 8);
         let right = smaller(rect.right(), self.right);
         let mut x = larger(rect.x, self.left);
+        let mut cycles = cost::RECTANGLE;
         while x < right && top < bottom {
             let next = (x | 7) + 1;
             let mut mask = u32::MAX << ((x & 7) * 4);
@@ -137,6 +176,7 @@ impl Band<'_> {
                 (tile[0], tile[1], tile[2], tile[3]) = (ink, ink, ink, ink);
                 (tile[4], tile[5], tile[6], tile[7]) = (ink, ink, ink, ink);
             } else {
+                cycles += (bottom - top) * cost::FILLED_ROW;
                 let mut y = top;
                 while y < bottom {
                     let pixels = &mut tile[y as usize & 7];
@@ -144,8 +184,10 @@ impl Band<'_> {
                     y += 1;
                 }
             }
+            cycles += cost::FILLED_TILE;
             x = next;
         }
+        self.cycles += cycles;
     }
 
     #[inline(always)]
@@ -160,6 +202,7 @@ impl Band<'_> {
         while index < item.end as usize && pen < self.right {
             let number = self.pool[index] as usize;
             index += 1;
+            self.cycles += cost::LETTER;
             if number >= glyphs.len() {
                 continue;
             }
@@ -175,7 +218,7 @@ impl Band<'_> {
             let mut source = glyphs[number].first as i32 + self.top - rect.y;
             while x < end {
                 if x + 8 > self.left && x < self.right {
-                    self.glyphs_painted += 1;
+                    self.cycles += cost::GLYPH + (bottom - top) * cost::GLYPH_ROW;
                     let (column, shift) = ((x >> 3) as usize, (x & 7) * 4);
                     let mut y = top;
                     while y < bottom {
@@ -202,10 +245,10 @@ impl Band<'_> {
             let mut column = if y + scale > self.top { 0 } else { columns };
             while column < columns {
                 if self.pool[row_start + (column >> 3) as usize] >> (column & 7) & 1 != 0 {
-                    self.glyphs_painted += 1;
                     let square = Rect::new(rect.x + column * scale, y, scale, scale);
                     self.fill(square, solid(item.colour));
                 }
+                self.cycles += cost::BIT;
                 column += 1;
             }
             row_start += (columns as usize + 7) >> 3;

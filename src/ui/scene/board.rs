@@ -1,13 +1,15 @@
 //! The board layer's map, and which of its entries the screen lacks.
 
+use crate::ui::art::TILES;
 use crate::ui::frame::{BoardTile, Frame};
 
 pub(super) const SIDE: usize = 32;
 
-/// What uploading one entry costs on the console, in cycles, and how much more
-/// if its tile must first be loaded into video memory.
-const UPLOAD_COST: i32 = 700;
+/// What uploading one entry costs on the console, in cycles. It costs more if
+/// agb must load its tile into video memory, or free the one that it replaces.
+const UPLOAD_COST: i32 = 720;
 const LOAD_COST: i32 = 900;
+const FREE_COST: i32 = 850;
 
 /// Each entry is a palette bank in its top four bits and a tile below them.
 pub(super) struct Board {
@@ -17,8 +19,8 @@ pub(super) struct Board {
     dirty: [u32; SIDE],
     /// For each row, a bit for each entry that is shown and not blank.
     in_use: [u32; SIDE],
-    /// A bit for each tile of the art that this screen has used.
-    loaded: [u32; 4096 / 32],
+    /// How many shown entries use each tile of the art.
+    uses: [u16; TILES.len()],
     is_uploaded: bool,
 }
 
@@ -29,7 +31,7 @@ impl Board {
             shown: [[0; SIDE]; SIDE],
             dirty: [0; SIDE],
             in_use: [0; SIDE],
-            loaded: [0; _],
+            uses: [0; _],
             is_uploaded: true,
         }
     }
@@ -37,7 +39,6 @@ impl Board {
     pub fn clear(&mut self) {
         self.wanted.as_flattened_mut().fill(0);
         self.dirty = self.in_use;
-        self.loaded.fill(0);
         self.is_uploaded = false;
     }
 
@@ -71,9 +72,8 @@ impl Board {
                         self.dirty[row] = dirty << column;
                         return 0;
                     }
-                    let entry = self.show(column, row);
-                    cycles -= self.cost(entry.tile);
-                    frame.board.push(entry).ok();
+                    cycles -= self.count_use(self.shown[row][column], self.wanted[row][column]);
+                    frame.board.push(self.show(column, row)).ok();
                 }
                 dirty >>= 1;
                 column += 1;
@@ -84,11 +84,19 @@ impl Board {
         cycles
     }
 
-    fn cost(&mut self, tile: u16) -> i32 {
-        let (loaded, bit) = (&mut self.loaded[usize::from(tile / 32)], 1 << (tile % 32));
-        let is_new = *loaded & bit == 0;
-        *loaded |= bit;
-        UPLOAD_COST + i32::from(is_new) * LOAD_COST
+    /// Notes that the entry `new` replaces `old`, and returns what that costs.
+    fn count_use(&mut self, old: u16, new: u16) -> i32 {
+        let (old, new) = (usize::from(old & 0xfff), usize::from(new & 0xfff));
+        let mut cost = UPLOAD_COST;
+        if new != 0 {
+            self.uses[new] += 1;
+            cost += if self.uses[new] == 1 { LOAD_COST } else { 0 };
+        }
+        if old != 0 {
+            self.uses[old] -= 1;
+            cost += if self.uses[old] == 0 { FREE_COST } else { 0 };
+        }
+        cost
     }
 
     fn show(&mut self, column: usize, row: usize) -> BoardTile {
