@@ -18,7 +18,7 @@ use super::theme::Theme;
 /// How dark the scene is behind a pause menu or a question, of 16.
 const DIMNESS: u8 = 7;
 /// What drawing one tile costs on the console, in cycles, with the choice of its picture.
-const TILE_COST: i32 = 160;
+const TILE_COST: i32 = 350;
 const SPRITE_COST: i32 = 900;
 
 /// Which ways a sprite is turned over.
