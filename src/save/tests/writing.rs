@@ -62,3 +62,17 @@ fn a_slot_that_does_not_exist_holds_nothing() {
     assert_eq!(save.level(SHELF_SIZE), None);
     assert!(records(&save).iter().all(|record| record.is_empty()));
 }
+
+/// The most that one event changes is a record game of Mines: the last game,
+/// the best replay, the history, and some small records.
+#[test]
+fn the_four_largest_records_are_written_within_a_second() {
+    let mut memory = full();
+    let mut save = boot(&mut memory);
+    let mut places: Vec<_> = catalogue::slots().map(|(_, place)| place).collect();
+    places.sort_by_key(|place| place.len());
+    for place in places.iter().rev().take(4) {
+        save.writer.enqueue(place.start);
+    }
+    assert!(frames_to_write(&mut save, &mut memory) < 60);
+}
