@@ -29,6 +29,8 @@ pub struct Findings {
 impl Save {
     /// Reads every record, sets up blank memory and repairs damaged copies.
     /// It takes several frames' time, so it is for power-on only.
+    // Not inlined, so that its stack frame is gone once play begins.
+    #[inline(never)]
     pub fn load(&mut self, storage: &mut dyn Storage) -> Findings {
         self.writer.cancel();
         self.status = Status::Working;

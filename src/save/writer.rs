@@ -95,6 +95,8 @@ impl Writer {
             || self.labels != Labels::Current
     }
 
+    // Not inlined, so that profiles of the ROM show it.
+    #[inline(never)]
     pub fn step(
         &mut self,
         image: &mut [u8; BANK_SIZE],

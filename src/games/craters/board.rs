@@ -159,6 +159,34 @@ impl Board {
         self.bombs.insert(place, Bomb { cell, fuse }).is_ok()
     }
 
+    /// Where `cell` is after a [`slide`](Self::slide).
+    pub(super) fn slid(&self, cell: Cell, right: u8, down: u8) -> Cell {
+        let wrap =
+            |at: u8, by: u8, side: u8| ((u16::from(at) + u16::from(by)) % u16::from(side)) as u8;
+        Cell::new(
+            wrap(cell.x(), right, self.width),
+            wrap(cell.y(), down, self.height),
+        )
+    }
+
+    /// Moves everything right and down, wrapping at the edges. It shifts whole
+    /// rows, because cell by cell would take the console most of a frame.
+    pub(super) fn slide(&mut self, right: u8, down: u8) {
+        let (row_bits, shift) = (self.width * 4, right % self.width * 4);
+        let on_board = (1 << row_bits) - 1;
+        let rows = &mut self.tiles.as_chunks_mut().0[..self.height.into()];
+        rows.rotate_right((down % self.height).into());
+        for [low, high] in rows {
+            let row = u64::from(*high) << 32 | u64::from(*low);
+            let turned = row << shift | (row & on_board) >> (row_bits - shift);
+            let row = turned & on_board | row & !on_board;
+            (*low, *high) = (row as u32, (row >> 32) as u32);
+        }
+        for Bomb { cell, fuse } in core::mem::take(&mut self.bombs) {
+            self.put_bomb(self.slid(cell, right, down), fuse);
+        }
+    }
+
     /// Cuts cells off the right and bottom, or adds floor there.
     pub(super) fn resize(&mut self, width: u8, height: u8) {
         let (width, height) = (width.clamp(1, MAX_WIDTH), height.clamp(1, MAX_HEIGHT));

@@ -170,6 +170,16 @@ impl Level {
         }
     }
 
+    /// Moves everything right and down, wrapping at the edges.
+    pub fn slide(&mut self, right: u8, down: u8) {
+        let before = (self.board.clone(), self.start);
+        self.board.slide(right, down);
+        self.start = self.start.map(|start| self.board.slid(start, right, down));
+        if (&self.board, self.start) != (&before.0, before.1) {
+            self.best = None;
+        }
+    }
+
     fn require(&self, cell: Cell) -> Result<(), LevelError> {
         let on_board = self.board.contains(cell);
         on_board.then_some(()).ok_or(LevelError::OffBoard)

@@ -37,7 +37,7 @@ fn start_a_game(console: &mut Console) {
         console.wait(START_UP);
     }
     assert_eq!(console.screen(), "mines");
-    console.assert_healthy();
+    assert_eq!(console.late_frames(), [0; 0]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Changes that the D-pad steers until they are confirmed: a fuse, the board's
 //! size, and a slide of everything on it.
 
-use crate::games::craters::{Cell, Level, MAX_FUSE, MAX_HEIGHT, MAX_WIDTH, Tile};
+use crate::games::craters::{Cell, Level, MAX_FUSE, MAX_HEIGHT, MAX_WIDTH};
 
 #[derive(Clone, Copy)]
 pub(super) enum Setting {
@@ -39,9 +39,7 @@ impl Adjustment {
             Setting::Slide(right, lower) => {
                 *right = wrapped(*right, across, level.board().width());
                 *lower = wrapped(*lower, down, level.board().height());
-                if (*right, *lower) != (0, 0) {
-                    slide(&self.before, &mut level, *right, *lower);
-                }
+                level.slide(*right, *lower);
             }
         }
         level
@@ -57,33 +55,12 @@ pub(super) fn wrapped(value: u8, step: i32, limit: u8) -> u8 {
     }
 }
 
-/// Makes `level`, a copy of `source`, into `source` moved right and down.
-fn slide(source: &Level, level: &mut Level, right: u8, lower: u8) {
-    let board = source.board();
-    let moved = |cell: Cell| {
-        let x = wrapped(cell.x(), right.into(), board.width());
-        Cell::new(x, wrapped(cell.y(), lower.into(), board.height()))
-    };
-    // Bombs go last, when the old ones are gone and there is room for them all.
-    for cell in board.cells() {
-        let tile = match board.tile(cell) {
-            Tile::Bomb => Tile::Floor,
-            tile => tile,
-        };
-        level.set_tile(moved(cell), tile).ok();
-    }
-    for bomb in board.bombs() {
-        level.set_bomb(moved(bomb.cell), bomb.fuse).ok();
-    }
-    if let Some(start) = source.start() {
-        level.set_start(moved(start)).ok();
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::craters::code::tests::random_level;
     use crate::games::craters::tests::level;
+    use crate::games::random::Random;
     use crate::save::shelf::tests::largest;
 
     #[test]
@@ -105,5 +82,20 @@ mod tests {
         let moved = slide.steer((0, 1));
         assert_eq!((moved.board().bombs().len(), moved.best), (16, None));
         assert_eq!(slide.steer((0, -1)), largest(0));
+    }
+
+    #[test]
+    fn a_slide_moves_every_cell_of_a_board_of_any_width() {
+        for width in 2..=MAX_WIDTH {
+            let before = random_level(&mut Random::new(1), width, 5);
+            let mut after = before.clone();
+            after.slide(width - 1, 2);
+            for cell in before.board().cells() {
+                let moved = Cell::new((cell.x() + width - 1) % width, (cell.y() + 2) % 5);
+                assert_eq!(after.board().tile(moved), before.board().tile(cell));
+                assert_eq!(after.board().fuse(moved), before.board().fuse(cell));
+            }
+            assert_eq!(Level::unpack(&after.pack()), Some(after));
+        }
     }
 }

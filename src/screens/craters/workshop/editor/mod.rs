@@ -21,8 +21,8 @@ use crate::ui::{Action, Cue, Glide, Menu, art};
 
 /// What a change costs, with packing it for the save, in cycles.
 const CHANGE_COST: i32 = 20_000;
-/// What a step of an adjustment costs at most: a slide moves every cell.
-const ADJUST_COST: i32 = 90_000;
+/// What a step of an adjustment costs at most: it may change every cell.
+const ADJUST_COST: i32 = 60_000;
 
 /// How far the press of the paint button has got. A whole stroke is one step of undo.
 #[derive(Clone, Copy, PartialEq)]
