@@ -156,7 +156,7 @@ impl Console {
     /// Runs one frame with `keys` held, and returns the cycles that the CPU was awake for.
     pub fn step(&mut self, keys: Keys) -> u32 {
         let history = &mut self.history;
-        let cycles = self.machine.frame(keys.0, history);
+        let cycles = self.machine.frame(keys.bits(), history);
         history.keys.0.push(keys);
         history.cycles.push(cycles);
         history

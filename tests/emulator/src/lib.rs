@@ -20,9 +20,11 @@ mod load;
 mod mgba;
 mod monkey;
 mod profile;
+mod response;
 mod rom;
 mod screenshot;
 mod script;
+mod tour;
 
 use std::path::{Path, PathBuf};
 
@@ -30,9 +32,12 @@ pub use console::{Boot, Console, Line, SAMPLE_RATE};
 pub use load::{FRAME_CYCLES, Load, percent};
 pub use monkey::Monkey;
 pub use profile::Profile;
+pub use quadrille::Buttons as Keys;
+pub use response::{PRESSES, frames_to_answer, frames_to_start};
 pub use rom::Rom;
 pub use screenshot::Screenshot;
-pub use script::{Keys, Script};
+pub use script::Script;
+pub use tour::{EPISODE_FRAMES, EPISODES_A_ROUND, episode, full_save};
 
 /// Where `path`, given from the top of the repository, is.
 pub fn in_repository(path: &str) -> PathBuf {

@@ -1,0 +1,65 @@
+//! The CPU's load, under the key scripts and under random input.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Result, ensure};
+use quadrille_emulator::{Console, EPISODE_FRAMES, Load, Script, episode, percent};
+
+const RANDOM_FRAMES: usize = 100_000;
+
+/// The screens on which a game is being played.
+pub const PLAY_SCREENS: [&str; 5] = ["mines", "craters", "editor", "snake", "swap"];
+
+pub fn scripts() -> Result<()> {
+    for name in Script::names() {
+        let mut console = Console::new();
+        console.play(&Script::named(&name));
+        // What the last press sets off counts too.
+        console.wait(120);
+        println!("{name:16}{}", console.load());
+    }
+    Ok(())
+}
+
+pub fn random() -> Result<()> {
+    let mut by_screen = BTreeMap::<String, Vec<u32>>::new();
+    let mut headroom = usize::MAX;
+    for number in 0..RANDOM_FRAMES / EPISODE_FRAMES {
+        let console = episode(number);
+        ensure!(
+            console.faults().is_empty(),
+            "episode {number}: {}",
+            console.faults()[0]
+        );
+        for (frame, cycles) in console
+            .frames()
+            .filter(|&(frame, _)| frame >= console.frame() - EPISODE_FRAMES)
+        {
+            by_screen
+                .entry(console.screen_at(frame).into())
+                .or_default()
+                .push(cycles);
+        }
+        for frame in console.late_frames() {
+            let (screen, load) = (console.screen_at(frame), percent(console.cycles()[frame]));
+            println!("late: episode {number}, frame {frame}, on {screen}, {load:.0}%");
+        }
+        headroom = headroom.min(console.stack_headroom());
+    }
+
+    println!(
+        "{:16}{}",
+        "all",
+        Load::of(by_screen.values().flatten().copied())
+    );
+    for screen in PLAY_SCREENS {
+        println!(
+            "{screen:16}{}",
+            Load::of(by_screen.remove(screen).unwrap_or_default())
+        );
+    }
+    let others = format!("{} other screens", by_screen.len());
+    println!("{others:16}{}", Load::of(by_screen.into_values().flatten()));
+    println!("least stack headroom: {headroom} bytes");
+    Ok(())
+}

@@ -1,0 +1,44 @@
+//! Prints every figure in docs/performance.md, or only the named sections.
+
+mod cartridge;
+mod chart;
+mod frames;
+
+use anyhow::{Context, Result};
+
+type Section = (&'static str, fn() -> Result<()>);
+
+const SECTIONS: &[Section] = &[
+    ("scripts", frames::scripts),
+    ("random", frames::random),
+    ("picture", chart::picture),
+    ("response", cartridge::response),
+    ("size", cartridge::size),
+    ("memory", cartridge::memory),
+];
+
+fn main() -> Result<()> {
+    let names: Vec<_> = SECTIONS.iter().map(|&(name, _)| name).collect();
+    let find = |wanted: String| {
+        let section = SECTIONS.iter().find(|(name, _)| *name == wanted);
+        section.with_context(|| {
+            format!(
+                "no section is called {wanted}; there are: {}",
+                names.join(", ")
+            )
+        })
+    };
+    let mut chosen = std::env::args()
+        .skip(1)
+        .map(find)
+        .collect::<Result<Vec<_>>>()?;
+    if chosen.is_empty() {
+        chosen.extend(SECTIONS);
+    }
+    for (name, run) in chosen {
+        println!("== {name}");
+        run()?;
+        println!();
+    }
+    Ok(())
+}

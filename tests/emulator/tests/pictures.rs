@@ -1,0 +1,53 @@
+//! Golden screenshots, which are also the pictures in the docs.
+//! `./x pictures` renews them.
+
+use quadrille_emulator::{Console, Screenshot, Script, in_repository};
+
+const SCALE: usize = 2;
+
+/// Screens that no script ends on: a name, a script to start with, and the presses that follow.
+const DETOURS: [(&str, Option<&str>, &str); 8] = [
+    ("home", None, "90"),
+    ("settings", None, "40\n2 SELECT\n40"),
+    ("settings-theme", None, "40\n2 SELECT\n40\n2 RIGHT\n40"),
+    ("menu", None, "40\n2 A\n40"),
+    ("pause", Some("craters-play"), "2 START\n40"),
+    ("mines-play", Some("mines-expert"), "2 A\n120"),
+    ("mines-result", Some("mines-win"), "240"),
+    ("swap-result", Some("swap-win"), "240"),
+];
+
+/// Whether the picture is as it was, or has been renewed.
+fn matches(name: &str, script: Option<&str>, presses: &str) -> bool {
+    let mut console = Console::new();
+    console.play(&script.map(Script::named).unwrap_or_default());
+    console.play(&presses.parse().unwrap());
+    let picture = console.screenshot().enlarged(SCALE);
+    let golden = in_repository(&format!("docs/pictures/{name}.png"));
+    if Screenshot::open(&golden).is_ok_and(|golden| golden == picture) {
+        return true;
+    }
+    let is_renewing = std::env::var_os("QUADRILLE_RENEW").is_some();
+    let changed = in_repository(&format!("target/pictures/{name}.png"));
+    picture
+        .save(if is_renewing { golden } else { changed })
+        .unwrap();
+    is_renewing
+}
+
+#[test]
+fn the_screens_look_as_they_did() {
+    let scripts = Script::names();
+    let endings = scripts
+        .iter()
+        .map(|name| (name.as_str(), Some(name.as_str()), ""));
+    let changed: Vec<_> = endings
+        .chain(DETOURS)
+        .filter(|&(name, script, presses)| !matches(name, script, presses))
+        .map(|(name, ..)| name)
+        .collect();
+    assert!(
+        changed.is_empty(),
+        "{changed:?} have changed: see target/pictures, and run `./x pictures` if they are right"
+    );
+}

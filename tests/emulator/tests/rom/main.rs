@@ -1,0 +1,5 @@
+//! Plays the ROM that ships.
+
+mod cartridge;
+mod scripts;
+mod twin;
