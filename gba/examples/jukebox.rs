@@ -16,6 +16,8 @@ extern crate alloc;
 
 #[path = "../src/audio/mod.rs"]
 mod audio;
+#[path = "../src/panic.rs"]
+mod panic;
 
 use agb::input::{Button, ButtonController};
 use agb::interrupt::VBlank;

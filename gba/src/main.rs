@@ -7,6 +7,7 @@ extern crate alloc;
 
 mod audio;
 mod fast;
+mod panic;
 mod power;
 mod sprites;
 mod sram;

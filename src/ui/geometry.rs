@@ -14,6 +14,7 @@ pub(crate) struct Rect {
 }
 
 impl Rect {
+    #[cfg(test)]
     pub const SCREEN: Self = Self::new(0, 0, WIDTH, HEIGHT);
 
     pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {

@@ -30,7 +30,7 @@ pub use interface::Band;
 pub(crate) use interface::{BOTTOM_BAR, Interface, Label, Style, TOP_BAR, label};
 pub use monitor::Monitor;
 pub(crate) use picture::{Palette, Picture};
-pub(crate) use scene::{Effects, Flip, Grid, Scene};
+pub(crate) use scene::{Effects, Grid, Scene};
 pub use sound::{Cue, Tune};
 pub(crate) use theme::{Colour, Theme};
 pub(crate) use widgets::{

@@ -6,6 +6,7 @@
 use alloc::borrow::Cow;
 
 use agb::fixnum::Num;
+use agb::sound::mixer::{SoundChannel, SoundData};
 use agb_tracker_interop::{Envelope, Pattern, PatternEffect, PatternSlot, Sample, Track, Waveform};
 use quadrille::{Cue, Tune};
 
@@ -148,4 +149,14 @@ const fn score(
         frames,
         peak,
     }
+}
+
+/// A channel that plays one of the bank's waves, which are all in ROM.
+#[expect(clippy::ptr_arg, reason = "only a borrowed wave lasts for ever")]
+pub fn channel_of(wave: &Cow<'static, [u8]>) -> Option<SoundChannel> {
+    let Cow::Borrowed(wave) = wave else {
+        return None;
+    };
+    // SAFETY: the build aligns every wave to a word, as the mixer needs.
+    Some(SoundChannel::new(unsafe { SoundData::new(wave) }))
 }

@@ -3,6 +3,7 @@
 use agb::fixnum::num;
 use agb::sound::mixer::{ChannelId, Mixer};
 
+use super::bank::channel_of;
 use super::bank::{BLAST_VOICES, Effect, MUSIC_VOICES, Score};
 use super::gain::Gain;
 use super::player::Player;
@@ -39,7 +40,7 @@ impl Effects {
         if let Some(channel) = slot.and_then(|playing| mixer.channel(&playing.channel)) {
             channel.stop();
         }
-        let channel = mixer.play_sound(agb_tracker::SoundChannel::new(&effect.wave));
+        let channel = channel_of(&effect.wave).and_then(|sound| mixer.play_sound(sound));
         *slot = channel.map(|channel| Playing {
             effect,
             channel,

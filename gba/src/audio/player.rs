@@ -9,7 +9,7 @@ use agb::fixnum::Num;
 use agb::sound::mixer::{ChannelId, Mixer, SoundChannel};
 use agb_tracker::TrackerInner;
 
-use super::bank::Score;
+use super::bank::{Score, channel_of};
 use super::gain::Gain;
 
 /// Plays one score, round and round, on at most `VOICES` channels.
@@ -98,7 +98,7 @@ impl Voice {
 impl agb_tracker::SoundChannel for Voice {
     fn new(data: &Cow<'static, [u8]>) -> Self {
         Self {
-            new_note: Some(agb_tracker::SoundChannel::new(data)),
+            new_note: channel_of(data),
             ..Self::default()
         }
     }

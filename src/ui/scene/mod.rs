@@ -23,9 +23,9 @@ const SPRITE_COST: i32 = 900;
 
 /// Which ways a sprite is turned over.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Flip {
-    pub mirrored: bool,
-    pub upside_down: bool,
+struct Flip {
+    mirrored: bool,
+    upside_down: bool,
 }
 
 /// The board and the backdrop stay until they are changed or a new screen
@@ -145,10 +145,6 @@ impl Scene {
     /// A sprite over the board and under the interface. Later ones cover earlier ones.
     pub fn sprite(&mut self, picture: Picture, x: i32, y: i32) {
         self.add_sprite(picture, x, y, Flip::default(), false);
-    }
-
-    pub fn flipped_sprite(&mut self, picture: Picture, x: i32, y: i32, flip: Flip) {
-        self.add_sprite(picture, x, y, flip, false);
     }
 
     /// A sprite in front of the interface, such as a picture in a window.
