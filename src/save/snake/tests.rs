@@ -38,7 +38,6 @@ pub(crate) fn fill(save: &mut Save) {
         skin: Skin::Orchid,
         initials: entry(1).initials,
         games: u16::MAX,
-        ..Options::DEFAULT
     };
     assert!(save.put(0, &options));
     assert!(save.put(0, &with_boards(MAX_BOARDS)));
