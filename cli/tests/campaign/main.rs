@@ -1,0 +1,218 @@
+//! The design rules of the Craters campaign, as docs/campaign.md gives them.
+//!
+//! The ignored tests search every level, and `./x prove` runs them.
+
+mod difficulty;
+mod graph;
+mod greedy;
+mod likeness;
+mod worlds;
+
+use std::collections::HashSet;
+
+use quadrille::craters::{Level, Position, Tile, read};
+use quadrille_cli::level::solver::{Limits, Verdict, solve};
+
+use difficulty::Difficulty;
+use graph::Graph;
+use greedy::Walker;
+use likeness::likeness;
+use worlds::{Kind, Puzzle, puzzles, worlds};
+
+/// The levels that open a world may be won by walking to the nearest coin.
+const GENTLE_LEVELS: usize = 2;
+/// Two levels are alike if more than this share of their open cells match.
+const MAX_LIKENESS: f64 = 0.8;
+
+#[test]
+fn there_are_eight_worlds_of_nine() {
+    assert_eq!(worlds().map(|world| world.puzzles.len()), [9; 8]);
+}
+
+#[test]
+fn every_solution_wins_on_its_last_move() {
+    for puzzle in puzzles() {
+        let mut position = puzzle.start();
+        let turns = position.play(puzzle.solution.iter().copied());
+        assert!(position.is_won(), "{}", puzzle.name());
+        assert_eq!(turns, puzzle.par(), "{}", puzzle.name());
+    }
+}
+
+#[test]
+fn every_level_has_its_own_id_name_and_idea() {
+    let (mut ids, mut names, mut ideas) = (HashSet::new(), HashSet::new(), HashSet::new());
+    for puzzle in &puzzles() {
+        let name = puzzle.name();
+        assert!(ids.insert(puzzle.id), "{name} repeats an id");
+        assert!(names.insert(name), "{name} repeats a name");
+        let idea = puzzle.idea.as_ref();
+        let is_new = idea.is_some_and(|idea| ideas.insert(idea));
+        assert!(is_new, "{name} has no idea of its own in a comment");
+    }
+}
+
+#[test]
+fn levels_use_their_worlds_tiles_and_none_from_later() {
+    let mut known = Vec::new();
+    for world in worlds() {
+        known.extend(world.new_kinds);
+        for puzzle in &world.puzzles {
+            let (name, kinds) = (puzzle.name(), puzzle.kinds());
+            let has_new = world.new_kinds.iter().all(|kind| kinds.contains(kind));
+            assert!(has_new, "{name} lacks the tile of {}", world.name);
+            let all_known = kinds.iter().all(|kind| known.contains(kind));
+            assert!(all_known, "{name} has a tile from a later world");
+            let is_mixed = kinds.len() >= 4;
+            assert!(is_mixed || !world.new_kinds.is_empty(), "{name} is plain");
+        }
+    }
+}
+
+#[test]
+fn the_last_two_worlds_have_long_levels() {
+    for world in &worlds()[6..] {
+        let long = world.puzzles.iter().filter(|puzzle| puzzle.par() > 80);
+        assert!(long.count() >= 3, "{}", world.name);
+    }
+}
+
+#[test]
+fn no_two_levels_are_alike() {
+    let puzzles = puzzles();
+    let mut alike = Vec::new();
+    for (index, a) in puzzles.iter().enumerate() {
+        for b in &puzzles[..index] {
+            let share = likeness(&a.level, &b.level);
+            if share > MAX_LIKENESS {
+                alike.push((a.name(), b.name(), share));
+            }
+        }
+    }
+    assert_eq!(alike, []);
+}
+
+#[test]
+fn likeness_sees_through_turns_mirrors_and_borders() {
+    let original = level("@$O\n>#*\n##F");
+    for copy in ["#v@\n##$\nF*O", "O$@#\n*#<#\nF###\n####"] {
+        assert_eq!(likeness(&original, &level(copy)), 1.0, "{copy}");
+    }
+    assert!(likeness(&original, &level("@$O*F>")) < MAX_LIKENESS);
+}
+
+#[test]
+fn greedy_walkers_try_every_tie_and_nothing_farther() {
+    let wins = |walker: Walker, grid| walker.can_win(&Graph::explore(start(grid)));
+    assert!(wins(Walker::NeverPushing, "*.@>*F"));
+    assert!(wins(Walker::NeverPushing, "F*<@.*"));
+    assert!(!wins(Walker::Pushing, "*..@>*F"));
+    assert!(wins(Walker::Pushing, "@$O*F"));
+    assert!(!wins(Walker::NeverPushing, "@$O*F"));
+}
+
+#[test]
+fn difficulty_counts_states_handlings_and_fatal_choices() {
+    let measure = |grid| {
+        let graph = Graph::explore(start(grid));
+        let Verdict::Solved(moves) = solve(&start(grid), Limits::DEFAULT).verdict else {
+            panic!("{grid} cannot be won");
+        };
+        let measure = Difficulty::of(&graph, &moves);
+        (measure.states, measure.handlings, measure.risk)
+    };
+    assert_eq!(measure("@....F"), (5, 0, 0.0));
+    assert_eq!(measure("@$O$OF"), (9, 2, 0.0));
+    // One of the two coins is fatal if it is taken first.
+    assert_eq!(measure("*@>*F"), (7, 0, 1.0));
+}
+
+#[test]
+#[ignore = "searches every level: ./x prove"]
+fn every_solution_is_optimal() {
+    for puzzle in puzzles() {
+        let name = puzzle.name();
+        assert_eq!(par(&puzzle.start()), Some(puzzle.par()), "{name}");
+    }
+}
+
+/// This asks more than that the world's own tile matters.
+#[test]
+#[ignore = "searches every level: ./x prove"]
+fn every_kind_of_tile_in_a_level_matters() {
+    for puzzle in puzzles() {
+        for kind in puzzle.kinds() {
+            for tile in [Tile::Floor, Tile::Wall] {
+                let (name, changed) = (puzzle.name(), par(&replace(&puzzle, kind, tile)));
+                assert_ne!(changed, Some(puzzle.par()), "{name}: {kind:?} as {tile:?}");
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "searches every level: ./x prove"]
+fn walking_to_the_nearest_coin_does_not_win() {
+    for world in worlds() {
+        for puzzle in &world.puzzles[GENTLE_LEVELS..] {
+            let graph = Graph::explore(puzzle.start());
+            for walker in [Walker::Pushing, Walker::NeverPushing] {
+                assert!(!walker.can_win(&graph), "{}: {walker:?}", puzzle.name());
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "searches every level: ./x prove"]
+fn difficulty_climbs_within_and_across_worlds() {
+    let scores = worlds().map(|world| {
+        println!("\n{:24}  par   states handlings  risk score", world.name);
+        world.puzzles.iter().map(rate).collect::<Vec<_>>()
+    });
+    for world in &scores {
+        assert!(world.is_sorted_by(|a, b| a < b), "{world:.1?}");
+    }
+    let totals = scores.each_ref().map(|world| world.iter().sum::<f64>());
+    assert!(totals.is_sorted_by(|a, b| a < b), "totals: {totals:.1?}");
+    let finales = scores.each_ref().map(|world| world.last());
+    assert!(finales.is_sorted_by(|a, b| a < b), "finales: {finales:.1?}");
+}
+
+/// Prints the level's row of the table, and returns its score.
+fn rate(puzzle: &Puzzle) -> f64 {
+    let measure = Difficulty::of(&Graph::explore(puzzle.start()), &puzzle.solution);
+    let (name, par, score) = (puzzle.name(), puzzle.par(), measure.score());
+    let (states, handlings, risk) = (measure.states, measure.handlings, measure.risk);
+    println!("{name:24} {par:4} {states:8} {handlings:9} {risk:5.1} {score:5.1}");
+    score
+}
+
+/// The fewest moves that win, if any do.
+fn par(start: &Position) -> Option<usize> {
+    match solve(start, Limits::DEFAULT).verdict {
+        Verdict::Solved(moves) => Some(moves.len()),
+        Verdict::Unsolvable => None,
+        Verdict::GaveUp => panic!("the solver gave up"),
+    }
+}
+
+/// The start of `puzzle` with `tile` in place of every tile of that kind.
+fn replace(puzzle: &Puzzle, kind: Kind, tile: Tile) -> Position {
+    let (board, mut level) = (puzzle.level.board(), puzzle.level.clone());
+    for cell in board
+        .cells()
+        .filter(|&cell| kind.contains(&board.tile(cell)))
+    {
+        level.set_tile(cell, tile).unwrap();
+    }
+    level.position().unwrap()
+}
+
+fn level(grid: &str) -> Level {
+    read(grid, "test").next().unwrap().unwrap().level
+}
+
+fn start(grid: &str) -> Position {
+    level(grid).position().unwrap()
+}
