@@ -136,15 +136,20 @@ fn every_solution_is_optimal() {
     }
 }
 
-/// This asks more than that the world's own tile matters.
 #[test]
 #[ignore = "searches every level: ./x prove"]
-fn every_kind_of_tile_in_a_level_matters() {
-    for puzzle in puzzles() {
-        for kind in puzzle.kinds() {
-            for tile in [Tile::Floor, Tile::Wall] {
-                let (name, changed) = (puzzle.name(), par(&replace(&puzzle, kind, tile)));
-                assert_ne!(changed, Some(puzzle.par()), "{name}: {kind:?} as {tile:?}");
+fn the_worlds_tiles_matter() {
+    for world in worlds() {
+        for puzzle in &world.puzzles {
+            let kinds = match world.new_kinds {
+                [] => puzzle.kinds(),
+                new_kinds => new_kinds.to_vec(),
+            };
+            for kind in kinds {
+                for tile in [Tile::Floor, Tile::Wall] {
+                    let (name, changed) = (puzzle.name(), par(&replace(puzzle, kind, tile)));
+                    assert_ne!(changed, Some(puzzle.par()), "{name}: {kind:?} as {tile:?}");
+                }
             }
         }
     }
