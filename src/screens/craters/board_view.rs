@@ -1,11 +1,14 @@
-//! Draws a board: at full size in a world's look, or as a thumbnail.
+//! Draws a board at full size, in a world's look.
 
 use crate::games::Direction;
-use crate::games::craters::{Board, Bomb, Cell, MAX_HEIGHT, MAX_WIDTH, Tile};
-use crate::ui::{Grid, Picture, Rect, Scene, art};
+use crate::games::craters::{Board, Bomb, Cell, MAX_HEIGHT, Tile};
+use crate::ui::{Grid, Palette, Picture, Rect, Scene, art};
 
 /// The side of a cell, in pixels.
 pub(crate) const CELL: i32 = 16;
+
+/// About one row of the screen, so that a new board never makes a frame late.
+const TILES_A_FRAME: i32 = 64;
 
 /// The ground and walls of a world.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -13,26 +16,69 @@ pub(crate) struct Look {
     floor: Picture,
     wall: Picture,
     outside: Picture,
+    /// The colours of its thumbnails.
+    pub miniature: Palette,
 }
 
 impl Look {
     /// The look of the campaign's world `index`. Later ones go round again.
     pub const fn of_world(index: usize) -> Self {
-        const LOOKS: [(Picture, Picture, Picture); 8] = [
-            (art::FLOOR_1, art::WALL_1, art::OUTSIDE_1),
-            (art::FLOOR_2, art::WALL_2, art::OUTSIDE_2),
-            (art::FLOOR_3, art::WALL_3, art::OUTSIDE_3),
-            (art::FLOOR_4, art::WALL_4, art::OUTSIDE_4),
-            (art::FLOOR_5, art::WALL_5, art::OUTSIDE_5),
-            (art::FLOOR_6, art::WALL_6, art::OUTSIDE_6),
-            (art::FLOOR_7, art::WALL_7, art::OUTSIDE_7),
-            (art::FLOOR_8, art::WALL_8, art::OUTSIDE_8),
+        const LOOKS: [(Picture, Picture, Picture, Palette); 8] = [
+            (
+                art::FLOOR_1,
+                art::WALL_1,
+                art::OUTSIDE_1,
+                art::MINI_COLOURS_1,
+            ),
+            (
+                art::FLOOR_2,
+                art::WALL_2,
+                art::OUTSIDE_2,
+                art::MINI_COLOURS_2,
+            ),
+            (
+                art::FLOOR_3,
+                art::WALL_3,
+                art::OUTSIDE_3,
+                art::MINI_COLOURS_3,
+            ),
+            (
+                art::FLOOR_4,
+                art::WALL_4,
+                art::OUTSIDE_4,
+                art::MINI_COLOURS_4,
+            ),
+            (
+                art::FLOOR_5,
+                art::WALL_5,
+                art::OUTSIDE_5,
+                art::MINI_COLOURS_5,
+            ),
+            (
+                art::FLOOR_6,
+                art::WALL_6,
+                art::OUTSIDE_6,
+                art::MINI_COLOURS_6,
+            ),
+            (
+                art::FLOOR_7,
+                art::WALL_7,
+                art::OUTSIDE_7,
+                art::MINI_COLOURS_7,
+            ),
+            (
+                art::FLOOR_8,
+                art::WALL_8,
+                art::OUTSIDE_8,
+                art::MINI_COLOURS_8,
+            ),
         ];
-        let (floor, wall, outside) = LOOKS[index % LOOKS.len()];
+        let (floor, wall, outside, miniature) = LOOKS[index % LOOKS.len()];
         Self {
             floor,
             wall,
             outside,
+            miniature,
         }
     }
 
@@ -82,7 +128,7 @@ impl BoardView {
         Self {
             look: Look::of_world(0),
             origin: (0, 0),
-            grid: Grid::new(),
+            grid: Grid::paced(TILES_A_FRAME),
             shown: Board::EMPTY,
             lifted: None,
             lively: [0; _],
@@ -196,37 +242,4 @@ pub(crate) fn stage_fuse(scene: &mut Scene, fuse: u8, (x, y): (i32, i32)) {
 /// The player, standing still.
 pub(crate) const fn standing(facing: Direction) -> Picture {
     art::PLAYER.frame(facing as usize * 3)
-}
-
-/// Draws `board` in the middle of a block of 15x9 of the board layer's tiles
-/// (120x72 pixels), from its tile `column`, `row`. It costs about 35,000
-/// cycles, so draw it only when it changes.
-pub(crate) fn stage_thumbnail(
-    scene: &mut Scene,
-    column: i32,
-    row: i32,
-    board: &Board,
-    start: Option<Cell>,
-) {
-    // The pictures of the tiles come first, in the order of their codes.
-    const START: usize = Tile::ALL.len();
-    const OUTSIDE: usize = START + 1;
-    let (left, top) = (
-        (MAX_WIDTH - board.width()) / 2,
-        (MAX_HEIGHT - board.height()) / 2,
-    );
-    for y in 0..MAX_HEIGHT {
-        for x in 0..MAX_WIDTH {
-            let frame = match Cell::new(x.wrapping_sub(left), y.wrapping_sub(top)) {
-                cell if !board.contains(cell) => OUTSIDE,
-                cell if start == Some(cell) => START,
-                cell => board.tile(cell).code().into(),
-            };
-            scene.tiles(
-                column + i32::from(x),
-                row + i32::from(y),
-                art::MINI.frame(frame),
-            );
-        }
-    }
 }

@@ -6,7 +6,7 @@
 //! | `play`, `pad` | the buttons in play |
 //! | `coach`, `lookout` | the tutorial, and the watch for dead ends |
 //! | `board_view`, `actor`, `hud` | the board, its animation, and what surrounds it |
-//! | `picker`, `watch`, `result`, `ending`, `help` | the other screens |
+//! | `picker`, `thumbnail`, `watch`, `result`, `ending`, `help` | the other screens |
 //! | `workshop`, `portrait` | My Levels with its editor, and still pictures of levels |
 
 mod actor;
@@ -26,6 +26,7 @@ mod session;
 mod standing;
 #[cfg(test)]
 mod tests;
+mod thumbnail;
 mod watch;
 mod workshop;
 

@@ -1,7 +1,8 @@
 //! The level picker: a world's nine levels, and a thumbnail of the selected one.
 
-use super::board_view::{Look, stage_thumbnail};
+use super::board_view::Look;
 use super::standing::Standing;
+use super::thumbnail::Thumbnail;
 use crate::games::craters::campaign::{LEVELS, WORLDS};
 use crate::screens::Context;
 use crate::ui::{Action, Colour, Cue, Interface, Rect, Scene, Style, art, wrap};
@@ -33,8 +34,10 @@ pub(super) enum Pick {
 pub(super) struct Picker {
     /// The index of the selected level.
     pub cursor: usize,
-    /// The level whose thumbnail is drawn.
+    /// The level that the thumbnail and the look are of.
     drawn: Option<usize>,
+    thumbnail: Thumbnail,
+    look: Look,
     /// The frame of a press has its text to draw, so the thumbnail waits for the next.
     is_busy: bool,
     stars: u8,
@@ -45,6 +48,8 @@ impl Picker {
         Self {
             cursor: 0,
             drawn: None,
+            thumbnail: Thumbnail::new(),
+            look: Look::of_world(0),
             is_busy: false,
             stars: 0,
         }
@@ -97,21 +102,17 @@ impl Picker {
     }
 
     pub fn stage(&mut self, scene: &mut Scene) {
-        if scene.is_fresh() {
-            self.drawn = None;
+        if !self.is_busy || scene.is_fresh() {
+            if self.drawn != Some(self.cursor) {
+                let (level, start) = (&LEVELS[self.cursor], LEVELS[self.cursor].start());
+                self.look = Look::of_world(level.world);
+                self.thumbnail = Thumbnail::of(start.board, Some(start.player), self.look);
+                self.drawn = Some(self.cursor);
+            }
+            self.thumbnail
+                .stage(scene, (THUMBNAIL.x + 4) / 8, (THUMBNAIL.y + 4) / 8);
         }
-        if self.drawn != Some(self.cursor) && (!self.is_busy || scene.is_fresh()) {
-            let start = LEVELS[self.cursor].start();
-            stage_thumbnail(
-                scene,
-                (THUMBNAIL.x + 4) / 8,
-                (THUMBNAIL.y + 4) / 8,
-                &start.board,
-                Some(start.player),
-            );
-            self.drawn = Some(self.cursor);
-        }
-        scene.drifting_backdrop(Look::of_world(LEVELS[self.cursor].world).floor());
+        scene.drifting_backdrop(self.look.floor());
         for star in 0..3 {
             let x = DETAILS.right() - 57 + i32::from(star) * 17;
             scene.front_sprite(

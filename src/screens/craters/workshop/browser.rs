@@ -4,7 +4,8 @@ use core::fmt::Display;
 
 use crate::games::craters::Level;
 use crate::screens::Context;
-use crate::screens::craters::board_view::stage_thumbnail;
+use crate::screens::craters::board_view::Look;
+use crate::screens::craters::thumbnail::Thumbnail;
 use crate::ui::{Action, Colour, Cue, Interface, ROW_HEIGHT, Rect, Scene, Style, wrap};
 
 const THUMBNAIL: Rect = Rect::new(5, 20, 120, 72);
@@ -19,6 +20,7 @@ pub(super) struct Browser {
     pub cursor: usize,
     pub count: usize,
     is_stale: bool,
+    thumbnail: Thumbnail,
 }
 
 impl Browser {
@@ -27,6 +29,7 @@ impl Browser {
             cursor: 0,
             count: 0,
             is_stale: true,
+            thumbnail: Thumbnail::new(),
         }
     }
 
@@ -62,8 +65,9 @@ impl Browser {
         if (core::mem::take(&mut self.is_stale) || scene.is_fresh())
             && let Some(level) = level
         {
-            stage_thumbnail(scene, 0, 0, level.board(), level.start());
+            self.thumbnail = Thumbnail::of(level.board().clone(), level.start(), Look::of_world(0));
         }
+        self.thumbnail.stage(scene, 0, 0);
     }
 
     /// Frames the thumbnail, or hides it behind `Paper`. Returns the room inside.
