@@ -101,6 +101,7 @@ impl App {
         self.cx.dialog.is_some() || self.router.screen().is_menu()
     }
 
+    #[inline(never)]
     fn read(&mut self, buttons: Buttons) {
         self.frames = self.frames.wrapping_add(1);
         let in_menu = self.is_in_menu();
@@ -111,6 +112,7 @@ impl App {
         }
     }
 
+    #[inline(never)]
     fn respond(&mut self) {
         let Self {
             cx,
@@ -171,6 +173,7 @@ impl App {
         }
     }
 
+    #[inline(never)]
     fn show(&mut self) {
         let Self {
             cx, canvas, router, ..

@@ -8,7 +8,7 @@ use super::theme::Theme;
 
 /// The cycles of a frame for drawing and jobs together. Music and agb's own
 /// work take about a quarter of a frame more.
-const FRAME_BUDGET: i32 = 105_000;
+const FRAME_BUDGET: i32 = 92_000;
 /// However busy a frame is, the board and the interface each get this much, so
 /// that a press always shows at once.
 const LEAST_BUDGET: i32 = 16_000;

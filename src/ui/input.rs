@@ -134,7 +134,7 @@ impl Input {
         if self.down & down & !D_PAD == 0 {
             self.began_in_menu = in_menu;
         }
-        self.changed = down != self.down;
+        self.changed = (down ^ self.down) & !D_PAD != 0;
         self.down = down;
         self.stale &= down;
         self.idle_frames = if down == 0 {
@@ -218,8 +218,8 @@ impl Input {
         self.repeated != 0
     }
 
-    /// Whether anything was pressed, repeated or released. Most frames are
-    /// quiet, and screens save their work for those that are not.
+    /// Whether anything was pressed or repeated, or released apart from the
+    /// D-pad. Most frames are quiet, and screens save their work for the others.
     pub fn is_active(&self) -> bool {
         self.changed || self.repeated != 0
     }

@@ -51,6 +51,7 @@ impl<'gba> Audio<'gba> {
 
     /// Starts `cues`, moves towards `tune`, and mixes one frame of sound. Call
     /// it exactly once a frame. The volumes run from 0 to 10.
+    #[inline(never)]
     pub fn frame(
         &mut self,
         tune: Option<Tune>,

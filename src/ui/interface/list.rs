@@ -3,6 +3,8 @@
 //! A screen describes its whole interface anew whenever something changes.
 //! Comparing that list with the last one finds the few tiles to repaint.
 
+use core::ops::Range;
+
 use heapless::Vec;
 
 use super::text::Face;
@@ -51,6 +53,15 @@ pub(super) struct Item {
 }
 
 impl Item {
+    #[inline(never)]
+    fn mark(&self, dirty: &mut [u32; ROWS]) {
+        let rect = self.rect();
+        let columns = mask(tile_span(rect.x, rect.right(), COLUMNS));
+        for row in &mut dirty[tile_span(rect.y, rect.bottom(), ROWS)] {
+            *row |= columns;
+        }
+    }
+
     #[inline(always)]
     pub fn rect(&self) -> Rect {
         Rect::new(
@@ -62,11 +73,15 @@ impl Item {
     }
 }
 
-/// A bit for each of the `count` tiles that pixels `start..end` touch.
-fn tile_span(start: i32, end: i32, count: usize) -> u32 {
+fn mask(span: Range<usize>) -> u32 {
+    (1 << span.end) - (1 << span.start)
+}
+
+/// Those of `count` tiles that pixels `start..end` touch.
+fn tile_span(start: i32, end: i32, count: usize) -> Range<usize> {
     let first = (start >> 3).clamp(0, count as i32);
     let past = ((end + 7) >> 3).clamp(first, count as i32);
-    (1 << past) - (1 << first)
+    first as usize..past as usize
 }
 
 /// One step of a cheap hash.
@@ -130,7 +145,7 @@ impl List {
             fingerprint = mix(fingerprint, byte.into());
         }
         let item = Item {
-            rows: tile_span(rect.y, rect.bottom(), ROWS),
+            rows: mask(tile_span(rect.y, rect.bottom(), ROWS)),
             fingerprint,
             x: rect.x as i16,
             y: rect.y as i16,
@@ -144,31 +159,32 @@ impl List {
         self.items.push(item).ok();
     }
 
-    /// Marks the tiles under every item that is in only one of the two lists.
-    pub fn mark_differences(&self, old: &Self, dirty: &mut [u32; ROWS]) {
+    /// Marks the tiles under every item that is in only one of the two lists,
+    /// and returns how many such items there are.
+    #[inline(never)]
+    pub fn mark_differences(&self, old: &Self, dirty: &mut [u32; ROWS]) -> i32 {
         /// How far to look for an item after others were taken out before it.
         const LOOK_AHEAD: usize = 6;
-        let mut mark = |item: &Item| {
-            let rect = item.rect();
-            let columns = tile_span(rect.x, rect.right(), COLUMNS);
-            let rows = (rect.y >> 3).max(0) as usize..((rect.bottom() + 7) >> 3).max(0) as usize;
-            dirty
-                .iter_mut()
-                .take(rows.end)
-                .skip(rows.start)
-                .for_each(|row| *row |= columns);
+        let mut count = 0;
+        let mut mark = |items: &[Item]| {
+            for item in items {
+                item.mark(dirty);
+                count += 1;
+            }
         };
         let mut unmatched = old.items.as_slice();
         for item in &self.items {
-            let mut nearby = unmatched.iter().take(LOOK_AHEAD);
-            match nearby.position(|old| old.fingerprint == item.fingerprint) {
+            let nearby = &unmatched[..unmatched.len().min(LOOK_AHEAD)];
+            let fingerprint = item.fingerprint;
+            match nearby.iter().position(|old| old.fingerprint == fingerprint) {
                 Some(gone) => {
-                    unmatched[..gone].iter().for_each(&mut mark);
+                    mark(&unmatched[..gone]);
                     unmatched = &unmatched[gone + 1..];
                 }
-                None => mark(item),
+                None => mark(core::slice::from_ref(item)),
             }
         }
-        unmatched.iter().for_each(mark);
+        mark(unmatched);
+        count
     }
 }

@@ -24,8 +24,9 @@ pub(crate) const BOTTOM_BAR: Rect = Rect::new(0, HEIGHT - 14, WIDTH, 14);
 
 /// What each step costs on the console, in cycles, from profiles of the ROM.
 mod cost {
-    pub const LISTED_ITEM: i32 = 1100;
+    pub const LISTED_ITEM: i32 = 1400;
     pub const LISTED_GLYPH: i32 = 170;
+    pub const CHANGED_ITEM: i32 = 300;
     pub const BAND: i32 = 700;
 }
 
@@ -233,9 +234,11 @@ impl Interface {
             &self.lists[self.current & 1],
             &self.lists[!self.current & 1],
         );
-        new.mark_differences(old, &mut self.dirty);
-        self.is_painted = false;
-        new.items.len() as i32 * cost::LISTED_ITEM + new.pool.length as i32 * cost::LISTED_GLYPH
+        let changes = new.mark_differences(old, &mut self.dirty);
+        self.is_painted &= changes == 0;
+        changes * cost::CHANGED_ITEM
+            + new.items.len() as i32 * cost::LISTED_ITEM
+            + new.pool.length as i32 * cost::LISTED_GLYPH
     }
 
     pub(super) fn is_painted(&self) -> bool {

@@ -62,7 +62,7 @@ impl Dialog {
     }
 
     pub fn update(&mut self, input: &Input, sound: &mut Sound) -> Option<Answer> {
-        if !input.is_active() {
+        if !input.any_repeats() {
             return None;
         }
         match self.menu.update(&self.rows(), input, sound)? {

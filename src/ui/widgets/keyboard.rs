@@ -74,7 +74,7 @@ impl Keyboard {
 
     /// Answers this frame's input. The screen plays the sound of a returned key.
     pub fn update(&mut self, input: &Input, sound: &mut Sound) -> Option<Key> {
-        if !input.is_active() {
+        if !input.any_repeats() {
             return None;
         }
         let (across, down) = input.step();
