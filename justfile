@@ -99,6 +99,10 @@ emulate *arguments: rom (_need "libmgba")
 bench *sections: rom jukebox (_need "libmgba")
     @{{ emulator }} bench -- "$@"
 
+# Play a little in a second emulator, and check that the save survives a restart
+mednafen: rom (_need "libmgba" "mednafen" "xvfb" "xdotool")
+    xvfb-run --auto-servernum cargo test -p quadrille-emulator --test mednafen -- --ignored
+
 # Drive the whole app on the host with ten million frames of random presses
 soak: (_need "cc")
     cargo test --lib soak -- --ignored
@@ -107,7 +111,8 @@ soak: (_need "cc")
 fuzz seconds="60" *targets: (_need "cc" "c++" "cargo-fuzz")
     #!/usr/bin/env bash
     set -euo pipefail
-    mkdir -p fuzz/corpus/level_file
+    mkdir -p fuzz/corpus/{level_file,mines_board}
+    printf '%s\n' '....*' .x... ..... '*....' '..*..' > fuzz/corpus/mines_board/small
     cp levels/*.txt fuzz/corpus/level_file
     for target in {{ if targets == "" { "$(cargo fuzz list)" } else { targets } }}; do
         # The core has no unsafe code for a sanitizer to check, and without one stable Rust will do.
@@ -122,3 +127,5 @@ scripts: (_need "cc")
 # Renew the golden screenshots and the pictures in the docs
 pictures: rom (_need "libmgba")
     QUADRILLE_RENEW=1 cargo test -p quadrille-emulator --test pictures
+    {{ emulator }} bench -- picture
+    cp target/load.png docs/pictures/load.png

@@ -86,6 +86,7 @@ need() {
         cc | c++) has "$tool" || from_system build-essential ;;
         mgba) has mgba-qt || has mgba || from_system mgba-sdl ;;
         libmgba) cc -E - <<<'#include <mgba/flags.h>' &>/dev/null || from_system libmgba-dev ;;
+        xvfb) has xvfb-run || from_system xvfb xauth ;;
         *) has "$tool" || from_system "$tool" ;;
         esac
     done

@@ -8,6 +8,16 @@ use quadrille_emulator::{Console, Monkey, Screenshot, Script, full_save, in_repo
 /// Drawing a picture on the host is slow, so only some frames are compared.
 const FRAMES_BETWEEN_PICTURES: usize = 37;
 
+/// The two round differently in a fade, by up to one of the console's 32 levels.
+fn is_alike(host: &Screenshot, rom: &Screenshot, is_fading: bool) -> bool {
+    let mut levels = host
+        .pixels
+        .as_flattened()
+        .iter()
+        .zip(rom.pixels.as_flattened());
+    levels.all(|(host, rom)| (host >> 3).abs_diff(rom >> 3) <= u8::from(is_fading))
+}
+
 fn compare(name: &str, mut console: Console, script: &Script) {
     let mut memory: [u8; STORAGE_SIZE] = console.sram().try_into().unwrap();
     let mut app = Box::new(App::new(FastPaths::PORTABLE));
@@ -25,7 +35,8 @@ fn compare(name: &str, mut console: Console, script: &Script) {
                 width: Monitor::WIDTH,
                 pixels: monitor.pixels().collect(),
             };
-            if host != console.screenshot() {
+            let is_fading = app.frame().view().darkness > 0;
+            if !is_alike(&host, &console.screenshot(), is_fading) {
                 host.save(in_repository("target/twin-host.png")).unwrap();
                 console
                     .screenshot()
