@@ -55,17 +55,7 @@ fn session(home: &Path, keys: &[&str]) -> [u8; STORAGE_SIZE] {
             .unwrap(),
     );
     sleep(Duration::from_secs(6));
-    // With no window manager, keys go to the window under the pointer.
-    xdotool(&[
-        "search",
-        "--name",
-        "^quadrille$",
-        "mousemove",
-        "--window",
-        "%1",
-        "9",
-        "9",
-    ]);
+    // With no window manager, keys go to the window under the pointer: both start in the centre.
     for key in keys.iter().chain(&[SCREENSHOT, QUIT]) {
         xdotool(&["keydown", key, "sleep", "0.2", "keyup", key, "sleep", "1.5"]);
     }
