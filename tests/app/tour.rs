@@ -122,11 +122,13 @@ pub(super) const STOPS: &[(&str, fn(&mut Walker))] = &[
     ("copy-level", |rig| new_level(rig, "Copy a won level")),
     ("enter-code", |rig| new_level(rig, "Enter a code")),
     ("snake", |rig| pause(rig, "Snake", &["Resume"])),
-    ("options", |rig| go(rig, "Snake", &["Options"])),
-    ("scoreboards", |rig| go(rig, "Snake", &["Scoreboards"])),
-    ("initials", |rig| {
+    ("snake-options", |rig| go(rig, "Snake", &["Options"])),
+    ("snake-scoreboards", |rig| {
+        go(rig, "Snake", &["Scoreboards"])
+    }),
+    ("snake-initials", |rig| {
         go(rig, "Snake", &["Continue"]);
-        rig.wait_for(Event::Screen("initials"));
+        rig.wait_for(Event::Screen("snake-initials"));
     }),
     ("swap", |rig| go(rig, "Swap", &["Continue"])),
     ("swap-sizes", |rig| go(rig, "Swap", &["All sizes"])),

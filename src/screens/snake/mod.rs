@@ -49,9 +49,9 @@ pub(crate) enum Page {
 impl shell::Page for Page {
     fn name(self) -> &'static str {
         match self {
-            Self::Options => "options",
-            Self::Scoreboards => "scoreboards",
-            Self::Initials => "initials",
+            Self::Options => "snake-options",
+            Self::Scoreboards => "snake-scoreboards",
+            Self::Initials => "snake-initials",
             Self::Demo => "demo",
         }
     }

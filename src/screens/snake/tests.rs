@@ -111,7 +111,7 @@ fn a_game_is_played_lost_signed_and_kept() {
             .all(|cue| rig.cues.contains(cue))
     );
 
-    rig.wait_for(Event::Screen("initials"));
+    rig.wait_for(Event::Screen("snake-initials"));
     for button in [
         Buttons::UP,
         Buttons::A,
@@ -139,7 +139,7 @@ fn a_score_survives_the_power_going_before_it_is_signed() {
     rig.press(Buttons::START);
     rig.press(Buttons::B);
     let score = score_and_crash(&mut rig, 5);
-    rig.wait_for(Event::Screen("initials"));
+    rig.wait_for(Event::Screen("snake-initials"));
     rig.press(Buttons::UP);
     rig.power_cycle();
     assert_eq!(saved_board(&rig, Setup::DEFAULT), [format!("AAA {score}")]);
@@ -285,7 +285,7 @@ fn overflow_the_scoreboards() -> (Rig, Setup) {
     let oldest = Scores::load(rig.save()).setup(MAX_BOARDS - 1).unwrap();
     rig.choose("New game");
     score_and_crash(&mut rig, 5);
-    rig.wait_for(Event::Screen("initials"));
+    rig.wait_for(Event::Screen("snake-initials"));
     rig.press(Buttons::START);
     rig.assert_shows(&oldest.to_string());
     (rig, oldest)
@@ -347,7 +347,7 @@ fn a_nearly_full_board_is_continued_and_won() {
         });
     }
     assert!(rig.saw(Event::Won("snake")) && !rig.saw(Event::Lost("snake")));
-    rig.wait_for(Event::Screen("initials"));
+    rig.wait_for(Event::Screen("snake-initials"));
     rig.press(Buttons::START);
     rig.choose("Replace it");
     rig.assert_shows("YOU FILLED THE BOARD!");

@@ -26,6 +26,8 @@ mod screenshot;
 mod script;
 mod tour;
 
+pub mod snake;
+
 use std::path::{Path, PathBuf};
 
 pub use console::{Boot, Console, Line, SAMPLE_RATE};

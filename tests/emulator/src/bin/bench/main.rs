@@ -3,6 +3,7 @@
 mod cartridge;
 mod chart;
 mod frames;
+mod snake;
 
 use anyhow::{Context, Result};
 
@@ -15,6 +16,7 @@ const SECTIONS: &[Section] = &[
     ("response", cartridge::response),
     ("size", cartridge::size),
     ("memory", cartridge::memory),
+    ("snake", snake::run),
 ];
 
 fn main() -> Result<()> {

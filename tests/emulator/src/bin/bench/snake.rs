@@ -1,0 +1,13 @@
+//! The load of Snake at its heaviest.
+
+use anyhow::Result;
+use quadrille_emulator::snake;
+
+pub fn run() -> Result<()> {
+    let [short, long] = snake::fill_the_board();
+    println!("first lap      {short}");
+    println!("nineteenth lap {long}");
+    println!("rival          {}", snake::rival());
+    println!("demo           {}", snake::demo());
+    Ok(())
+}

@@ -1,0 +1,121 @@
+//! Snake at its heaviest, for the tests and the benchmark.
+//!
+//! Each of these panics on a late frame or a fault.
+
+use crate::{Console, Keys, Load, Script};
+
+const COUNTDOWN_FRAMES: usize = 113;
+const FRAMES_A_TICK: usize = 4;
+const COLUMNS: usize = 30;
+const ROWS: usize = 18;
+
+/// Plays as `snake-play` does, up to Snake's menu.
+fn open_menu(console: &mut Console) {
+    for keys in Script::named("snake-play").0 {
+        console.step(keys);
+        if console.screen() == "menu" {
+            return console.wait(30);
+        }
+    }
+    panic!("snake-play never reaches the menu");
+}
+
+fn press_all(console: &mut Console, presses: &[Keys]) {
+    presses.iter().for_each(|&keys| console.press(keys));
+}
+
+/// Starts on the large grid at the top speed without walls, `modes` on from Classic.
+fn start_largest_and_fastest(modes: usize) -> Console {
+    let [a, down, right] = [Keys::A, Keys::DOWN, Keys::RIGHT];
+    let mut console = Console::new();
+    open_menu(&mut console);
+    press_all(&mut console, &[down, down, a]);
+    press_all(&mut console, &vec![right; modes]);
+    press_all(
+        &mut console,
+        &[down, down, right, down, right, right, down, right],
+    );
+    console.press(Keys::START);
+    wait_out_countdown(&mut console);
+    console
+}
+
+fn wait_out_countdown(console: &mut Console) {
+    let began = console.frame_of("screen snake").expect("a game has begun");
+    console.wait(began + COUNTDOWN_FRAMES + 1 - console.frame());
+}
+
+/// Goes once over every cell: along a row, down, and back along the next. That
+/// needs no sight of the food, and never crashes however long the snake is.
+fn lap(console: &mut Console) {
+    for row in 0..ROWS {
+        let along = [Keys::RIGHT, Keys::LEFT][row % 2];
+        for (keys, ticks) in [(along, COLUMNS - 1), (Keys::DOWN, 1)] {
+            console.run(ticks * FRAMES_A_TICK, keys);
+        }
+    }
+}
+
+fn load_during(console: &mut Console, play: impl FnOnce(&mut Console)) -> Load {
+    let first = console.frame();
+    play(console);
+    console.assert_healthy();
+    Load::of(console.cycles()[first..].iter().copied())
+}
+
+/// Fills the largest board at the top speed and wins, with a power cycle on the
+/// way. Returns the load of the first lap, and of one with a long snake.
+pub fn fill_the_board() -> [Load; 2] {
+    let mut console = start_largest_and_fastest(0);
+    let when_short = load_during(&mut console, lap);
+    (0..17).for_each(|_| lap(&mut console));
+    let when_long = load_during(&mut console, lap);
+
+    // Saving and continuing a long snake must keep time too.
+    console.press(Keys::START);
+    console.wait(30);
+    assert_eq!(console.screen(), "pause");
+    console.assert_healthy();
+    console.power_cycle();
+    console.wait(40);
+    press_all(&mut console, &[Keys::A, Keys::A]);
+    wait_out_countdown(&mut console);
+    for _ in 0..12 {
+        if console.screen() == "snake" {
+            lap(&mut console);
+        }
+    }
+    assert!(
+        console.frame_of("won snake").is_some(),
+        "{:?}",
+        console.trace()
+    );
+    console.assert_healthy();
+    [when_short, when_long]
+}
+
+/// Lets the rival play on the largest board at the top speed, game after game.
+pub fn rival() -> Load {
+    load_during(&mut start_largest_and_fastest(3), |console| {
+        let mut frames_of_play = 0;
+        while frames_of_play < 4000 {
+            if console.screen() == "snake" {
+                console.wait(1);
+                frames_of_play += 1;
+            } else {
+                console.press(Keys::START);
+            }
+        }
+    })
+}
+
+/// Watches all four shows of the idle home screen.
+pub fn demo() -> Load {
+    let mut console = Console::new();
+    console
+        .run_until("screen demo", 2000)
+        .expect("the idle home screen starts the demo");
+    let load = load_during(&mut console, |console| console.wait(4 * 40 * 60));
+    assert_eq!(console.screen(), "demo");
+    load
+}
