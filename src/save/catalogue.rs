@@ -83,6 +83,15 @@ impl Kind {
     }
 }
 
+pub(super) const SLOT_COUNT: usize = {
+    let (mut index, mut count) = (0, 0);
+    while index < KINDS.len() {
+        count += KINDS[index].slots.count;
+        index += 1;
+    }
+    count
+};
+
 /// Every slot's kind, and its place in a bank.
 pub(super) fn slots() -> impl Iterator<Item = (&'static Kind, Range<usize>)> {
     KINDS

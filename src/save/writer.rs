@@ -10,6 +10,7 @@ use crc::Digest;
 use heapless::Deque;
 
 use super::Storage;
+use super::catalogue::SLOT_COUNT;
 use super::layout::{BANK_SIZE, BANKS, MAX_CAPACITY};
 use super::seal::{self, CRC_SIZE, LABEL_SIZE, SEAL_SIZE, VERSION};
 use super::storage::{WriteFailed, write_checked};
@@ -18,9 +19,6 @@ use super::storage::{WriteFailed, write_checked};
 const WORK_PER_FRAME: usize = 384;
 /// What starting a stage costs, counted in bytes of work.
 const WORK_PER_STAGE: usize = 16;
-
-/// No slot is smaller than a seal, so the queue cannot fill.
-const MAX_SLOTS: usize = BANK_SIZE / SEAL_SIZE;
 
 pub(super) enum Progress {
     Working,
@@ -43,10 +41,9 @@ enum Stage {
 }
 
 pub(super) struct Writer {
-    /// The offsets of the slots that have changed, oldest change first.
-    queue: Deque<u16, MAX_SLOTS>,
-    /// By offset, in seals: saves searching the queue.
-    is_queued: [bool; MAX_SLOTS],
+    /// The offsets of the slots that have changed, oldest change first. None
+    /// is in it twice, so it cannot overflow.
+    queue: Deque<u16, SLOT_COUNT>,
     labels: Labels,
     stage: Stage,
     /// What is being written, and where in each bank it goes.
@@ -60,7 +57,6 @@ impl Writer {
     pub const fn new() -> Self {
         Self {
             queue: Deque::new(),
-            is_queued: [false; MAX_SLOTS],
             labels: Labels::Current,
             stage: Stage::Idle,
             bytes: [0; SEAL_SIZE + MAX_CAPACITY],
@@ -71,7 +67,6 @@ impl Writer {
 
     pub fn cancel(&mut self) {
         self.queue.clear();
-        self.is_queued.fill(false);
         self.labels = Labels::Current;
         self.stage = Stage::Idle;
     }
@@ -79,9 +74,7 @@ impl Writer {
     /// Puts the slot at `offset` last in line.
     pub fn enqueue(&mut self, offset: usize) {
         let entry = offset as u16;
-        if core::mem::replace(&mut self.is_queued[offset / SEAL_SIZE], true) {
-            self.queue.retain(|&queued| queued != entry);
-        }
+        self.queue.retain(|&queued| queued != entry);
         self.queue.push_back(entry).ok();
     }
 
@@ -149,7 +142,6 @@ impl Writer {
     }
 
     fn start_record(&mut self, offset: usize, image: &mut [u8; BANK_SIZE]) {
-        self.is_queued[offset / SEAL_SIZE] = false;
         let slot = &mut image[offset..];
         seal::advance_sequence(slot);
         self.stage_bytes(offset, &slot[..seal::record_size(slot)]);

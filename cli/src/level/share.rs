@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use quadrille::craters::{self, Code, CodeError, Entry, Level, MAX_FILE_MIB, Naming};
 
 use super::pack::Pack;
@@ -101,6 +101,7 @@ fn level_of(text: &str) -> Result<Level, CodeError> {
 
 /// Takes one code that was wrapped over several lines, or a code to a line.
 fn decode_lines(text: &str) -> Result<Vec<Level>> {
+    ensure!(!text.trim().is_empty(), "standard input holds no code");
     let lines: Vec<_> = (1..)
         .zip(text.replace("\r\n", "\n").split(['\r', '\n']))
         .filter(|(_, line)| !line.trim().is_empty())

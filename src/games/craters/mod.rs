@@ -33,7 +33,7 @@ pub use dead_end::DeadEnd;
 pub(crate) use dead_end::DeadEndSearch;
 pub(crate) use level::Name;
 pub use level::{Level, LevelError, MAX_NAME_CHARS};
-pub(crate) use packed::MAX_PACKED;
+pub(crate) use packed::{MAX_NAMELESS, MAX_PACKED};
 pub use problem::{Problem, ReadError};
 pub use reader::{Entry, MAX_FILE_MIB, read};
 pub use rules::{Blast, Blocked, Position, Turn};

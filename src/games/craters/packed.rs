@@ -17,20 +17,28 @@ const DRAFT: u8 = 1;
 const NO_START: u8 = 2;
 const CORNER: Cell = Cell::new(0, 0);
 
-pub(crate) const MAX_PACKED: usize = HEAD_BYTES + SNAPSHOT_BYTES + MAX_NAME_CHARS * LETTER_BYTES;
+pub(crate) const MAX_NAMELESS: usize = HEAD_BYTES + SNAPSHOT_BYTES;
+pub(crate) const MAX_PACKED: usize = MAX_NAMELESS + MAX_NAME_CHARS * LETTER_BYTES;
 
 impl Level {
     pub(crate) fn pack(&self) -> Vec<u8, MAX_PACKED> {
+        let mut bytes = Vec::new();
+        bytes.extend_from_slice(&self.pack_nameless()).ok();
+        for letter in self.name().chars() {
+            let letter = u32::from(letter).to_le_bytes();
+            bytes.extend_from_slice(&letter[..LETTER_BYTES]).ok();
+        }
+        bytes
+    }
+
+    /// It unpacks as an untitled level.
+    pub(crate) fn pack_nameless(&self) -> Vec<u8, MAX_NAMELESS> {
         let (board, player) = (self.board().clone(), self.start().unwrap_or(CORNER));
         let snapshot = Position { board, player }.snapshot();
         let marks = u8::from(self.draft) * DRAFT + u8::from(self.start().is_none()) * NO_START;
         let [low, high] = self.best.unwrap_or(0).to_le_bytes();
         let mut bytes = Vec::from([marks, low, high, snapshot.len() as u8]);
         bytes.extend_from_slice(&snapshot).ok();
-        for letter in self.name().chars() {
-            let letter = u32::from(letter).to_le_bytes();
-            bytes.extend_from_slice(&letter[..LETTER_BYTES]).ok();
-        }
         bytes
     }
 
@@ -42,7 +50,9 @@ impl Level {
         if marks & NO_START != 0 && level.start() == Some(CORNER) {
             level.set_tile(CORNER, Tile::Floor).ok()?;
         }
-        level.set_name(&name).ok()?;
+        if !name.is_empty() {
+            level.set_name(&name).ok()?;
+        }
         level.best = best;
         level.draft = marks & DRAFT != 0 || level.position().is_err();
         (marks <= DRAFT + NO_START).then_some(level)

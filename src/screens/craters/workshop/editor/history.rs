@@ -1,16 +1,16 @@
 //! Undo and redo for the editor, as whole boards.
 
-use heapless::Deque;
+use heapless::{Deque, Vec};
 
-use crate::games::craters::Level;
+use crate::games::craters::{Level, MAX_NAMELESS};
 
 /// Past this many steps the oldest is forgotten.
-pub(super) const MOST_STEPS: usize = 100;
+const MOST_STEPS: usize = 64;
 
 /// A step holds the level as it is on its other side, best count included, so
 /// that undoing a change brings back the proof that the change cleared.
 pub(super) struct History {
-    steps: Deque<Level, MOST_STEPS>,
+    steps: Deque<Vec<u8, MAX_NAMELESS>, MOST_STEPS>,
     /// How many steps lie behind. The rest can be redone.
     done: usize,
 }
@@ -29,12 +29,12 @@ impl History {
     }
 
     /// Notes a change from `before`, and drops what could have been redone.
-    pub fn record(&mut self, before: Level) {
+    pub fn record(&mut self, before: &Level) {
         self.steps.truncate(self.done);
         if self.steps.is_full() {
             self.steps.pop_front();
         }
-        self.steps.push_back(before).ok();
+        self.steps.push_back(before.pack_nameless()).ok();
         self.done = self.steps.len();
     }
 
@@ -59,9 +59,11 @@ impl History {
 
     /// The name is no part of a step, and stays.
     fn cross(&mut self, step: usize, level: &mut Level) -> Option<()> {
-        let other = self.steps.get_mut(step)?;
-        core::mem::swap(level, other);
-        level.set_name(other.name()).ok()
+        let packed = self.steps.get_mut(step)?;
+        let mut other = Level::unpack(packed)?;
+        other.set_name(level.name()).ok()?;
+        *packed = core::mem::replace(level, other).pack_nameless();
+        Some(())
     }
 }
 
@@ -74,14 +76,14 @@ mod tests {
         let mut history = History::new();
         let mut level = Level::new(3, 3);
         for step in 1..=MOST_STEPS as u16 + 5 {
-            history.record(level.clone());
+            history.record(&level);
             level.best = Some(step);
         }
         while history.undo(&mut level).is_some() {}
         assert_eq!(level.best, Some(5));
         history.redo(&mut level);
         assert_eq!(level.best, Some(6));
-        history.record(level.clone());
+        history.record(&level);
         assert_eq!(history.redo(&mut level), None);
     }
 }

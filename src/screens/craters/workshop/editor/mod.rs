@@ -20,7 +20,7 @@ use crate::screens::craters::puzzle::Choice;
 use crate::ui::{Action, Cue, Glide, Menu, art};
 
 /// What a change costs, with packing it for the save, in cycles.
-const CHANGE_COST: i32 = 20_000;
+const CHANGE_COST: i32 = 35_000;
 /// What a step of an adjustment costs at most: it may change every cell.
 const ADJUST_COST: i32 = 60_000;
 
@@ -200,7 +200,7 @@ impl Editor {
             return false;
         }
         if self.stroke != Stroke::Recorded {
-            self.history.record(before);
+            self.history.record(&before);
         }
         if self.stroke == Stroke::Down {
             self.stroke = Stroke::Recorded;
