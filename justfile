@@ -96,7 +96,7 @@ emulate *arguments: rom (_need "libmgba")
     @{{ emulator }} emulate -- "$@"
 
 # Print every figure that the docs quote, or only the named sections
-bench *sections: rom jukebox (_need "libmgba")
+bench *sections: rom jukebox cli (_need "libmgba" "sgt-mines")
     @{{ emulator }} bench -- "$@"
 
 # Play a little in a second emulator, and check that the save survives a restart

@@ -95,10 +95,10 @@ pub(super) const STOPS: &[(&str, fn(&mut Walker))] = &[
     ("pause", |rig| pause(rig, "Craters", &[])),
     ("pause", |rig| pause(rig, "Snake", &[])),
     ("mines", |rig| pause(rig, "Mines", &["Resume"])),
-    ("statistics", |rig| go(rig, "Mines", &["Statistics"])),
-    ("history", |rig| go(rig, "Mines", &["History"])),
-    ("replays", |rig| go(rig, "Mines", &["Replays"])),
-    ("replay", |rig| {
+    ("mines-statistics", |rig| go(rig, "Mines", &["Statistics"])),
+    ("mines-history", |rig| go(rig, "Mines", &["History"])),
+    ("mines-replays", |rig| go(rig, "Mines", &["Replays"])),
+    ("mines-replay", |rig| {
         go(rig, "Mines", &["Replays", "Best Expert"])
     }),
     ("craters", |rig| pause(rig, "Craters", &["Resume"])),

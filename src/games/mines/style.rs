@@ -52,7 +52,7 @@ impl Style {
         match self {
             Self::Gentle | Self::Standard => Some(1..=densest),
             // A sparse board falls open by itself.
-            Self::Tricky => (shorter_side >= TRICKY_SIDE).then(|| area / 8..=densest),
+            Self::Tricky => (shorter_side >= TRICKY_SIDE).then_some(area / 8..=densest),
             Self::Classic => Some(1..=size.most_mines()),
         }
     }

@@ -9,7 +9,7 @@ fn long_game(size: Size, moves: usize) -> Game {
     let style = [Style::Classic, Style::Standard][usize::from(Style::Standard.offers(size))];
     let mut game = begun(deal(size, style, size.centre(), 1));
     let mine = game.board.layout().mines().first().unwrap();
-    (1..moves).for_each(|_| drop(game.act(Action::FlagOrQuestion, mine)));
+    (1..moves).for_each(|_| _ = game.act(Action::FlagOrQuestion, mine));
     let bytes = game.moves.bytes().to_vec();
     game.moves
         .restore(&bytes, game.moves.latest().and(Some(Time::LONGEST)));

@@ -54,10 +54,10 @@ pub(crate) enum Page {
 impl shell::Page for Page {
     fn name(self) -> &'static str {
         match self {
-            Self::Statistics => "statistics",
-            Self::History => "history",
-            Self::Replays => "replays",
-            Self::Viewer => "replay",
+            Self::Statistics => "mines-statistics",
+            Self::History => "mines-history",
+            Self::Replays => "mines-replays",
+            Self::Viewer => "mines-replay",
         }
     }
 

@@ -98,7 +98,7 @@ fn large_boards_are_the_desktops_and_can_be_won_and_replayed_at_full_speed() {
         ] {
             console.press(keys);
         }
-        assert_eq!(console.screen(), "replay");
+        assert_eq!(console.screen(), "mines-replay");
         console.wait(500);
         console.run(200, Keys::LEFT);
         console.assert_healthy();

@@ -64,6 +64,8 @@ pub struct Dealer {
 impl Dealer {
     /// Begins a board on which `first` is a 0. The same arguments deal the same
     /// board on every machine, though not in every release.
+    // This and `poll` are not inlined, so that the bench can count their cycles.
+    #[inline(never)]
     pub fn new(size: Size, style: Style, first: Cell, seed: u64) -> Result<Self, DealError> {
         let counts = style.mine_counts(size).ok_or(DealError::TooSmall)?;
         if !counts.contains(&size.mines()) {
@@ -117,6 +119,7 @@ impl Dealer {
         }
     }
 
+    #[inline(never)]
     pub(crate) fn poll(&self) -> Poll<Result<Layout, DealError>> {
         if self.phase == Phase::Dealt {
             let mines = self.solver.mines.clone();
@@ -275,3 +278,16 @@ impl fmt::Display for DealError {
 }
 
 impl core::error::Error for DealError {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::mines::tests::size;
+
+    #[test]
+    fn a_deal_that_cannot_succeed_fails_instead_of_hanging() {
+        let mut dealer = Dealer::new(size("5x5/1"), Style::Standard, Cell::new(2, 2), 0).unwrap();
+        dealer.style = Style::Tricky;
+        assert_eq!(dealer.finish(), Err(DealError::GaveUp));
+    }
+}

@@ -4,6 +4,8 @@
 //! can hold. The second allows each only the counts that leave the right
 //! number for the other groups and for the cells inland, which touch no clue.
 
+use core::ops::RangeInclusive;
+
 use heapless::Vec;
 
 use super::clue::Knowledge;
@@ -86,9 +88,10 @@ impl Cases {
         }
         let inland = Cells::from_rows(size, |y| known.unknown.row(y) & !open.near(y));
         self.inland = inland.count();
-        // The groups may need every mine that is left.
-        let fewest: u32 = self.counts.iter().map(|it| it.trailing_zeros()).sum();
-        if fewest != u32::from(self.mines_left) {
+        // Unless the groups can leave a mine for the inland cells, all are safe.
+        let totals = self.totals_without(None);
+        self.is_exhaustive &= totals.is_some();
+        if totals?.can_leave(self.mines_left, 1..=self.inland) {
             return None;
         }
         let flagged = Cells::from_rows(size, |y| inland.row(y) & board.flags().row(y));
@@ -120,25 +123,21 @@ impl Cases {
         if !self.is_second_pass {
             return Some(u32::MAX);
         }
-        // Bit `n` of `totals`: the other groups can hold `fewest + n` mines.
-        let (mut fewest, mut totals) = (0, 1u64);
-        for (place, &counts) in self.counts.iter().enumerate() {
-            if place != self.groups_begun {
-                fewest += counts.trailing_zeros();
-                totals = add_counts(totals, counts >> counts.trailing_zeros())?;
-            }
-        }
+        let others = self.totals_without(Some(self.groups_begun))?;
         let own = *self.counts.get(self.groups_begun)?;
-        let fits = |count: u32| {
-            let Some(most) = u32::from(self.mines_left).checked_sub(fewest + count) else {
-                return false;
-            };
-            let least = most.saturating_sub(self.inland.into());
-            let enough = totals.unbounded_shr(least);
-            enough != 0 && least + enough.trailing_zeros() <= most
+        let fits = |&count: &u16| {
+            own >> count & 1 != 0 && others.can_leave(self.mines_left, count..=count + self.inland)
         };
-        let allowed = (0..32).filter(|&count| own >> count & 1 != 0 && fits(count));
-        Some(allowed.map(|count| 1 << count).sum())
+        Some((0..32).filter(fits).map(|count| 1 << count).sum())
+    }
+
+    fn totals_without(&self, group: Option<usize>) -> Option<Totals> {
+        let mut others = self
+            .counts
+            .iter()
+            .enumerate()
+            .filter(|it| Some(it.0) != group);
+        others.try_fold(Totals::ZERO, |totals, (_, &counts)| totals.plus(counts))
     }
 
     fn end_group(&mut self, board: &Board, known: &Knowledge, hint: &mut Hint) -> Option<Finding> {
@@ -170,9 +169,52 @@ impl Cases {
     }
 }
 
-/// Every sum of a bit's place in `totals` and one in `counts`, if they all fit.
-fn add_counts(totals: u64, counts: u32) -> Option<u64> {
-    let most = counts.checked_ilog2()?;
-    let sums = (0..=most).filter(|count| counts >> count & 1 != 0);
-    (totals.leading_zeros() >= most).then(|| sums.fold(0, |sums, count| sums | totals << count))
+/// The numbers of mines that some groups can hold between them.
+#[derive(Clone, Copy)]
+struct Totals {
+    fewest: u32,
+    /// Bit `n`: they can hold `fewest + n`.
+    extra: u64,
+}
+
+impl Totals {
+    const ZERO: Self = Self {
+        fewest: 0,
+        extra: 1,
+    };
+
+    /// With one more group, unless the totals would range too widely.
+    fn plus(self, counts: u32) -> Option<Self> {
+        let (most, fewest) = (counts.checked_ilog2()?, counts.trailing_zeros());
+        let held = (fewest..=most).filter(|count| counts >> count & 1 != 0);
+        (self.extra.leading_zeros() >= most - fewest).then(|| Self {
+            fewest: self.fewest + fewest,
+            extra: held.fold(0, |sums, count| sums | self.extra << (count - fewest)),
+        })
+    }
+
+    /// Whether the groups can take some of `mines` and leave a number in `rest`.
+    fn can_leave(self, mines: u16, rest: RangeInclusive<u16>) -> bool {
+        let spare = u32::from(mines).saturating_sub(self.fewest);
+        let least = spare.saturating_sub((*rest.end()).into());
+        let enough = self.extra.unbounded_shr(least);
+        enough != 0 && least + enough.trailing_zeros() + u32::from(*rest.start()) <= spare
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn totals_keep_their_gaps() {
+        // One or three mines, and two.
+        let totals = Totals::ZERO
+            .plus(0b1010)
+            .and_then(|it| it.plus(0b100))
+            .unwrap();
+        let leaves = [0, 1, 2, 3].map(|rest| totals.can_leave(5, rest..=rest));
+        assert_eq!(leaves, [true, false, true, false]);
+        assert!((0..3).try_fold(totals, |it, _| it.plus(u32::MAX)).is_none());
+    }
 }

@@ -88,7 +88,7 @@ fn follow_hints(layout: Layout, seed: u64) -> Vec<Result<Reason, Finding>> {
         }
         let stray = any_cell(size, random);
         match random.below(4) {
-            0 => drop(game.act(Action::Flag, stray)),
+            0 => _ = game.act(Action::Flag, stray),
             1 if !layout.is_mine(stray) && !game.board.open_cells().contains(stray) => {
                 game.act(Action::Open, stray);
             }

@@ -120,7 +120,7 @@ fn the_last_safe_cell_wins_however_it_opens() {
         let mut game = begun(layout(CORNERS));
         first
             .iter()
-            .for_each(|&cell| drop(game.act(Action::Open, cell)));
+            .for_each(|&cell| _ = game.act(Action::Open, cell));
         for &(action, cell) in last {
             assert_eq!(game.board.state(), State::Playing);
             game.act(action, cell);
@@ -149,7 +149,7 @@ fn the_last_safe_cell_wins_however_it_opens() {
 #[test]
 fn the_counter_goes_below_zero() {
     let mut board = Board::undealt(size("12x10/11"));
-    (0..12).for_each(|x| drop(board.act(Action::Flag, at(x, 9))));
+    (0..12).for_each(|x| _ = board.act(Action::Flag, at(x, 9)));
     assert_eq!(board.mine_counter(), -1);
 }
 

@@ -42,7 +42,8 @@ fn start() -> Rig {
 /// Sets up a custom board through the menu, and starts it.
 fn start_custom(rig: &mut Rig, width: u8, height: u8, count: u16) {
     rig.set("Board", "Custom");
-    let rows: [(_, _, fn(&Options) -> u16); 3] = [
+    type Value = fn(&Options) -> u16;
+    let rows: [(_, _, Value); 3] = [
         ("  Width", width.into(), |it| it.custom.width().into()),
         ("  Height", height.into(), |it| it.custom.height().into()),
         ("  Mines", count, |it| it.custom.mines()),

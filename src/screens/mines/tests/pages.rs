@@ -67,7 +67,7 @@ fn a_replay_pauses_steps_both_ways_and_ends_as_the_game_did() {
     rig.press(Buttons::SELECT);
     rig.press(Buttons::START);
     rig.choose("Quit");
-    assert_eq!(rig.screen(), "replays");
+    assert_eq!(rig.screen(), "mines-replays");
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod cartridge;
 mod chart;
 mod frames;
 mod snake;
+mod mines;
 
 use anyhow::{Context, Result};
 
@@ -17,6 +18,7 @@ const SECTIONS: &[Section] = &[
     ("size", cartridge::size),
     ("memory", cartridge::memory),
     ("snake", snake::run),
+    ("mines", mines::run),
 ];
 
 fn main() -> Result<()> {
