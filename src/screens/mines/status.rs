@@ -62,15 +62,22 @@ fn draw_clock(ui: &mut Interface, time: Time, best: Option<Time>) {
         (Colour::Paper, Colour::Ink)
     };
     ui.rounded(plate, ground);
-    // The plate fills up as the best time nears.
-    if let Some(best) = best.filter(|_| left.is_some() && !is_close) {
-        let width = (time.0 * plate.width as u32 / best.0) as i32;
-        ui.rounded(
+    // A gauge beside the clock drains as the best time nears.
+    if let Some((left, best)) = left.zip(best) {
+        let gauge = Rect {
+            x: plate.x - 6,
+            width: 4,
+            ..plate
+        };
+        let height = (left.0 * gauge.height as u32).div_ceil(best.0.max(1)) as i32;
+        ui.fill(gauge, Colour::Edge);
+        ui.fill(
             Rect {
-                width: width.max(2),
-                ..plate
+                y: gauge.bottom() - height,
+                height: height.max(1),
+                ..gauge
             },
-            Colour::Shade,
+            Colour::OnBar,
         );
     }
     ui.text(plate.x + 3, 4, Style::TEXT.colour(ink), "◷");

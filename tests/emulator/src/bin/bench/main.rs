@@ -3,8 +3,8 @@
 mod cartridge;
 mod chart;
 mod frames;
-mod snake;
 mod mines;
+mod snake;
 
 use anyhow::{Context, Result};
 
