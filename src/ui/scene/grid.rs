@@ -7,9 +7,6 @@ use super::board::SIDE;
 use crate::ui::geometry::{HEIGHT, WIDTH};
 use crate::ui::picture::Picture;
 
-/// By default a frame redraws about this many tiles, and leaves the rest for the next.
-const TILES_A_FRAME: i32 = 256;
-
 /// Remembers which cells need redrawing.
 ///
 /// The board's map is barely larger than the screen and wraps, so a large grid
@@ -26,11 +23,7 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
-    pub const fn new() -> Self {
-        Self::paced(TILES_A_FRAME)
-    }
-
-    /// A grid with a lower limit, for cells whose pictures are slow to choose.
+    /// A grid that redraws about this many tiles a frame, and leaves the rest for the next.
     pub const fn paced(tiles_a_frame: i32) -> Self {
         Self {
             tiles_a_frame,
