@@ -192,7 +192,7 @@ impl Play {
         let (made, total) = (self.game.moves_made(), size.moves_to_win());
         let star = if self.is_assisted { "" } else { "★  " };
         ui.title_bar(
-            format_args!("Swap {} & {}", size.left, size.right),
+            format_args!("Swap {size}"),
             format_args!("{star}Move {made} of {total}"),
         );
         let groove = METER.inset(2, 2);

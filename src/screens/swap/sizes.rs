@@ -102,7 +102,7 @@ impl Swap {
             x,
             y + 8,
             Style::TITLE.colour(Colour::Accent).centred(),
-            format_args!("{} & {}", selected.left, selected.right),
+            selected,
         );
         ui.text(
             x,
