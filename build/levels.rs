@@ -38,7 +38,15 @@ struct Pack {
 }
 
 pub fn compile(out: &Path) -> Result<()> {
-    let packs = load_packs()?;
+    Ok(fs::write(
+        out.join("levels.rs"),
+        tables(Path::new("levels"))?,
+    )?)
+}
+
+/// The Rust source of the levels in `folder`, or every fault in them.
+pub fn tables(folder: &Path) -> Result<String> {
+    let packs = load_packs(folder)?;
     let mut entries = Vec::new();
     let mut faults = Vec::new();
     for pack in &packs {
@@ -66,19 +74,24 @@ pub fn compile(out: &Path) -> Result<()> {
             campaign_levels = levels.len();
         }
     }
+    ensure!(
+        campaign_levels > 0,
+        "the campaign is missing: {} has no {}",
+        folder.display(),
+        CAMPAIGN[0]
+    );
     let (levels, worlds) = (levels.join(",\n"), worlds.join(",\n"));
-    let tables = format!(
+    Ok(format!(
         "pub(crate) const CAMPAIGN_LEVELS: usize = {campaign_levels};\n\
          pub(crate) static LEVELS: &[BuiltIn] = &[{levels}];\n\
          pub(crate) static WORLDS: &[World] = &[{worlds}];\n"
-    );
-    Ok(fs::write(out.join("levels.rs"), tables)?)
+    ))
 }
 
-/// Every file in `levels/` but hidden ones, backups and notes, the campaign first.
-fn load_packs() -> Result<Vec<Pack>> {
+/// Every file in `folder` but hidden ones, backups and notes, the campaign first.
+fn load_packs(folder: &Path) -> Result<Vec<Pack>> {
     let mut packs = Vec::new();
-    for file in fs::read_dir("levels")? {
+    for file in fs::read_dir(folder)? {
         let path = file?.path();
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         if path.is_dir() || name.starts_with('.') || name.ends_with('~') || name.ends_with(".md") {

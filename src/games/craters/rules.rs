@@ -34,6 +34,8 @@ pub enum Blocked {
 
 /// What happened in a turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
+// Aligned so that the console copies it by words, several times faster.
+#[repr(align(4))]
 pub struct Turn {
     /// What was on the cell that the player entered: that tile has been
     /// collected, opened, pushed or just walked on.

@@ -205,16 +205,19 @@ impl BoardView {
 
     fn mark_changes(&mut self, board: &Board, lifted: Option<Cell>) {
         let grid = &mut self.grid;
-        if (board.width(), board.height()) != (self.shown.width(), self.shown.height()) {
+        let mut has_changed =
+            (board.width(), board.height()) != (self.shown.width(), self.shown.height());
+        if has_changed {
             grid.mark_all();
         }
         let mut mark = |cell: Cell| grid.mark(cell.x().into(), cell.y().into());
-        if *board != self.shown {
-            board.compare(&self.shown, |cell| {
-                mark(cell);
-                // A wall shows its face only if there is no wall below it.
-                mark(Cell::new(cell.x(), cell.y().saturating_sub(1)));
-            });
+        board.compare(&self.shown, |cell| {
+            mark(cell);
+            // A wall shows its face only if there is no wall below it.
+            mark(Cell::new(cell.x(), cell.y().saturating_sub(1)));
+            has_changed = true;
+        });
+        if has_changed {
             self.shown.clone_from(board);
         }
         if lifted != self.lifted {

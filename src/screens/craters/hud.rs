@@ -179,7 +179,10 @@ impl Play {
         if self.replays_left > 0 {
             scene.backdrop(self.puzzle.look.floor(), 0, 0);
             self.actor.view.forget();
-            return scene.hold();
+            if core::mem::take(&mut self.is_replaying) {
+                scene.hold();
+            }
+            return;
         }
         self.actor.stage(scene, position);
         if let Aid::Route(route, _) = &self.aid {

@@ -133,12 +133,7 @@ impl Picker {
             .sum();
         ui.title_bar(
             world.name,
-            format_args!(
-                "★ {stars} of {}     {}/{}",
-                world.levels.len() * 3,
-                number + 1,
-                WORLDS.len()
-            ),
+            format_args!("★ {stars} of {}", world.levels.len() * 3),
         );
         ui.window(GRID);
         for (place, index) in world.levels.clone().enumerate() {
@@ -146,7 +141,11 @@ impl Picker {
         }
         ui.window_of(THUMBNAIL, Colour::Clear);
         self.draw_details(standing, ui);
-        ui.prompts("Ⓐ Play    ⓁⓇ World    Ⓑ Back");
+        ui.prompts(format_args!(
+            "Ⓐ Play    Ⓛ World {} of {} Ⓡ    Ⓑ Back",
+            number + 1,
+            WORLDS.len()
+        ));
     }
 
     fn draw_button(&self, standing: &Standing, place: usize, index: usize, ui: &mut Interface) {

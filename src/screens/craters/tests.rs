@@ -277,7 +277,11 @@ fn a_thousand_moves_are_undone_and_redone_in_seconds_even_after_a_power_cut() {
     rig.power_cycle();
     rig.press(Buttons::A);
     rig.choose("Continue");
-    rig.settle();
+    // Pausing while the moves are played again must show the menu, and lose none.
+    rig.press(Buttons::START);
+    assert!(play(&rig).replays_left > 0);
+    rig.choose("Resume");
+    rig.wait(50);
     assert_eq!(play(&rig).history.moves(), 0);
     rig.press(Buttons::B);
     assert_eq!(play(&rig).history.moves(), 1020);

@@ -19,7 +19,7 @@ use crate::screens::Context;
 use crate::ui::{Action, Cue};
 
 /// The actions of a saved game that are played again in one frame.
-const REPLAYS_A_FRAME: usize = 40;
+const REPLAYS_A_FRAME: usize = 24;
 /// What a frame of replaying or of looking for a hint costs, in cycles.
 const JOB_COST: i32 = 45_000;
 const REMARK_FRAMES: u8 = 150;
@@ -46,6 +46,8 @@ pub(super) struct Play {
     pub has_keys: bool,
     /// The actions of a saved game that are still to be played again.
     pub replays_left: usize,
+    /// Whether some were played on this frame, and not held up by a menu.
+    pub is_replaying: bool,
     coach: Option<Coach>,
     guide: Guide,
     pad: Pad,
@@ -66,6 +68,7 @@ impl Play {
             open_sides: [false; 4],
             has_keys: false,
             replays_left: 0,
+            is_replaying: false,
             coach: None,
             guide: Guide::new(),
             pad: Pad::new(),
@@ -314,6 +317,7 @@ impl Play {
     fn replay(&mut self, cx: &mut Context) {
         let count = self.replays_left.min(REPLAYS_A_FRAME);
         self.replays_left -= count;
+        self.is_replaying = true;
         for _ in 0..count {
             match (self.history.redo(), &mut self.coach) {
                 (Some(Done::Moved(_, turn)), Some(coach)) => {

@@ -5,6 +5,7 @@ mod chart;
 mod frames;
 mod mines;
 mod snake;
+mod solver;
 
 use anyhow::{Context, Result};
 
@@ -19,6 +20,7 @@ const SECTIONS: &[Section] = &[
     ("memory", cartridge::memory),
     ("snake", snake::run),
     ("mines", mines::run),
+    ("solver", solver::run),
 ];
 
 fn main() -> Result<()> {
