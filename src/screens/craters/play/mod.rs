@@ -100,7 +100,11 @@ impl Play {
         self.actor.reset();
         (self.puzzle, self.lookout, self.age) = (puzzle, Lookout::new(), 0);
         self.set_coached(is_coached);
-        self.remark = (!is_coached).then_some((Remark::Name, REMARK_FRAMES));
+        if self.puzzle.is_test() {
+            self.say("Testing. `pause` goes back to the editor.");
+        } else if !is_coached {
+            self.remark = Some((Remark::Name, REMARK_FRAMES));
+        }
     }
 
     pub fn is_coached(&self) -> bool {
