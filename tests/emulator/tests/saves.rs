@@ -1,7 +1,7 @@
 //! Saves on the real ROM: power cycles, power cuts, damage and odd memory.
 
 use quadrille::save::{Findings, STORAGE_SIZE, Save, Status, Summary};
-use quadrille_emulator::{Boot, Console, Keys, Script, in_repository};
+use quadrille_emulator::{Boot, Console, Keys, Script, full_save};
 use serde_json::Value;
 
 /// Long enough for start-up, and for the home screen to fade in.
@@ -20,10 +20,6 @@ fn booted(sram: &[u8]) -> Console {
     let mut console = Console::with_save(sram);
     console.wait(START_UP);
     console
-}
-
-fn full_save() -> Vec<u8> {
-    std::fs::read(in_repository("tests/fixtures/v1/full.sav")).unwrap()
 }
 
 fn foreign_data() -> Vec<u8> {

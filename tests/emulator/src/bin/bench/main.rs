@@ -4,6 +4,7 @@ mod cartridge;
 mod chart;
 mod frames;
 mod mines;
+mod saves;
 mod snake;
 mod solver;
 
@@ -18,6 +19,7 @@ const SECTIONS: &[Section] = &[
     ("response", cartridge::response),
     ("size", cartridge::size),
     ("memory", cartridge::memory),
+    ("saves", saves::run),
     ("snake", snake::run),
     ("mines", mines::run),
     ("solver", solver::run),
