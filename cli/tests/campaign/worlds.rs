@@ -46,7 +46,7 @@ impl Puzzle {
     }
 
     pub fn start(&self) -> Position {
-        self.level.position().expect(self.name())
+        self.level.position().expect("a solved level can be played")
     }
 
     pub fn par(&self) -> usize {
