@@ -9,6 +9,8 @@ mod snake;
 mod solver;
 
 use anyhow::{Context, Result};
+use nix::sys::resource::{UsageWho, getrusage};
+use nix::sys::time::TimeValLike;
 
 type Section = (&'static str, fn() -> Result<()>);
 
@@ -49,4 +51,10 @@ fn main() -> Result<()> {
         println!();
     }
     Ok(())
+}
+
+/// The CPU time of all the programs that the bench has run so far.
+fn children_seconds() -> Result<f64> {
+    let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
+    Ok((usage.user_time() + usage.system_time()).num_microseconds() as f64 / 1e6)
 }

@@ -3,8 +3,6 @@
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
-use nix::sys::resource::{UsageWho, getrusage};
-use nix::sys::time::TimeValLike;
 use quadrille::mines::{Cell, Dealer, Style};
 use quadrille_emulator::{Console, Keys, Load, Script, in_repository};
 
@@ -113,13 +111,9 @@ fn on_the_desktop(size: &str, mines: u16, baseline_deals: u32) -> Result<()> {
 /// The CPU time of a whole run, start-up and printing included. Unlike the time
 /// on the wall, it holds on a busy machine.
 fn microseconds(command: &mut Command) -> Result<f64> {
-    let used = || -> Result<i64> {
-        let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
-        Ok((usage.user_time() + usage.system_time()).num_microseconds())
-    };
-    let before = used()?;
+    let before = crate::children_seconds()?;
     let status = command.stdout(Stdio::null()).status();
     let status = status.with_context(|| format!("cannot run {command:?}"))?;
     ensure!(status.success(), "{command:?} failed");
-    Ok((used()? - before) as f64)
+    Ok((crate::children_seconds()? - before) * 1e6)
 }

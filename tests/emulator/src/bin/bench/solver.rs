@@ -5,8 +5,9 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 use nix::sys::resource::{UsageWho, getrusage};
-use nix::sys::time::TimeValLike;
 use quadrille_emulator::in_repository;
+
+use crate::children_seconds;
 
 const STATES: u32 = 4_000_000;
 
@@ -68,9 +69,4 @@ fn give_up_on(level: &str, options: &[&str]) -> Result<f64> {
         "the solver did not stop at {limit}: {errors}"
     );
     Ok(children_seconds()? - before)
-}
-
-fn children_seconds() -> Result<f64> {
-    let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
-    Ok((usage.user_time() + usage.system_time()).num_microseconds() as f64 / 1e6)
 }
