@@ -1,7 +1,7 @@
 //! The licence notices of everything that is linked into the ROM.
 //!
-//! Tools that gather licences go by a crate's manifest. That would miss the
-//! font and the assembly inside agb, which have licences of their own.
+//! Tools that gather licences go by a crate's manifest. That would miss what
+//! agb carries under other licences: some assembly, and a font.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
@@ -18,7 +18,7 @@ const OUR_MIT: &str = include_str!("../../LICENSE");
 /// A list of the crates, then each different licence text once.
 pub fn text(sysroot: &Path) -> Result<String> {
     let mut notices = format!(
-        "Quadrille {VERSION} is under the MIT licence, in LICENSE.txt. Its ROM also holds parts\n\
+        "Quadrille {VERSION} is under the MIT licence, in LICENSE.txt. Its ROM is built from parts\n\
          of Rust's standard library (see NOTICES-rust.html) and of these crates, all\n\
          unmodified. The source code of each can be had from the address beside it.\n\n"
     );

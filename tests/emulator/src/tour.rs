@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use crate::{Console, Monkey, Script, in_repository};
+use crate::load::BOOT_FRAMES;
+use crate::{Console, Keys, Monkey, Script, in_repository};
 
 /// The frames of random input in one [`episode`].
 pub const EPISODE_FRAMES: usize = 2000;
@@ -29,16 +30,18 @@ pub fn full_save() -> Vec<u8> {
     fs::read(in_repository("tests/fixtures/v1/full.sav")).expect("the fixture is there")
 }
 
-/// Switches on, walks to a starting place, and presses buttons at random. Its
-/// last [`EPISODE_FRAMES`] are what `emulate --random` plays with `number` as the seed.
-pub fn episode(number: usize) -> Console {
-    let (mut console, script) = match STARTS[number % STARTS.len()] {
+/// A console that has just been switched on, and what to play on it: the way to
+/// a starting place, and then [`EPISODE_FRAMES`] of random presses.
+pub fn episode(number: usize) -> (Console, Script) {
+    let (console, mut script) = match STARTS[number % STARTS.len()] {
         Some(name) => (Console::new(), Script::named(name)),
-        None => (Console::with_save(&full_save()), Script::default()),
+        None => (
+            Console::with_save(&full_save()),
+            Script(vec![Keys::NONE; BOOT_FRAMES]),
+        ),
     };
-    console.play(&script);
-    console.play(&Script(
-        Monkey::new(number as u64).take(EPISODE_FRAMES).collect(),
-    ));
-    console
+    script
+        .0
+        .extend(Monkey::new(number as u64).take(EPISODE_FRAMES));
+    (console, script)
 }

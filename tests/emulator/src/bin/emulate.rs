@@ -6,7 +6,7 @@ use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use quadrille_emulator::{Boot, Console, Monkey, Script, percent};
+use quadrille_emulator::{Console, Monkey, Script, episode, percent};
 
 /// Plays key scripts on the built ROM, then prints its trace, load, late frames and memory use.
 #[derive(Parser)]
@@ -19,6 +19,9 @@ struct Options {
     /// The seed of the random presses
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    /// Begin with this episode of the bench's random input
+    #[arg(long, value_name = "NUMBER", conflicts_with = "sav")]
+    episode: Option<usize>,
     /// Start from this save, which is left as it is
     #[arg(long, value_name = "FILE")]
     sav: Option<PathBuf>,
@@ -50,21 +53,23 @@ struct Options {
 
 fn main() -> Result<()> {
     let options = Options::parse();
-    let mut keys = Vec::new();
+    let (mut console, Script(mut keys)) = match (options.episode, &options.sav) {
+        (Some(number), _) => episode(number),
+        (None, Some(path)) => {
+            let sram = fs::read(path).with_context(|| path.display().to_string())?;
+            (Console::with_save(&sram), Script::default())
+        }
+        (None, None) => Default::default(),
+    };
     for name in &options.scripts {
         keys.extend(read_script(name).with_context(|| name.clone())?.0);
     }
     keys.extend(Monkey::new(options.seed).take(options.random));
     ensure!(
         !keys.is_empty(),
-        "nothing to play: give a script or --random"
+        "nothing to play: give a script, --random or --episode"
     );
 
-    let mut boot = Boot::default();
-    if let Some(path) = &options.sav {
-        boot.sram = Some(fs::read(path).with_context(|| path.display().to_string())?);
-    }
-    let mut console = Console::boot(&boot);
     let shoot = |console: &Console, path: &Path| {
         console
             .screenshot()

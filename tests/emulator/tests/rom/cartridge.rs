@@ -143,7 +143,8 @@ fn home_starts_on_the_game_last_played_after_a_power_cut() {
 fn random_input_causes_no_fault_and_no_late_frame() {
     for number in 0..EPISODES_A_ROUND {
         println!("episode {number}");
-        let console = episode(number);
+        let (mut console, script) = episode(number);
+        console.play(&script);
         console.assert_healthy();
         assert!(
             console.stack_headroom() >= 4096,

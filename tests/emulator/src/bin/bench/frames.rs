@@ -23,9 +23,11 @@ pub fn scripts() -> Result<()> {
 
 pub fn random() -> Result<()> {
     let mut by_screen = BTreeMap::<String, Vec<u32>>::new();
+    let mut heaviest = Vec::new();
     let mut headroom = usize::MAX;
     for number in 0..RANDOM_FRAMES / EPISODE_FRAMES {
-        let console = episode(number);
+        let (mut console, script) = episode(number);
+        console.play(&script);
         ensure!(
             console.faults().is_empty(),
             "episode {number}: {}",
@@ -40,10 +42,15 @@ pub fn random() -> Result<()> {
                 .or_default()
                 .push(cycles);
         }
-        for frame in console.late_frames() {
-            let (screen, load) = (console.screen_at(frame), percent(console.cycles()[frame]));
-            println!("late: episode {number}, frame {frame}, on {screen}, {load:.0}%");
-        }
+        let worst = console
+            .frames()
+            .map(|(frame, cycles)| (cycles, frame))
+            .max();
+        heaviest.extend(
+            worst.map(|(cycles, frame)| {
+                (cycles, number, frame, console.screen_at(frame).to_owned())
+            }),
+        );
         headroom = headroom.min(console.stack_headroom());
     }
 
@@ -61,5 +68,12 @@ pub fn random() -> Result<()> {
     let others = format!("{} other screens", by_screen.len());
     println!("{others:16}{}", Load::of(by_screen.into_values().flatten()));
     println!("least stack headroom: {headroom} bytes");
+    heaviest.sort();
+    for (cycles, number, frame, screen) in heaviest.iter().rev().take(5) {
+        println!(
+            "heavy: episode {number}, frame {frame}, on {screen}, {:.1}%",
+            percent(*cycles)
+        );
+    }
     Ok(())
 }
