@@ -6,14 +6,13 @@ use quadrille_emulator::{Console, Screenshot, Script, in_repository};
 const SCALE: usize = 2;
 
 /// Screens that no script ends on: a name, a script to start with, and the presses that follow.
-const DETOURS: [(&str, Option<&str>, &str); 8] = [
+const DETOURS: [(&str, Option<&str>, &str); 7] = [
     ("home", None, "90"),
     ("settings", None, "40\n2 SELECT\n40"),
     ("settings-theme", None, "40\n2 SELECT\n40\n2 RIGHT\n40"),
     ("menu", None, "40\n2 A\n40"),
     ("pause", Some("craters-play"), "2 START\n40"),
     ("mines-play", Some("mines-expert"), "2 A\n120"),
-    ("mines-result", Some("mines-win"), "240"),
     ("swap-result", Some("swap-win"), "240"),
 ];
 

@@ -41,8 +41,8 @@ fn some_end_just_after_an_outcome_has_been_saved() {
         ("swap-win", "won swap"),
     ] {
         let console = played(name);
-        let decided = console.frame_of(outcome).expect(outcome);
-        assert!(console.frame_of("saved") > Some(decided));
+        let last = |text| console.trace().iter().rposition(|line| line.text == text);
+        assert!(last("saved") > Some(last(outcome).expect(outcome)));
     }
 }
 
