@@ -85,7 +85,7 @@ need() {
         cargo-fuzz) has cargo-fuzz || from_cargo cargo-fuzz 0.13.1 ;;
         cc | c++) has "$tool" || from_system build-essential ;;
         mgba) has mgba-qt || has mgba || from_system mgba-sdl ;;
-        sgt-mines) [ -x /usr/games/sgt-mines ] || from_system sgt-puzzles ;;
+        sgt-mines) has sgt-mines || from_system sgt-puzzles ;;
         libmgba) cc -E - <<<'#include <mgba/flags.h>' &>/dev/null || from_system libmgba-dev ;;
         xvfb) has xvfb-run || from_system xvfb xauth ;;
         *) has "$tool" || from_system "$tool" ;;

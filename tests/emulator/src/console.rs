@@ -168,6 +168,16 @@ impl Console {
         cycles
     }
 
+    /// Like [`Self::step`], but wakes a console that is asleep instead. Random
+    /// presses choose Sleep now and then, and would never find the way out.
+    pub fn step_awake(&mut self, keys: Keys) -> u32 {
+        match (self.screen(), self.frame() % 4) {
+            ("sleep", 0) => self.step(Keys::L | Keys::R | Keys::SELECT),
+            ("sleep", _) => self.step(Keys::NONE),
+            _ => self.step(keys),
+        }
+    }
+
     /// Runs `frames` frames with `keys` held.
     pub fn run(&mut self, frames: usize, keys: Keys) {
         for _ in 0..frames {
@@ -186,10 +196,10 @@ impl Console {
         self.wait(2);
     }
 
-    /// Plays a script from wherever the console is.
+    /// Plays a script from wherever the console is, by [`Self::step_awake`].
     pub fn play(&mut self, script: &Script) {
         for &keys in &script.0 {
-            self.step(keys);
+            self.step_awake(keys);
         }
     }
 

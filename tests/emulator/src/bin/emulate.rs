@@ -80,7 +80,11 @@ fn main() -> Result<()> {
         if frame == options.from && (options.profile || options.worst > 0) {
             console.start_profiling();
         }
-        console.step(keys);
+        if options.episode.is_some() || options.random > 0 {
+            console.step_awake(keys);
+        } else {
+            console.step(keys);
+        }
         if let Some(path) = options
             .shot
             .as_ref()

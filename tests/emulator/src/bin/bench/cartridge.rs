@@ -39,7 +39,7 @@ pub fn memory() -> Result<()> {
     while console.frame() < FRAMES_AN_HOUR {
         go_home(&mut console);
         for keys in monkey.by_ref().take(FRAMES_A_VISIT) {
-            console.step(keys);
+            console.step_awake(keys);
             if !screens.iter().any(|screen| screen == console.screen()) {
                 screens.push(console.screen().to_owned());
                 last_new_screen = console.frame();
