@@ -11,6 +11,7 @@ use crate::ui::Theme;
 use crate::{Buttons, Event};
 
 type Walker = Rig<Flaky>;
+type Walk = fn(&mut Walker);
 
 /// Opens a game and chooses a row on each menu in turn.
 fn go(rig: &mut Walker, game: &str, rows: &[&str]) {
@@ -78,7 +79,7 @@ fn win_the_last_level(rig: &mut Walker) {
 }
 
 /// Each screen's name in the trace, and a way to it from the home screen.
-pub(super) const STOPS: &[(&str, fn(&mut Walker))] = &[
+pub(super) const STOPS: &[(&str, Walk)] = &[
     ("home", |_| {}),
     ("demo", |rig| rig.wait_for(Event::Screen("demo"))),
     ("settings", |rig| settings(rig, &[])),

@@ -1,11 +1,13 @@
 //! The table of all sizes, with the mark earned on each.
 
+use core::ops::Range;
+
 use super::{Item, Sizes, Swap};
 use crate::games::swap::Size;
 use crate::save::swap::Mark;
 use crate::screens::Context;
 use crate::screens::shell::{Game, Go};
-use crate::ui::{Action, Answer, Colour, Cue, Interface, Rect, Style};
+use crate::ui::{Action, Answer, Colour, Cue, Interface, Label, Rect, Style};
 
 const WINDOW: Rect = Rect::new(8, 20, 224, 123);
 const CELL: Rect = Rect::new(30, 37, 16, 14);
@@ -20,11 +22,11 @@ fn cell(size: Size) -> Rect {
     }
 }
 
-fn symbol(mark: Mark) -> (&'static str, Colour) {
+fn symbol(mark: Mark) -> char {
     match mark {
-        Mark::Unsolved => ("·", Colour::Muted),
-        Mark::Solved => ("✓", Colour::Good),
-        Mark::Perfect => ("★", Colour::Gold),
+        Mark::Unsolved => '·',
+        Mark::Solved => '✓',
+        Mark::Perfect => '★',
     }
 }
 
@@ -54,6 +56,38 @@ impl Swap {
         Go::Nowhere
     }
 
+    /// Draws a row's marks as at most three texts: before, at and after the
+    /// cursor. A text for each of the 49 would take most of a frame.
+    fn draw_marks(&self, ui: &mut Interface, left: u8) {
+        let selected = self.progress.size;
+        let mut draw = |rights: Range<u8>, colour| {
+            let first = cell(Size {
+                left,
+                right: rights.start,
+            });
+            let mut marks = Label::new();
+            for right in rights {
+                marks
+                    .push(symbol(self.progress.mark(Size { left, right })))
+                    .ok();
+            }
+            ui.spaced(
+                first.x,
+                first.y + 3,
+                CELL.width as u8,
+                Style::TEXT.colour(colour),
+                marks,
+            );
+        };
+        if left == selected.left {
+            draw(1..selected.right, Colour::Gold);
+            draw(selected.right..selected.right + 1, Colour::OnAccent);
+            draw(selected.right + 1..Size::MOST + 1, Colour::Gold);
+        } else {
+            draw(1..Size::MOST + 1, Colour::Gold);
+        }
+    }
+
     pub(super) fn draw_sizes(&self, ui: &mut Interface) {
         let selected = self.progress.size;
         ui.title_bar("All sizes", "");
@@ -80,21 +114,7 @@ impl Swap {
             },
             Colour::Accent,
         );
-        for size in Size::all() {
-            let (symbol, colour) = symbol(self.progress.mark(size));
-            let colour = if size == selected {
-                Colour::OnAccent
-            } else {
-                colour
-            };
-            let rect = cell(size);
-            ui.text(
-                rect.centre_x(),
-                rect.y + 3,
-                Style::TEXT.colour(colour).centred(),
-                symbol,
-            );
-        }
+        (1..=Size::MOST).for_each(|left| self.draw_marks(ui, left));
 
         ui.rounded(LEGEND, Colour::Shade);
         let (x, y) = (LEGEND.centre_x(), LEGEND.y);
@@ -114,8 +134,12 @@ impl Swap {
             (Mark::Solved, "Solved", y + 56),
             (Mark::Perfect, "Solved with no undo or hint", y + 71),
         ] {
-            let (symbol, colour) = symbol(mark);
-            ui.text(LEGEND.x + 5, y, Style::TEXT.colour(colour), symbol);
+            ui.text(
+                LEGEND.x + 5,
+                y,
+                Style::TEXT.colour(Colour::Gold),
+                symbol(mark),
+            );
             ui.paragraph(
                 Rect::new(LEGEND.x + 16, y, LEGEND.width - 18, 0),
                 heading,

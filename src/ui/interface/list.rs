@@ -98,6 +98,12 @@ pub(super) struct Pool {
 }
 
 impl Pool {
+    pub fn push(&mut self, byte: u8) -> Option<()> {
+        *self.bytes.get_mut(self.length)? = byte;
+        self.length += 1;
+        Some(())
+    }
+
     pub fn append(&mut self, bytes: &[u8]) -> Option<()> {
         let room = self.bytes.get_mut(self.length..self.length + bytes.len())?;
         room.copy_from_slice(bytes);

@@ -172,10 +172,13 @@ impl Encoder<'_> {
 
 impl Write for Encoder<'_> {
     fn write_str(&mut self, mut text: &str) -> fmt::Result {
-        loop {
-            let mut characters = self.write_plain(text).chars();
+        while let [first, ..] = text.as_bytes() {
+            if first.is_ascii() {
+                text = self.write_plain(text);
+            }
+            let mut characters = text.chars();
             let Some(mut character) = characters.next() else {
-                return Ok(());
+                break;
             };
             text = characters.as_str();
             if character == '`'
@@ -189,8 +192,9 @@ impl Write for Encoder<'_> {
             } else {
                 self.font.glyph(character)
             };
-            self.pool.append(&[glyph]).ok_or(fmt::Error)?;
+            self.pool.push(glyph).ok_or(fmt::Error)?;
         }
+        Ok(())
     }
 }
 
