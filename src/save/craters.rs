@@ -199,16 +199,21 @@ impl Unfinished {
             position: Position::from_snapshot(&self.oldest).unwrap_or(Position::EMPTY),
             moves: self.oldest_moves,
         };
-        let codes =
-            (0..self.actions.len() * 2).map(|at| self.actions[at / 2] >> (at % 2 * 4) & 0xF);
-        let actions = codes.map_while(|code| match code {
-            RESTART => Some(Action::Restart),
-            code => Direction::ALL
-                .get(usize::from(code))
-                .copied()
-                .map(Action::Move),
-        });
-        history.restore(start, oldest, actions);
+        // A plain loop over whole bytes: this runs within the frame of a press.
+        let action = |code: u8| match Direction::ALL.get(usize::from(code)) {
+            Some(&direction) => Action::Move(direction),
+            None => Action::Restart,
+        };
+        let mut pairs = [[Action::Restart; 2]; MAX_ACTIONS / 2];
+        for (pair, &byte) in pairs.iter_mut().zip(self.actions.iter()) {
+            *pair = [action(byte & 0xF), action(byte >> 4)];
+        }
+        let is_odd = self
+            .actions
+            .last()
+            .is_some_and(|last| last >> 4 == NO_ACTION);
+        let count = self.actions.len() * 2 - usize::from(is_odd);
+        history.restore(start, oldest, &pairs.as_flattened()[..count]);
         self.done.into()
     }
 }

@@ -78,19 +78,15 @@ impl History {
     /// Begins a new game.
     pub fn begin(&mut self, start: Position) {
         let position = start.clone();
-        self.restore(start, Moment { position, moves: 0 }, []);
+        self.restore(start, Moment { position, moves: 0 }, &[]);
     }
 
     /// Stands at `oldest`, with `actions` all waiting to be redone.
-    pub fn restore(
-        &mut self,
-        start: Position,
-        oldest: Moment,
-        actions: impl IntoIterator<Item = Action>,
-    ) {
+    pub fn restore(&mut self, start: Position, oldest: Moment, actions: &[Action]) {
         (self.start, self.now, self.done) = (start, oldest, 0);
         self.actions.clear();
-        self.actions.extend(actions.into_iter().take(MAX_ACTIONS));
+        let kept = &actions[..actions.len().min(MAX_ACTIONS)];
+        self.actions.extend_from_slice(kept).ok();
         self.checkpoints.clear();
         self.mark();
     }
