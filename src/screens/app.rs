@@ -164,7 +164,7 @@ impl App {
         if cx.save.is_writing() {
             self.save_mark_frames = SAVE_MARK_FRAMES;
             // A frame with a press has the most to do, and saving can wait for one.
-            if cx.spent < BUSY_FRAME && !cx.input.any_pressed() {
+            if cx.spent < BUSY_FRAME && !cx.input.any_pressed() && !cx.needs_new_screen {
                 cx.spend(SAVE_STEP_COST);
                 if cx.save.step(storage) {
                     cx.trace(Event::Saved);

@@ -9,9 +9,12 @@ use super::theme::Theme;
 /// The cycles of a frame for drawing and jobs together. Music and agb's own
 /// work take about a quarter of a frame more.
 const FRAME_BUDGET: i32 = 92_000;
-/// However busy a frame is, the board and the interface each get this much, so
-/// that a press always shows at once.
+/// On a busy frame, the board and the interface still get this much each, so
+/// that a press shows at once.
 const LEAST_BUDGET: i32 = 16_000;
+
+/// A visible interface may go this far past the budget before it waits a frame.
+const OVERDRAFT: i32 = 50_000;
 
 const BLACK: u8 = View::BLACK.darkness;
 const FADE_OUT_STEP: u8 = 6;
@@ -49,6 +52,9 @@ pub(crate) struct Canvas {
     phase: Phase,
     fade: u8,
     needs_redraw: bool,
+    /// What the last redraw cost, as a guess at the next, and whether that one has been put off.
+    redraw_cost: i32,
+    has_waited: bool,
 }
 
 impl Canvas {
@@ -59,6 +65,8 @@ impl Canvas {
             phase: Phase::Loading,
             fade: BLACK,
             needs_redraw: true,
+            redraw_cost: 0,
+            has_waited: false,
         }
     }
 
@@ -99,6 +107,22 @@ impl Canvas {
         }
     }
 
+    /// Describes the interface again, unless that would overrun the `cycles`
+    /// that are left and it has not already waited. Returns what it cost.
+    fn redraw(&mut self, subject: &mut impl Subject, mapping: Mapping, cycles: i32) -> i32 {
+        let has_time = match self.phase {
+            Phase::Showing => self.redraw_cost < cycles + OVERDRAFT,
+            _ => cycles > FRAME_BUDGET / 2,
+        };
+        self.has_waited = !has_time && !self.has_waited;
+        if self.has_waited {
+            return 0;
+        }
+        self.needs_redraw = false;
+        self.redraw_cost = self.interface.redraw(mapping, |ui| subject.draw(ui));
+        self.redraw_cost
+    }
+
     /// Draws as much of `subject` into `frame` as there is time for, after jobs
     /// have `spent` some of the frame's cycles.
     pub fn draw(
@@ -119,10 +143,8 @@ impl Canvas {
             subject.stage(scene);
             shake = effects.stage(scene);
         });
-        let is_hidden = self.phase != Phase::Showing;
-        if self.needs_redraw && !is_fresh && !(is_hidden && cycles < FRAME_BUDGET / 2) {
-            self.needs_redraw = false;
-            cycles -= self.interface.redraw(look.mapping, |ui| subject.draw(ui));
+        if self.needs_redraw && !is_fresh {
+            cycles -= self.redraw(subject, look.mapping, cycles);
         }
 
         if self.phase == Phase::Leaving {
@@ -130,7 +152,12 @@ impl Canvas {
         }
         if !is_fresh {
             cycles = self.scene.upload(frame, cycles.max(LEAST_BUDGET));
-            if !self.interface.is_painted() && (!is_hidden || cycles > 0) {
+            let limit = if self.phase == Phase::Showing {
+                -OVERDRAFT
+            } else {
+                0
+            };
+            if !self.interface.is_painted() && cycles > limit {
                 self.interface.paint(frame, cycles.max(LEAST_BUDGET), paint);
             }
         }

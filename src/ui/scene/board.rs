@@ -10,6 +10,9 @@ pub(super) const SIDE: usize = 32;
 const UPLOAD_COST: i32 = 720;
 const LOAD_COST: i32 = 900;
 const FREE_COST: i32 = 850;
+/// agb frees tiles after VBlank, in the time of the next frame, whose press may
+/// need it. So a frame stops uploading once it has freed this many.
+const MOST_FREED: u32 = 24;
 
 /// Each entry is a palette bank in its top four bits and a tile below them.
 pub(super) struct Board {
@@ -21,6 +24,7 @@ pub(super) struct Board {
     in_use: [u32; SIDE],
     /// How many shown entries use each tile of the art.
     uses: [u16; TILES.len()],
+    freed: u32,
     is_uploaded: bool,
 }
 
@@ -32,6 +36,7 @@ impl Board {
             dirty: [0; SIDE],
             in_use: [0; SIDE],
             uses: [0; _],
+            freed: 0,
             is_uploaded: true,
         }
     }
@@ -63,14 +68,15 @@ impl Board {
 
     /// Moves changed entries into `frame` while `cycles` last, and returns what is left.
     pub fn upload(&mut self, frame: &mut Frame, mut cycles: i32) -> i32 {
+        self.freed = 0;
         for row in 0..SIDE {
             let mut dirty = self.dirty[row];
             let mut column = 0;
             while dirty != 0 {
                 if dirty & 1 != 0 && self.wanted[row][column] != self.shown[row][column] {
-                    if cycles <= 0 || frame.board.is_full() {
+                    if cycles <= 0 || frame.board.is_full() || self.freed == MOST_FREED {
                         self.dirty[row] = dirty << column;
-                        return 0;
+                        return cycles;
                     }
                     cycles -= self.count_use(self.shown[row][column], self.wanted[row][column]);
                     frame.board.push(self.show(column, row)).ok();
@@ -94,7 +100,10 @@ impl Board {
         }
         if old != 0 {
             self.uses[old] -= 1;
-            cost += if self.uses[old] == 0 { FREE_COST } else { 0 };
+            if self.uses[old] == 0 {
+                self.freed += 1;
+                cost += FREE_COST;
+            }
         }
         cost
     }
