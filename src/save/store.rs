@@ -55,6 +55,8 @@ pub struct Save {
     pub(super) scratch: [u8; SEAL_SIZE + MAX_CAPACITY],
     pub(super) writer: Writer,
     pub(super) status: Status,
+    /// The bytes put since [`Save::take_bytes_put`].
+    bytes_put: usize,
 }
 
 impl Default for Save {
@@ -71,6 +73,7 @@ impl Save {
             scratch: [0; SEAL_SIZE + MAX_CAPACITY],
             writer: Writer::new(),
             status: Status::NoMemory,
+            bytes_put: 0,
         }
     }
 
@@ -104,7 +107,14 @@ impl Save {
         };
         let length = payload.len();
         self.replace(place, length);
+        self.bytes_put += length;
         true
+    }
+
+    /// How many bytes have been put since this was last asked. Encoding and
+    /// comparing them takes time that the frame must allow for.
+    pub(crate) fn take_bytes_put(&mut self) -> usize {
+        core::mem::take(&mut self.bytes_put)
     }
 
     pub(crate) fn remove<T: Record>(&mut self, index: usize) {

@@ -11,10 +11,13 @@ use crate::ui::frame::Frame;
 use crate::ui::{Band, Buttons, Combination, Dialog, Effects, Event, Interface, Scene, WIDTH, art};
 
 const FRAMES_A_MINUTE: u32 = 3584;
-/// What a step of saving costs, in cycles.
+/// What a step of saving costs, and putting a byte of a record, in cycles.
 const SAVE_STEP_COST: i32 = 22_000;
+const PUT_BYTE_COST: i32 = 32;
 /// A frame on which jobs have spent more than this leaves saving to the next.
-const BUSY_FRAME: i32 = 90_000;
+const BUSY_FRAME: i32 = 60_000;
+/// Saving gives way to drawing and jobs for at most this many frames in a row.
+const SAVE_PATIENCE: u8 = 8;
 /// The save mark stays this many frames, or it would be too brief to see.
 const SAVE_MARK_FRAMES: u8 = 20;
 
@@ -51,6 +54,7 @@ pub struct App {
     screen_name: &'static str,
     frames: u32,
     save_mark_frames: u8,
+    frames_since_save_step: u8,
 }
 
 impl App {
@@ -70,6 +74,7 @@ impl App {
             screen_name: "",
             frames: 0,
             save_mark_frames: 0,
+            frames_since_save_step: 0,
         }
     }
 
@@ -153,6 +158,7 @@ impl App {
         // Names are constants, so on most frames the addresses settle it.
         if !core::ptr::eq(name, self.screen_name) && name != self.screen_name {
             cx.trace(Event::Screen(name));
+            self.canvas.expect_whole_redraw();
         }
         self.screen_name = name;
         cx.frame.sound.tune = router.tune();
@@ -161,15 +167,24 @@ impl App {
     fn save(&mut self, storage: &mut dyn Storage) {
         let cx = &mut self.cx;
         self.save_mark_frames = self.save_mark_frames.saturating_sub(1);
-        if cx.save.is_writing() {
-            self.save_mark_frames = SAVE_MARK_FRAMES;
-            // A frame with a press has the most to do, and saving can wait for one.
-            if cx.spent < BUSY_FRAME && !cx.input.any_pressed() && !cx.needs_new_screen {
-                cx.spend(SAVE_STEP_COST);
-                if cx.save.step(storage) {
-                    cx.trace(Event::Saved);
-                }
-            }
+        cx.spent += cx.save.take_bytes_put() as i32 * PUT_BYTE_COST;
+        if !cx.save.is_writing() {
+            return;
+        }
+        self.save_mark_frames = SAVE_MARK_FRAMES;
+        self.frames_since_save_step = self.frames_since_save_step.saturating_add(1);
+        let is_busy = cx.spent > BUSY_FRAME || cx.needs_redraw || self.canvas.needs_redraw();
+        // A frame with a press has the most to do, and saving can always wait for one.
+        if cx.input.any_pressed()
+            || cx.needs_new_screen
+            || is_busy && self.frames_since_save_step <= SAVE_PATIENCE
+        {
+            return;
+        }
+        self.frames_since_save_step = 0;
+        cx.spend(SAVE_STEP_COST);
+        if cx.save.step(storage) {
+            cx.trace(Event::Saved);
         }
     }
 

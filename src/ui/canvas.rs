@@ -83,6 +83,15 @@ impl Canvas {
         self.needs_redraw = true;
     }
 
+    pub fn needs_redraw(&self) -> bool {
+        self.needs_redraw
+    }
+
+    /// Warns that the next redraw will be nothing like the last, and may be large.
+    pub fn expect_whole_redraw(&mut self) {
+        self.redraw_cost = FRAME_BUDGET;
+    }
+
     pub fn is_black(&self) -> bool {
         self.fade == BLACK
     }

@@ -19,7 +19,7 @@ use super::theme::Theme;
 const DIMNESS: u8 = 7;
 /// What drawing one tile costs on the console, in cycles, with the choice of its picture.
 const TILE_COST: i32 = 350;
-const SPRITE_COST: i32 = 900;
+const SPRITE_COST: i32 = 1000;
 
 /// Which ways a sprite is turned over.
 #[derive(Clone, Copy, Default)]
