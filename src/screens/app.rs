@@ -16,7 +16,7 @@ const SAVE_STEP_COST: i32 = 22_000;
 const PUT_BYTE_COST: i32 = 32;
 /// A frame on which jobs have spent more than this leaves saving to the next.
 const BUSY_FRAME: i32 = 60_000;
-/// Saving gives way to drawing and jobs for at most this many frames in a row.
+/// Saving gives way to drawing for at most this many frames in a row.
 const SAVE_PATIENCE: u8 = 8;
 /// The save mark stays this many frames, or it would be too brief to see.
 const SAVE_MARK_FRAMES: u8 = 20;
@@ -173,11 +173,12 @@ impl App {
         }
         self.save_mark_frames = SAVE_MARK_FRAMES;
         self.frames_since_save_step = self.frames_since_save_step.saturating_add(1);
-        let is_busy = cx.spent > BUSY_FRAME || cx.needs_redraw || self.canvas.needs_redraw();
+        let is_drawing = cx.needs_redraw || self.canvas.needs_redraw();
         // A frame with a press has the most to do, and saving can always wait for one.
         if cx.input.any_pressed()
             || cx.needs_new_screen
-            || is_busy && self.frames_since_save_step <= SAVE_PATIENCE
+            || cx.spent > BUSY_FRAME
+            || is_drawing && self.frames_since_save_step <= SAVE_PATIENCE
         {
             return;
         }

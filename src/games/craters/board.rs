@@ -25,8 +25,6 @@ pub struct Bomb {
 
 /// Everything about a game but where the player stands.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-// Word-aligned, because the GBA copies anything else a byte at a time.
-#[repr(align(4))]
 pub struct Board {
     /// Every cell beyond the width and height is a wall.
     pub(super) tiles: [u32; TILE_WORDS],

@@ -19,7 +19,7 @@ use crate::screens::Context;
 use crate::ui::{Action, Cue};
 
 /// The actions of a saved game that are played again in one frame.
-const REPLAYS_A_FRAME: usize = 24;
+const REPLAYS_A_FRAME: usize = 14;
 /// What a frame of replaying or of looking for a hint costs, in cycles.
 const JOB_COST: i32 = 45_000;
 const REMARK_FRAMES: u8 = 150;

@@ -16,7 +16,6 @@ use crate::ui::{BOTTOM_BAR, Colour, Cue, HEIGHT, Interface, Rect, Scene, Style, 
 
 /// A deal that takes longer than this many frames shows its progress.
 const PATIENT_FRAMES: u32 = 24;
-const KEEP_CYCLES: i32 = 50_000;
 const SIDE_PANEL: Rect = Rect::new(2, 56, 44, 64);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -126,7 +125,6 @@ impl Play {
         if self.game.board.state() == State::Playing {
             Latest::keep(&mut cx.save, &self.game, self.view.cursor);
             self.unfinished = Some((self.game.board.size(), self.game.time));
-            cx.spend(KEEP_CYCLES);
         }
     }
 
