@@ -26,6 +26,10 @@ play: rom
         open -a mGBA target/quadrille.gba || { echo "x: please install mGBA" >&2; exit 1; }
     elif [ -n "${DISPLAY-}${WAYLAND_DISPLAY-}" ]; then
         ./x --need mgba
+        # mGBA keeps time by its sound, and with nowhere to play it shows only black.
+        if [ ! -d /dev/snd ] && [ -z "${PULSE_SERVER-}" ] && [ ! -d "${XDG_RUNTIME_DIR-}/pulse" ]; then
+            export SDL_AUDIODRIVER=${SDL_AUDIODRIVER:-dummy}
+        fi
         echo "Keys: arrows, X = A, Z = B, A = L, S = R, Enter = Start, Backspace = Select"
         exec "$(command -v mgba-qt || command -v mgba)" -4 target/quadrille.gba
     else
