@@ -264,7 +264,7 @@ impl Subject for Layers<'_> {
     }
 }
 
-/// What tests may look at.
+/// What tests may reach.
 #[cfg(test)]
 impl App {
     pub(crate) fn canvas(&self) -> &Canvas {
@@ -273,6 +273,11 @@ impl App {
 
     pub(crate) fn context(&self) -> &Context {
         &self.cx
+    }
+
+    pub(crate) fn change_settings(&mut self, settings: crate::save::settings::Settings) {
+        self.cx.change_settings(settings);
+        self.cx.redraw();
     }
 
     pub(crate) fn games(&self) -> &super::games::Games {

@@ -76,12 +76,17 @@ impl Mapping {
         (0..Self::JOBS as u8).all(|button| self.0.contains(&button))
     }
 
-    pub(super) fn button(self, job: usize) -> Buttons {
+    pub fn button(self, job: usize) -> Buttons {
         MAPPABLE[usize::from(self.0[job])].0
     }
 
+    /// Only the prompts of the last two jobs have room for the wide badges.
     pub fn badge(self, job: usize) -> char {
-        MAPPABLE[usize::from(self.0[job])].1
+        match MAPPABLE[usize::from(self.0[job])].1 {
+            'Ⓢ' if job < Self::JOBS - 2 => 'ⓢ',
+            'Ⓣ' if job < Self::JOBS - 2 => 'ⓣ',
+            badge => badge,
+        }
     }
 
     pub fn name(self, job: usize) -> &'static str {

@@ -92,7 +92,7 @@ fn remapped_buttons_work_and_the_prompts_follow() {
     rig.press(Buttons::B);
     rig.open_game("Swap");
     rig.press(Buttons::A);
-    rig.assert_shows("Ⓣ Move");
+    rig.assert_shows("ⓣ Move");
     rig.press(Buttons::START);
     rig.assert_shows("Move 1 of");
     rig.press(Buttons::A);

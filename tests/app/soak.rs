@@ -9,12 +9,23 @@ use super::tour::STOPS;
 use crate::Buttons;
 use crate::games::random::Random;
 use crate::save::{STORAGE_SIZE, Save, Status};
+use crate::ui::{Action, Mapping};
+
+/// The buttons that can have any job.
+const MAPPABLE: [Buttons; 6] = [
+    Buttons::START,
+    Buttons::B,
+    Buttons::SELECT,
+    Buttons::A,
+    Buttons::L,
+    Buttons::R,
+];
 
 struct Soak {
     rig: Rig<Flaky>,
     random: Random,
     frames: usize,
-    /// How often each screen has been reached.
+    /// How many random presses each screen has taken.
     visits: BTreeMap<&'static str, usize>,
 }
 
@@ -68,34 +79,40 @@ impl Soak {
         self.rig.memory.writes_left = 1 + usize::from(self.random.below(30_000));
     }
 
+    /// One step toward the home screen, as a player who reads the prompts would take it.
+    fn head_home(&mut self, attempt: usize) {
+        let rig = &mut self.rig;
+        let together = |buttons: &[Buttons]| {
+            buttons
+                .iter()
+                .fold(Buttons::NONE, |all, &button| all | button)
+        };
+        let mapping = rig.app.context().settings().mapping;
+        let job = |action: Action| mapping.button(action as usize);
+        match rig.screen() {
+            "sleep" => rig.press(together(&SLEEP)),
+            _ if rig.app.is_in_menu() => rig.press(together(&HOME)),
+            "editor" if rig.text().contains("Leave") => rig.choose("Leave"),
+            "editor" => {
+                rig.press([job(Action::Hint), Buttons::B, job(Action::Secondary)][attempt % 3])
+            }
+            _ => rig.press(
+                [
+                    job(Action::Pause),
+                    Buttons::START,
+                    Buttons::SELECT,
+                    Buttons::B,
+                ][attempt % 4],
+            ),
+        }
+    }
+
     fn go_home(&mut self) {
         let from = self.rig.screen();
         self.rig.memory.writes_left = usize::MAX;
-        // Any button may be the pause button by now.
-        let ways_out = [
-            Buttons::START,
-            Buttons::B,
-            Buttons::SELECT,
-            Buttons::A,
-            Buttons::L,
-            Buttons::R,
-        ];
-        for button in ways_out.into_iter().cycle().take(36) {
+        for attempt in 0..40 {
             self.rig.wait(2);
-            let combination = if self.rig.screen() == "sleep" {
-                &SLEEP[..]
-            } else {
-                &HOME
-            };
-            if self.rig.app.is_in_menu() {
-                self.rig.press(
-                    combination
-                        .iter()
-                        .fold(Buttons::NONE, |all, &button| all | button),
-                );
-            } else {
-                self.rig.press(button);
-            }
+            self.head_home(attempt);
             if self.rig.screen() == "home" {
                 return self.arm_next_cut();
             }
@@ -104,7 +121,12 @@ impl Soak {
     }
 
     fn step(&mut self) {
-        let before = self.rig.screen();
+        let screen = self.rig.screen();
+        let presses = self.visits.entry(screen).or_default();
+        *presses += 1;
+        if *presses % 1000 == 1 || screen == "sleep" && self.one_in(5) {
+            return self.go_home();
+        }
         let (buttons, frames) = if self.one_in(400) {
             (Buttons::NONE, self.random.below(1500))
         } else {
@@ -115,14 +137,7 @@ impl Soak {
         let gap = self.random.below(3);
         self.hold(Buttons::NONE, gap);
 
-        let screen = self.rig.screen();
-        if screen != before {
-            let visits = self.visits.entry(screen).or_default();
-            *visits += 1;
-            if *visits % 100 == 1 || screen == "sleep" {
-                self.go_home();
-            }
-        } else if self.one_in(3000) {
+        if self.one_in(3000) {
             self.cut_power();
         }
     }
@@ -144,10 +159,20 @@ fn soak(frames: usize, frames_a_run: usize) -> BTreeMap<&'static str, usize> {
             let (_, walk) = STOPS[seed / 2 % STOPS.len()];
             walk(&mut rig);
         }
-        *visits.entry(rig.screen()).or_default() += 1;
+        // Any mapping must leave room for every prompt, and a way home.
+        let mut random = Random::new(seed as u64);
+        if seed % 4 >= 2 {
+            let mut settings = *rig.app.context().settings();
+            for job in 0..Mapping::JOBS {
+                settings
+                    .mapping
+                    .assign(job, MAPPABLE[usize::from(random.below(6))]);
+            }
+            rig.app.change_settings(settings);
+        }
         let mut soak = Soak {
             rig,
-            random: Random::new(seed as u64),
+            random,
             frames: 0,
             visits,
         };
@@ -158,7 +183,7 @@ fn soak(frames: usize, frames_a_run: usize) -> BTreeMap<&'static str, usize> {
         }
         visits = soak.visits;
     }
-    println!("{frames} frames reached {visits:#?}");
+    println!("presses on each screen in {frames} frames: {visits:#?}");
     let unlisted: Vec<_> = visits
         .keys()
         .filter(|screen| !STOPS.iter().any(|stop| stop.0 == **screen))
@@ -169,7 +194,7 @@ fn soak(frames: usize, frames_a_run: usize) -> BTreeMap<&'static str, usize> {
 
 #[test]
 fn a_short_soak_plays_every_game() {
-    let visits = soak(400_000, 20_000);
+    let visits = soak(800_000, 10_000);
     for screen in ["mines", "craters", "editor", "snake", "swap"] {
         assert!(visits.contains_key(screen), "{screen} was never reached");
     }
@@ -182,7 +207,7 @@ fn ten_million_frames_reach_every_screen() {
     let missed: Vec<_> = STOPS
         .iter()
         .map(|stop| stop.0)
-        .filter(|screen| !visits.contains_key(screen))
+        .filter(|screen| visits.get(screen).is_none_or(|&presses| presses < 10))
         .collect();
-    assert!(missed.is_empty(), "never reached {missed:?}");
+    assert!(missed.is_empty(), "hardly played: {missed:?}");
 }

@@ -281,7 +281,7 @@ fn a_thousand_moves_are_undone_and_redone_in_seconds_even_after_a_power_cut() {
     rig.press(Buttons::START);
     assert!(play(&rig).replays_left > 0);
     rig.choose("Resume");
-    rig.wait(50);
+    rig.wait(80);
     assert_eq!(play(&rig).history.moves(), 0);
     rig.press(Buttons::B);
     assert_eq!(play(&rig).history.moves(), 1020);

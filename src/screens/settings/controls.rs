@@ -50,7 +50,7 @@ impl Controls {
             if listening_for == Some(job) {
                 rows.button_with(Some(job), name, "Press a button…");
             } else {
-                rows.button_with(Some(job), name, mapping.badge(job));
+                rows.button_with(Some(job), name, mapping.name(job));
             }
         }
         rows.button(None, "Reset to the defaults");

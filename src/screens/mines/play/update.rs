@@ -141,7 +141,13 @@ impl Play {
     /// The board is taken on the frame after its last work, to keep both frames short.
     fn update_dealing(&mut self, cx: &mut Context) {
         self.move_cursor(cx);
-        match self.dealer.as_ref().map(Dealer::poll) {
+        let is_cancelled = cx.input.pressed(Action::Back);
+        match self
+            .dealer
+            .as_ref()
+            .filter(|_| !is_cancelled)
+            .map(Dealer::poll)
+        {
             Some(Poll::Ready(Ok(layout))) => {
                 cx.trace(Event::Dealt);
                 cx.redraw();
@@ -151,8 +157,8 @@ impl Play {
                 self.act(rules::Action::Open, first, cx);
             }
             Some(Poll::Ready(Err(error))) => self.refuse_deal(error, cx),
-            Some(Poll::Pending) if !cx.input.pressed(Action::Back) => self.deal(cx),
-            _ => {
+            Some(Poll::Pending) => self.deal(cx),
+            None => {
                 cx.play(Cue::Back);
                 self.enter(Phase::Playing);
             }
