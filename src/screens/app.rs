@@ -113,6 +113,8 @@ impl App {
         self.cx.input.update(buttons, in_menu);
         if self.cx.input.is_active() {
             self.cx.stir(self.frames << 10 | u32::from(buttons.bits()));
+        }
+        if self.cx.input.any_repeats() {
             self.cx.redraw();
         }
     }

@@ -52,7 +52,7 @@ impl Context {
         self.frame.events.push(event).ok();
     }
 
-    /// Has the interface drawn again. [Active input](Input::is_active) does so anyway.
+    /// Has the interface drawn again. Any press or repeat does so anyway.
     pub fn redraw(&mut self) {
         self.needs_redraw = true;
     }

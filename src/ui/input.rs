@@ -214,12 +214,14 @@ impl Input {
         self.pressed != 0
     }
 
+    /// Whether anything was pressed or repeated. Most frames are quiet, and
+    /// screens save their work for the others.
     pub fn any_repeats(&self) -> bool {
         self.repeated != 0
     }
 
     /// Whether anything was pressed or repeated, or released apart from the
-    /// D-pad. Most frames are quiet, and screens save their work for the others.
+    /// D-pad: the moments whose timing seeds the games.
     pub fn is_active(&self) -> bool {
         self.changed || self.repeated != 0
     }

@@ -65,6 +65,26 @@ fn a_new_game_asks_before_it_replaces_an_unfinished_one() {
 }
 
 #[test]
+fn the_result_steps_aside_while_select_is_held() {
+    let mut rig = Rig::with_save(crate::save::fill);
+    rig.open_game("Swap");
+    rig.choose("Continue");
+    rig.press(Buttons::A);
+    rig.wait_for(Event::Screen("result"));
+    rig.wait(2);
+    rig.hold(Buttons::SELECT, 20);
+    assert!(
+        !rig.app
+            .canvas()
+            .interface
+            .lines(None)
+            .contains(&"Quit".into())
+    );
+    rig.wait(2);
+    rig.assert_shows("Quit");
+}
+
+#[test]
 fn settings_apply_at_once_and_are_kept() {
     let mut rig = Rig::new();
     let light = rig.pixels();

@@ -56,7 +56,7 @@ impl Picker {
     }
 
     pub fn update(&mut self, standing: &Standing, cx: &mut Context) -> Option<Pick> {
-        self.is_busy = cx.input.is_active();
+        self.is_busy = cx.input.any_repeats();
         if cx.input.pressed(Action::Back) {
             cx.play(Cue::Back);
             return Some(Pick::Back);

@@ -16,7 +16,10 @@ impl<G: Game> Shell<G> {
     }
 
     pub(super) fn update_result(&mut self, cx: &mut Context) -> Option<Exit> {
-        self.is_peeking = cx.input.held(Action::Extra);
+        if self.is_peeking != cx.input.held(Action::Extra) {
+            self.is_peeking ^= true;
+            cx.redraw();
+        }
         if self.is_peeking {
             None
         } else {

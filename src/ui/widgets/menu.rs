@@ -141,7 +141,7 @@ impl Menu {
     }
 
     /// Answers this frame's input, with its sound. Listing rows takes time, so
-    /// call it only when the input is active.
+    /// call it only when something was pressed or repeated.
     pub fn update<T: Copy>(
         &mut self,
         rows: &Rows<T>,

@@ -60,7 +60,7 @@ impl Play {
     }
 
     fn update_playing(&mut self, options: &Options, cx: &mut Context) {
-        if !cx.input.is_active() {
+        if !cx.input.any_repeats() {
             return;
         }
         self.move_cursor(cx);
