@@ -33,16 +33,16 @@ impl<G: Game> Shell<G> {
 
         let rows = self.rows(MenuKind::Pause, save);
         let controls_height = G::INFO.controls.len() as i32 * ROW_HEIGHT + 4;
-        let height = rows.height().max(controls_height).min(7 * ROW_HEIGHT + 4);
-        let window = Rect::new(6, 81 - (height + 28) / 2, 228, height + 28);
+        let height = rows.height().max(controls_height).min(8 * ROW_HEIGHT);
+        let window = Rect::new(6, 81 - (height + 24) / 2, 228, height + 24);
         ui.window(window);
         ui.text(
             window.x + 9,
-            window.y + 7,
+            window.y + 5,
             Style::TITLE.colour(Colour::Accent),
             "Paused",
         );
-        let list = Rect::new(window.x + 5, window.y + 22, 84, height);
+        let list = Rect::new(window.x + 5, window.y + 19, 84, height);
         self.overlay_menu.draw(ui, list, &rows);
         let panel = Rect::new(list.right() + 4, list.y, 130, height);
         ui.rounded(panel, Colour::Shade);

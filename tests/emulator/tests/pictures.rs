@@ -1,26 +1,53 @@
 //! Golden screenshots, which are also the pictures in the docs.
 //! `./x pictures` renews them.
 
-use quadrille_emulator::{Console, Screenshot, Script, in_repository};
+use quadrille_emulator::{Console, Screenshot, Script, full_save, in_repository};
 
 const SCALE: usize = 2;
 
 /// Screens that no script ends on: a name, a script to start with, and the presses that follow.
-const DETOURS: [(&str, Option<&str>, &str); 7] = [
+const DETOURS: [(&str, Option<&str>, &str); 6] = [
     ("home", None, "90"),
     ("settings", None, "40\n2 SELECT\n40"),
     ("settings-theme", None, "40\n2 SELECT\n40\n2 RIGHT\n40"),
     ("menu", None, "40\n2 A\n40"),
     ("pause", Some("craters-play"), "2 START\n40"),
-    ("mines-play", Some("mines-expert"), "2 A\n120"),
     ("swap-result", Some("swap-win"), "240"),
 ];
 
-/// Whether the picture is as it was, or has been renewed.
-fn matches(name: &str, script: Option<&str>, presses: &str) -> bool {
-    let mut console = Console::new();
+fn play(mut console: Console, script: Option<&str>, presses: &str) -> Console {
     console.play(&script.map(Script::named).unwrap_or_default());
     console.play(&presses.parse().unwrap());
+    console
+}
+
+/// Games well under way, for the README.
+fn showpieces() -> [(&'static str, Console); 2] {
+    let taps = |buttons: &str| {
+        buttons
+            .split(' ')
+            .map(|button| format!("2 {button}\n30\n"))
+            .collect::<String>()
+    };
+    let follow_hints = format!("2 A\n60\n{}{}", taps("SELECT A").repeat(70), taps("SELECT"));
+    let to_a_temple = format!(
+        "40\n{}200",
+        taps("RIGHT A DOWN A R R R R R R DOWN RIGHT RIGHT A DOWN A")
+    );
+    [
+        (
+            "mines-play",
+            play(Console::new(), Some("mines-expert"), &follow_hints),
+        ),
+        (
+            "craters-temple",
+            play(Console::with_save(&full_save()), None, &to_a_temple),
+        ),
+    ]
+}
+
+/// Whether the picture is as it was, or has been renewed.
+fn matches(name: &str, console: &Console) -> bool {
     let picture = console.screenshot().enlarged(SCALE);
     let golden = in_repository(&format!("docs/pictures/{name}.png"));
     if Screenshot::open(&golden).is_ok_and(|golden| golden == picture) {
@@ -42,7 +69,9 @@ fn the_screens_look_as_they_did() {
         .map(|name| (name.as_str(), Some(name.as_str()), ""));
     let changed: Vec<_> = endings
         .chain(DETOURS)
-        .filter(|&(name, script, presses)| !matches(name, script, presses))
+        .map(|(name, script, presses)| (name, play(Console::new(), script, presses)))
+        .chain(showpieces())
+        .filter(|(name, console)| !matches(name, console))
         .map(|(name, ..)| name)
         .collect();
     assert!(
