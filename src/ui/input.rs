@@ -205,6 +205,11 @@ impl Input {
         )
     }
 
+    /// The pages to turn on this frame, by left and right or by L and R.
+    pub fn pages(&self) -> i32 {
+        self.axis(Action::Left, Action::Right) + self.axis(Action::PreviousPage, Action::NextPage)
+    }
+
     /// The buttons that went down on this frame, for choosing a mapping.
     pub fn pressed_buttons(&self) -> Buttons {
         Buttons::from_bits(self.pressed)

@@ -9,7 +9,7 @@ mod shell;
 mod soak;
 mod tour;
 
-pub(crate) use rig::Rig;
+pub(crate) use rig::{Rig, button};
 
 /// Settings for a property test that runs the same cases every time.
 pub(crate) fn seeded_cases(cases: u32) -> proptest::test_runner::Config {

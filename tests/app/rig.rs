@@ -18,6 +18,11 @@ pub(super) const HOME: [Buttons; 4] = [Buttons::A, Buttons::B, Buttons::START, B
 
 pub(crate) type Memory = [u8; STORAGE_SIZE];
 
+/// The D-pad's button for `direction`.
+pub(crate) fn button(direction: Direction) -> Buttons {
+    [Buttons::UP, Buttons::RIGHT, Buttons::DOWN, Buttons::LEFT][direction as usize]
+}
+
 /// Every frame is checked for clipped or overlapping text and for the
 /// console's limits, so each test guards the screens that it passes through.
 pub(crate) struct Rig<S = Memory> {
@@ -113,7 +118,7 @@ impl<S: Storage> Rig<S> {
 
     /// Presses the D-pad.
     pub fn steer(&mut self, direction: Direction) {
-        self.press([Buttons::UP, Buttons::RIGHT, Buttons::DOWN, Buttons::LEFT][direction as usize]);
+        self.press(button(direction));
     }
 
     /// Waits for the next `event`. It may have come during the last press.

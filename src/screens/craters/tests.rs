@@ -25,7 +25,7 @@ fn best(rig: &Rig, index: usize) -> Option<Win> {
 
 fn walk(rig: &mut Rig, path: &[Direction]) {
     for &direction in path {
-        rig.press([Buttons::UP, Buttons::RIGHT, Buttons::DOWN, Buttons::LEFT][direction as usize]);
+        rig.steer(direction);
     }
 }
 

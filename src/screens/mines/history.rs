@@ -70,8 +70,7 @@ impl HistoryPage {
             cx.play(Cue::Back);
             return Go::Back;
         }
-        let (across, down) = cx.input.step();
-        let across = (across + cx.input.axis(Action::PreviousPage, Action::NextPage)).signum();
+        let (across, down) = (cx.input.pages().signum(), cx.input.step().1);
         if (across, down) == (0, 0) || self.games == 0 {
             return Go::Nowhere;
         }

@@ -101,8 +101,7 @@ impl StatisticsPage {
             cx.play(Cue::Back);
             return Go::Back;
         }
-        let (across, down) = cx.input.step();
-        let across = (across + cx.input.axis(Action::PreviousPage, Action::NextPage)).signum();
+        let (across, down) = (cx.input.pages().signum(), cx.input.step().1);
         if (across, down) != (0, 0) {
             self.choose(
                 cycle(&Difficulty::ALL, self.difficulty, across),

@@ -15,9 +15,7 @@ pub(super) fn update<P>(page: &mut usize, info: &Info, cx: &mut Context) -> Go<P
         cx.play(Cue::Back);
         return Go::Back;
     }
-    let step = input.step().0
-        + input.axis(Action::PreviousPage, Action::NextPage)
-        + i32::from(is_confirmed);
+    let step = input.pages() + i32::from(is_confirmed);
     if step != 0 {
         *page = wrap(*page, step.signum(), info.help.len() + 1);
         cx.play(Cue::Adjust);

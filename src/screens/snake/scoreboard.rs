@@ -17,7 +17,7 @@ impl Snake {
             cx.play(Cue::Back);
             return Go::Back;
         }
-        let step = input.step().0 + input.axis(Action::PreviousPage, Action::NextPage);
+        let step = input.pages();
         if step != 0 {
             self.scoreboard = wrap(self.scoreboard, step, self.scores.board_count() + 1);
             cx.play(Cue::Adjust);

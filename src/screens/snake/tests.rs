@@ -3,16 +3,12 @@ use crate::games::Direction;
 use crate::games::snake::{Game, Grid, MAZES, Mode, Pilot, Setup, Speed, Who, bot};
 use crate::save::Save;
 use crate::save::snake::{MAX_BOARDS, Options, Scores, Skin, Unfinished, fill};
-use crate::testing::Rig;
+use crate::testing::{Rig, button};
 use crate::ui::TOP_BAR;
 use crate::{Buttons, Cue, Event, Monitor};
 
 fn game(rig: &Rig) -> &Game {
     &rig.app.games().snake.game.round.as_ref().unwrap().game
-}
-
-fn button(way: Direction) -> Buttons {
-    [Buttons::UP, Buttons::RIGHT, Buttons::DOWN, Buttons::LEFT][way as usize]
 }
 
 fn open(prepare: impl FnOnce(&mut Save)) -> Rig {

@@ -6,7 +6,7 @@ use crate::games::craters::Level;
 use crate::screens::Context;
 use crate::screens::craters::board_view::Look;
 use crate::screens::craters::thumbnail::Thumbnail;
-use crate::ui::{Action, Colour, Cue, Interface, ROW_HEIGHT, Rect, Scene, Style, wrap};
+use crate::ui::{Colour, Cue, Interface, ROW_HEIGHT, Rect, Scene, Style, wrap};
 
 const THUMBNAIL: Rect = Rect::new(5, 20, 120, 72);
 pub(super) const DETAILS: Rect = Rect::new(130, 17, 108, 78);
@@ -41,8 +41,7 @@ impl Browser {
 
     /// Up and down wrap; left, right, L and R turn a page. Returns whether the cursor moved.
     pub fn update(&mut self, cx: &mut Context) -> bool {
-        let (across, down) = cx.input.step();
-        let pages = across + cx.input.axis(Action::PreviousPage, Action::NextPage);
+        let (pages, down) = (cx.input.pages(), cx.input.step().1);
         let cursor = if down != 0 {
             wrap(self.cursor, down, self.count)
         } else {
