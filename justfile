@@ -80,12 +80,12 @@ lint: (_need "cc" "c++" "rustfmt" "clippy" "shellcheck" "rust-src" "libmgba")
     cargo fmt --all --check
     shellcheck x .ci/run
     cargo clippy --locked {{ host }} --all-targets -- -D warnings
-    {{ gba_cargo }} clippy {{ gba }} --bins --examples -- -D warnings
+    {{ gba_cargo }} clippy {{ gba }} --lib --bins --examples -- -D warnings
     RUSTDOCFLAGS="-D warnings" cargo doc --locked {{ host }} --no-deps --document-private-items
 
 # Run the tests that need only Rust
 test-host *filter: (_need "cc")
-    cargo test --locked -p quadrille -p quadrille-cli -p quadrille-release "$@"
+    cargo test --locked "$@"
 
 # Run the tests that play the ROM on libmgba
 test-rom *filter: rom jukebox (_need "libmgba")
@@ -109,24 +109,24 @@ mednafen: rom (_need "libmgba" "mednafen" "xvfb" "xdotool")
 
 # Drive the whole app on the host with ten million frames of random presses
 soak: (_need "cc")
-    cargo test --lib soak -- --ignored
+    cargo test -p quadrille --lib soak -- --ignored
 
 # Fuzz the readers of users' files, each for this long
 fuzz seconds="60" *targets: (_need "cc" "c++" "cargo-fuzz")
     #!/usr/bin/env bash
     set -euo pipefail
-    mkdir -p fuzz/corpus/{level_file,mines_board}
-    printf '%s\n' '....*' .x... ..... '*....' '..*..' > fuzz/corpus/mines_board/small
-    cp levels/*.txt fuzz/corpus/level_file
-    for target in {{ if targets == "" { "$(cargo fuzz list)" } else { targets } }}; do
+    mkdir -p tools/fuzz/corpus/{level_file,mines_board}
+    printf '%s\n' '....*' .x... ..... '*....' '..*..' > tools/fuzz/corpus/mines_board/small
+    cp levels/*.txt tools/fuzz/corpus/level_file
+    for target in {{ if targets == "" { "$(cargo fuzz list --fuzz-dir tools/fuzz)" } else { targets } }}; do
         # The core has no unsafe code for a sanitizer to check, and without one stable Rust will do.
-        cargo fuzz run --sanitizer none --codegen-units 16 "$target" -- \
+        cargo fuzz run --fuzz-dir tools/fuzz --sanitizer none --codegen-units 16 "$target" -- \
             -max_total_time={{ seconds }} -max_len=2048 -timeout=10 -verbosity=0 -print_final_stats=1 -print_funcs=0
     done
 
 # Let the bots rewrite the key scripts in tests/scripts
 scripts: (_need "cc")
-    QUADRILLE_RENEW=1 cargo test --lib
+    QUADRILLE_RENEW=1 cargo test -p quadrille --lib
 
 # Renew the golden screenshots and the pictures in the docs
 pictures: rom (_need "libmgba")

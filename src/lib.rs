@@ -25,21 +25,24 @@
 //! | `screens` | buttons in, drawing and sound out: home, settings, the shell and each game |
 //! | [`save`] | records, and the two-copy store behind [`save::Storage`] |
 //! | `ui` | input, the canvas, widgets and the art |
-//! | `games` | the rules alone, of which [`craters`] and [`mines`] are public for the desktop tool |
+//! | `levels` | the levels and mazes in the cartridge |
+//!
+//! Under them all is the crate `quadrille-rules`, of which [`craters`] and
+//! [`mines`] are the public part.
 
 #![cfg_attr(not(test), no_std)]
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
-mod games;
+pub mod craters;
+mod levels;
+pub mod mines;
 pub mod save;
 mod screens;
 #[cfg(test)]
-#[path = "../tests/app/mod.rs"]
 mod testing;
 mod ui;
 
-pub use games::{craters, mines};
 pub use screens::craters::portrait::Portrait;
 pub use screens::{App, FastPaths};
 pub use ui::frame::{

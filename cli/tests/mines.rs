@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use quadrille_cli::mines::exact::View;
+use quadrille_rules::mines::exact::View;
 use tinyrand::{Rand, Seeded, Wyrand};
 
 /// The exit code, the output and the errors.

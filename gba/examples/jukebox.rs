@@ -12,20 +12,9 @@
 #![no_std]
 #![no_main]
 
-extern crate alloc;
-
-#[path = "../src/audio/mod.rs"]
-mod audio;
-#[path = "../src/panic.rs"]
-mod panic;
-
 use agb::input::{Button, ButtonController};
 use agb::interrupt::VBlank;
-use quadrille::{Cue, Tune};
-
-use audio::Audio;
-
-include!(concat!(env!("OUT_DIR"), "/names.rs"));
+use quadrille_gba::audio::{self, Audio, CUES, TUNES};
 
 const VOLUMES: u8 = 11;
 
@@ -34,7 +23,9 @@ fn main(mut gba: agb::Gba) -> ! {
     let mut audio = Audio::new(gba.mixer.mixer(audio::FREQUENCY));
     let mut buttons = ButtonController::new();
     let vblank = VBlank::get();
-    let mut flood = CUES.chunks(4).cycle();
+    let all_cues = CUES.each_ref().map(|&(cue, _)| cue);
+    let all_tunes = TUNES.each_ref().map(|&(tune, _)| tune);
+    let mut flood = all_cues.chunks(4).cycle();
     let (mut tune, mut cue) = (TUNES.len(), 0);
     let (mut music, mut effects) = (7, 7);
     let mut playing = None;
@@ -52,16 +43,16 @@ fn main(mut gba: agb::Gba) -> ! {
         music = (music + u8::from(pressed(Button::L))) % VOLUMES;
         effects = (effects + u8::from(pressed(Button::R))) % VOLUMES;
         if (tune, cue) != before {
-            agb::println!("tune {:?}, cue {:?}", TUNES.get(tune), CUES[cue]);
+            agb::println!("tune {:?}, cue {:?}", all_tunes.get(tune), all_cues[cue]);
         }
 
         if pressed(Button::Start) {
-            playing = TUNES.get(tune).copied();
+            playing = all_tunes.get(tune).copied();
         }
         let cues = if buttons.is_pressed(Button::B) {
             flood.next().unwrap_or_default()
         } else if pressed(Button::A) {
-            &CUES[cue..=cue]
+            &all_cues[cue..=cue]
         } else {
             &[]
         };

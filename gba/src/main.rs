@@ -5,20 +5,13 @@
 
 extern crate alloc;
 
-mod audio;
-mod fast;
-mod panic;
-mod power;
-mod sprites;
-mod sram;
-mod video;
-
 use agb::input::{Button, ButtonState};
 use alloc::boxed::Box;
-use audio::Audio;
 use quadrille::{App, Buttons};
-use sram::Sram;
-use video::Video;
+use quadrille_gba::audio::{self, Audio};
+use quadrille_gba::sram::Sram;
+use quadrille_gba::video::Video;
+use quadrille_gba::{fast, power};
 
 /// The app as it is before power-on, in ROM.
 static NEW_APP: App = App::new(fast::paths());

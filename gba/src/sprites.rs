@@ -6,7 +6,7 @@ use agb::hash_map::HashMap;
 use alloc::vec::Vec;
 use quadrille::{Colours, Frame, Sprite};
 
-use crate::video::palette;
+use crate::palette::palette;
 
 /// With this many pictures loaded, the cache starts again.
 const MOST_PICTURES: usize = 128;

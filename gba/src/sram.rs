@@ -26,16 +26,20 @@ impl Sram {
 
 impl Storage for Sram {
     fn read(&mut self, address: usize, bytes: &mut [u8]) {
-        assert!(address + bytes.len() <= STORAGE_SIZE);
+        assert!(is_inside(address, bytes.len()));
         // SAFETY: the source lies inside SRAM, and the target is a whole slice.
         unsafe { copy(BASE.add(address), bytes.as_mut_ptr(), bytes.len()) }
     }
 
     fn write(&mut self, address: usize, bytes: &[u8]) {
-        assert!(address + bytes.len() <= STORAGE_SIZE);
+        assert!(is_inside(address, bytes.len()));
         // SAFETY: the source is a whole slice, and the target lies inside SRAM.
         unsafe { copy(bytes.as_ptr(), BASE.add(address), bytes.len()) }
     }
+}
+
+fn is_inside(address: usize, count: usize) -> bool {
+    address <= STORAGE_SIZE && count <= STORAGE_SIZE - address
 }
 
 /// Runs from IWRAM, because SRAM shares the cartridge's bus with the ROM.

@@ -4,16 +4,13 @@ use agb::display::tiled::{
     DynamicTile16, RegularBackground, RegularBackgroundSize, TileEffect, TileFormat, TileSet,
     TileSetting,
 };
-use agb::display::{Graphics, Palette16, Priority, Rgb15};
+use agb::display::{Graphics, Priority};
 use agb::fixnum::Num;
 use alloc::vec::Vec;
-use quadrille::{Colours, Frame, Tile};
+use quadrille::{Frame, Tile};
 
+use crate::palette::palette;
 use crate::sprites::Sprites;
-
-pub fn palette(colours: &Colours) -> Palette16 {
-    Palette16::new(colours.map(Rgb15))
-}
 
 fn background(priority: Priority) -> RegularBackground {
     RegularBackground::new(

@@ -5,10 +5,10 @@ use core::fmt;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{Blob, Record, Region, Save, Slots};
-use crate::games::Direction;
-use crate::games::craters::campaign::{self, CAMPAIGN_LEVELS, LEVELS};
-use crate::games::craters::history::{Action, History, MAX_ACTIONS, MAX_MOVES, Moment};
-use crate::games::craters::{Position, SNAPSHOT_BYTES};
+use crate::levels::campaign::{self, CAMPAIGN_LEVELS, LEVELS};
+use quadrille_rules::Direction;
+use quadrille_rules::craters::history::{Action, History, MAX_ACTIONS, MAX_MOVES, Moment};
+use quadrille_rules::craters::{Position, SNAPSHOT_BYTES};
 
 /// The most levels whose wins are kept: the campaign, and 84 more.
 pub(crate) const MAX_WINS: usize = 156;

@@ -7,7 +7,7 @@ use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Blob, Record, Region, Save, Slots};
-use crate::games::craters::{Level, MAX_PACKED, Name};
+use quadrille_rules::craters::{Level, MAX_PACKED, Name};
 
 /// How many levels of the player's own a save holds.
 pub const SHELF_SIZE: usize = 24;
@@ -152,10 +152,10 @@ pub(crate) mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::games::craters::code::tests::random_level;
-    use crate::games::craters::{MAX_BOMBS, Tile};
-    use crate::games::random::Random;
-    use crate::testing::seeded_cases;
+    use quadrille_rules::craters::{MAX_BOMBS, Tile};
+    use quadrille_rules::random::Random;
+    use quadrille_rules::testing::craters::random_level;
+    use quadrille_rules::testing::seeded_cases;
 
     /// The largest board with the most bombs, under a name of wide letters.
     pub fn largest(seed: u64) -> Level {
@@ -201,7 +201,10 @@ pub(crate) mod tests {
     #[test]
     fn the_fewest_moves_are_kept_and_end_the_draft() {
         let mut save = Save::new();
-        save.set_level(0, &crate::games::craters::tests::level("draft: yes/@.F"));
+        save.set_level(
+            0,
+            &quadrille_rules::testing::craters::level("draft: yes/@.F"),
+        );
         for (moves, best) in [(6, 6), (8, 6), (2, 2)] {
             save.win_level(0, moves);
             let level = save.level(0).unwrap();
@@ -225,7 +228,7 @@ pub(crate) mod tests {
             *at.get_mut(&mut bytes) = byte;
             if let Some(level) = Level::unpack(&bytes) {
                 let text = level.to_string();
-                let read = crate::games::craters::read(&text, "").next().unwrap();
+                let read = quadrille_rules::craters::read(&text, "").next().unwrap();
                 prop_assert_eq!(read.map(|entry| entry.level), Ok(level));
             }
         }

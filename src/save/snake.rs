@@ -1,6 +1,7 @@
 //! Snake's records: the options, the scoreboards and the unfinished game.
 
 mod scores;
+mod setup_key;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -8,9 +9,10 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use super::{Blob, Record, Region, Save, Slots};
-use crate::games::snake::{Game, MAZES, Maze, Setup, Snapshot};
+use crate::levels::MAZES;
+use quadrille_rules::snake::{Game, Maze, Setup, Snapshot};
 
-pub(crate) use scores::{Entry, Initials, MAX_BOARDS, PLACES, Placing, Scores};
+pub(crate) use scores::{Entry, Initials, MAX_BOARDS, Overall, PLACES, Placing, Scores};
 pub(super) use summary::Summary;
 #[cfg(test)]
 pub(crate) use tests::fill;
@@ -43,6 +45,7 @@ impl Skin {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Options {
+    #[serde(with = "setup_key")]
     pub setup: Setup,
     /// The id of the maze to go back to while another mode is chosen.
     pub maze: u8,
@@ -62,6 +65,11 @@ impl Options {
         games: 0,
     };
 
+    /// The maze that the options screen shows.
+    pub fn maze(&self) -> &'static Maze {
+        Maze::with_id(self.maze, MAZES).unwrap_or(&MAZES[0])
+    }
+
     pub fn load(save: &Save) -> Self {
         save.get(0).unwrap_or(Self::DEFAULT)
     }
@@ -71,12 +79,14 @@ impl Record for Options {
     const SLOTS: Slots = Region::Snake.first(1, 24);
 
     fn is_valid(&self) -> bool {
-        Maze::with_id(self.maze).is_some() && self.initials.is_valid()
+        Maze::with_id(self.maze, MAZES).is_some() && self.initials.is_valid()
     }
 }
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Unfinished {
+    #[serde(with = "setup_key")]
+    pub setup: Setup,
     pub snapshot: Snapshot,
     trail: Blob<{ Snapshot::TRAIL_BYTES }>,
 }
@@ -85,6 +95,7 @@ impl Unfinished {
     pub fn of(game: &Game) -> Self {
         let (snapshot, trail) = game.snapshot();
         Self {
+            setup: game.setup(),
             snapshot,
             trail: Blob(heapless::Vec::from_array(*trail)),
         }
@@ -92,7 +103,12 @@ impl Unfinished {
 
     /// The game, unless its snakes run into something.
     pub fn restore(&self, seed: u64) -> Option<Game> {
-        Game::restore(&self.snapshot, self.trail.as_slice().try_into().ok()?, seed)
+        Game::restore(
+            self.setup,
+            &self.snapshot,
+            self.trail.as_slice().try_into().ok()?,
+            seed,
+        )
     }
 }
 
@@ -100,7 +116,7 @@ impl Record for Unfinished {
     const SLOTS: Slots = Options::SLOTS.then(1, 240);
 
     fn is_valid(&self) -> bool {
-        self.trail.is_full() && self.snapshot.is_in_range()
+        self.trail.is_full() && self.snapshot.is_in_range(self.setup)
     }
 }
 

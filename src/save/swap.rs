@@ -6,7 +6,7 @@ use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::{Record, Region, Save, Slots};
-use crate::games::swap::{Moves, Size};
+use quadrille_rules::swap::{Moves, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Mark {
@@ -135,7 +135,7 @@ impl fmt::Display for Summary {
 
 #[cfg(test)]
 pub(super) fn fill(save: &mut Save) {
-    use crate::games::swap::{Advice, Game};
+    use quadrille_rules::swap::{Advice, Game};
 
     let size = Size {
         left: Size::MOST,

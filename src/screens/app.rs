@@ -4,11 +4,11 @@ use super::notices::Notices;
 use super::router::Router;
 use super::sleep::Sleep;
 use super::{Context, Exit, Screen};
-use crate::games::mines::Dealer;
 use crate::save::{Save, Storage};
 use crate::ui::canvas::{Canvas, Look, Subject};
 use crate::ui::frame::Frame;
 use crate::ui::{Band, Buttons, Combination, Dialog, Effects, Event, Interface, Scene, WIDTH, art};
+use quadrille_rules::mines::Dealer;
 
 const FRAMES_A_MINUTE: u32 = 3584;
 /// What a step of saving costs, and putting a byte of a record, in cycles.

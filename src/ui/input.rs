@@ -1,7 +1,7 @@
 //! Turns held buttons into actions, with repeat.
 
 use super::buttons::{Buttons, Mapping};
-use crate::games::Direction;
+use quadrille_rules::Direction;
 
 /// What a screen asks about, in place of a button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

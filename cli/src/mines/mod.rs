@@ -1,7 +1,6 @@
 //! `quadrille mines`.
 
 mod deal;
-pub mod exact;
 mod rate;
 
 use std::io::Write;

@@ -8,8 +8,8 @@ use anyhow::{Result, anyhow, ensure};
 use quadrille::craters::decode_text;
 use quadrille::mines::{self, Layout};
 
-use super::exact::{self, GaveUp};
 use crate::input;
+use quadrille_rules::mines::exact::{self, GaveUp};
 
 const MAX_FILE_MIB: u64 = 256;
 

@@ -34,14 +34,28 @@ pub enum Sound {
     Blast(Score),
 }
 
-// The build makes both tables from the enums themselves, and fails if a
-// variant has no sound, so these indices are in range.
-pub fn sound(cue: Cue) -> &'static Sound {
-    &CUES[cue as usize]
+// The generated tables name their variants, each once, so a sound with no
+// variant does not compile. These catch a variant with no sound.
+const _: () = assert!(
+    CUES.len() == Cue::ALL.len(),
+    "a `Cue` has no sound: add it to a file in sfx/"
+);
+const _: () = assert!(
+    TUNES.len() == Tune::ALL.len(),
+    "a `Tune` has no score: add it to sfx/"
+);
+
+pub fn sound(cue: Cue) -> Option<&'static Sound> {
+    find(&CUES, cue)
 }
 
-pub fn tune(tune: Tune) -> &'static Score {
-    &TUNES[tune as usize]
+pub fn tune(tune: Tune) -> Option<&'static Score> {
+    find(&TUNES, tune)
+}
+
+fn find<Name: PartialEq, T>(table: &[(Name, T)], wanted: Name) -> Option<&T> {
+    let (_, found) = table.iter().find(|(name, _)| *name == wanted)?;
+    Some(found)
 }
 
 include!(concat!(env!("OUT_DIR"), "/bank.rs"));
@@ -151,12 +165,16 @@ const fn score(
     }
 }
 
-/// A channel that plays one of the bank's waves, which are all in ROM.
+/// A channel that plays one of the bank's waves, which are all in ROM and
+/// aligned. Any other wave has none.
 #[expect(clippy::ptr_arg, reason = "only a borrowed wave lasts for ever")]
 pub fn channel_of(wave: &Cow<'static, [u8]>) -> Option<SoundChannel> {
     let Cow::Borrowed(wave) = wave else {
         return None;
     };
-    // SAFETY: the build aligns every wave to a word, as the mixer needs.
+    if !wave.as_ptr().cast::<u32>().is_aligned() {
+        return None;
+    }
+    // SAFETY: the wave starts on a word, as the mixer needs.
     Some(SoundChannel::new(unsafe { SoundData::new(wave) }))
 }

@@ -14,6 +14,7 @@ use agb::sound::mixer::{Frequency, Mixer};
 use quadrille::{Cue, Tune};
 
 use bank::Sound;
+pub use bank::{CUES, TUNES};
 use effects::Effects;
 use gain::Gain;
 use music::Music;
@@ -69,9 +70,10 @@ impl<'gba> Audio<'gba> {
                 continue;
             }
             match bank::sound(cue) {
-                Sound::Effect(effect) => self.effects.start(effect, mixer),
-                Sound::Blast(score) => self.effects.start_blast(score),
-                Sound::Jingle(score) => self.music.start_jingle(score),
+                Some(Sound::Effect(effect)) => self.effects.start(effect, mixer),
+                Some(Sound::Blast(score)) => self.effects.start_blast(score),
+                Some(Sound::Jingle(score)) => self.music.start_jingle(score),
+                None => {}
             }
         }
         let effects_peak = self.effects.frame(effects_gain, EFFECTS_CEILING, mixer);

@@ -62,7 +62,7 @@ impl Music {
                 self.gain = jingle_gain;
             } else if !is_wanted && self.jingle.is_none() {
                 self.release(mixer);
-                self.tune = wanted.map(|tune| (tune, Player::new(bank::tune(tune))));
+                self.tune = wanted.and_then(|tune| Some((tune, Player::new(bank::tune(tune)?))));
                 self.gain = wanted.map_or(Gain::SILENT, |_| tune_gain);
             }
         }

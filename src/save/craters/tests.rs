@@ -1,5 +1,5 @@
 use super::*;
-use crate::games::craters::tests::start;
+use quadrille_rules::testing::craters::start;
 
 const fn win(moves: u16, hinted: bool) -> Win {
     Win { moves, hinted }

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Statistics;
 use super::bytes::Bytes;
-use crate::games::mines::{Difficulty, Hundredths, Score, Size, Standing, Style, ThreeBv, Time};
 use crate::save::{Record, Save, Slots};
+use quadrille_rules::mines::{Difficulty, Hundredths, Score, Size, Standing, Style, ThreeBv, Time};
 
 /// The games kept. The oldest makes way for a new one.
 const MAX_GAMES: usize = 100;

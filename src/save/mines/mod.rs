@@ -19,7 +19,7 @@ pub(super) use self::summary::Summary;
 #[cfg(test)]
 pub(super) use self::tests::fill;
 use super::{Record, Region, Save, Slots};
-use crate::games::mines::{Difficulty, Size, Style};
+use quadrille_rules::mines::{Difficulty, Size, Style};
 
 /// The choices on the game's menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::History;
 use super::bytes::Bytes;
-use crate::games::mines::{
+use crate::save::{Record, Save, Slots};
+use quadrille_rules::mines::{
     Board, Cell, Cells, Difficulty, Game, Layout, MAX_MOVES, MOVE_BYTES, Size, Standing, State,
     Style, Time,
 };
-use crate::save::{Record, Save, Slots};
 
 /// The moves that the best game of each difficulty may have. Opening and
 /// flagging every cell singly takes 81, 256 and 480.

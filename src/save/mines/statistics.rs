@@ -4,8 +4,8 @@ use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::Options;
-use crate::games::mines::{Difficulty, Hundredths, Score, Standing, Style, Time};
 use crate::save::{Record, Save, Slots};
+use quadrille_rules::mines::{Difficulty, Hundredths, Score, Standing, Style, Time};
 
 pub(crate) const BEST_TIMES: usize = 5;
 

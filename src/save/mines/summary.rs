@@ -6,8 +6,8 @@ use heapless::Vec;
 use serde::Serialize;
 
 use super::{BEST_TIMES, History, Latest, Options, Statistics};
-use crate::games::mines::{Difficulty, Hundredths, Size, Style, Time};
 use crate::save::{Record, Save};
+use quadrille_rules::mines::{Difficulty, Hundredths, Size, Style, Time};
 
 #[derive(Serialize)]
 pub(in crate::save) struct Summary {

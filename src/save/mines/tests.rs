@@ -1,8 +1,8 @@
 use super::*;
-use crate::games::mines::tests::{begun, deal, size};
-use crate::games::mines::{
+use quadrille_rules::mines::{
     Action, Cell, Game, Hundredths, MAX_MOVES, Score, Standing, ThreeBv, Time,
 };
+use quadrille_rules::testing::mines::{begun, deal, size};
 
 /// A game that has `moves` moves, the last of them at the longest time.
 fn long_game(size: Size, moves: usize) -> Game {

@@ -7,8 +7,10 @@ use core::fmt;
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
-use crate::games::snake::{MAX_LENGTH, MAX_SCORE, Setup};
+use super::setup_key;
+use crate::levels::MAZES;
 use crate::save::{Blob, Save};
+use quadrille_rules::snake::{MAX_LENGTH, MAX_SCORE, Setup};
 
 /// The scores on a board.
 pub(crate) const PLACES: usize = 5;
@@ -73,6 +75,10 @@ impl Entry {
     }
 }
 
+/// A score on the overall board, and the options that it was made with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Overall(pub Entry, #[serde(with = "setup_key")] pub Setup);
+
 /// Where a score stands on each of its boards, from 0, if it made them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Placing {
@@ -89,7 +95,7 @@ impl Placing {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Scores {
-    overall: Vec<(Entry, Setup), PLACES>,
+    overall: Vec<Overall, PLACES>,
     /// The most recently played first. Packed, because serde would take most
     /// of a frame over them.
     boards: Blob<{ (MAX_BOARDS + 1) * BOARD_BYTES }>,
@@ -107,7 +113,7 @@ impl Scores {
         save.get(0).unwrap_or_default()
     }
 
-    pub fn overall(&self) -> &[(Entry, Setup)] {
+    pub fn overall(&self) -> &[Overall] {
         &self.overall
     }
 
@@ -117,7 +123,7 @@ impl Scores {
     }
 
     pub fn setup(&self, index: usize) -> Option<Setup> {
-        Setup::from_key(key(self.packed().get(index)?))
+        Setup::from_key(key(self.packed().get(index)?), MAZES)
     }
 
     pub fn board_count(&self) -> usize {
@@ -150,10 +156,10 @@ impl Scores {
         if !entry.is_valid() {
             return Placing::NONE;
         }
-        let overall = place_among(self.overall.iter().map(|&(other, _)| other), entry);
+        let overall = place_among(self.overall.iter().map(|&Overall(other, _)| other), entry);
         if let Some(place) = overall {
             self.overall.truncate(PLACES - 1);
-            self.overall.extend([(entry, setup)]);
+            self.overall.extend([Overall(entry, setup)]);
             self.overall[place..].rotate_right(1);
         }
         Placing {
@@ -178,7 +184,7 @@ impl Scores {
 
     /// Changes the initials of the score that [`Self::add`] last placed.
     pub fn sign(&mut self, placing: Placing, initials: Initials) {
-        if let Some((entry, _)) = placing
+        if let Some(Overall(entry, _)) = placing
             .overall
             .and_then(|place| self.overall.get_mut(place))
         {
@@ -212,10 +218,10 @@ impl Scores {
     pub(super) fn is_in_order(&self) -> bool {
         let (boards, rest) = self.boards.as_chunks();
         rest.is_empty()
-            && is_ranked(self.overall.iter().map(|&(entry, _)| entry))
-            && boards
-                .iter()
-                .all(|board| Setup::from_key(key(board)).is_some() && is_ranked(entries(board)))
+            && is_ranked(self.overall.iter().map(|&Overall(entry, _)| entry))
+            && boards.iter().all(|board| {
+                Setup::from_key(key(board), MAZES).is_some() && is_ranked(entries(board))
+            })
     }
 
     fn packed(&self) -> &[PackedBoard] {

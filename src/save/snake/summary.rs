@@ -4,9 +4,9 @@ use core::fmt;
 
 use serde::{Serialize, Serializer};
 
-use super::{Entry, Initials, Options, Scores, Unfinished};
-use crate::games::snake::Setup;
+use super::{Entry, Initials, Options, Overall, Scores, Unfinished};
 use crate::save::Save;
+use quadrille_rules::snake::Setup;
 
 #[derive(Serialize)]
 pub(crate) struct Summary {
@@ -32,11 +32,15 @@ struct GameSoFar {
 impl Summary {
     pub fn of(save: &Save) -> Self {
         let options = Options::load(save);
-        let unfinished = save.get(0).map(|Unfinished { snapshot, .. }| GameSoFar {
-            options: Combination(snapshot.setup),
-            score: snapshot.score,
-            length: snapshot.length(),
-        });
+        let unfinished = save.get(0).map(
+            |Unfinished {
+                 setup, snapshot, ..
+             }| GameSoFar {
+                options: Combination(setup),
+                score: snapshot.score,
+                length: snapshot.length(),
+            },
+        );
         Self {
             options: Combination(options.setup),
             colour: options.skin.name(),
@@ -68,7 +72,7 @@ impl fmt::Display for Summary {
             return writeln!(f, "  No scores yet");
         }
         writeln!(f, "  Overall")?;
-        for (place, &(entry, setup)) in (1..).zip(self.scores.overall()) {
+        for (place, &Overall(entry, setup)) in (1..).zip(self.scores.overall()) {
             writeln!(f, "    {place}. {entry}  ({setup})")?;
         }
         for setup in self.scores.setups() {
@@ -173,7 +177,7 @@ fn serialize_scores<S: Serializer>(scores: &Scores, to: S) -> Result<S::Ok, S::E
         scores
             .overall()
             .iter()
-            .map(|&(entry, setup)| Row::new(entry, Some(setup)))
+            .map(|&Overall(entry, setup)| Row::new(entry, Some(setup)))
     };
     let board = |setup| Board {
         options: Combination(setup),

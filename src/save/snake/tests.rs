@@ -1,9 +1,12 @@
 use super::*;
-use crate::games::snake::{Grid, MAX_LENGTH, MAX_SCORE, Speed, bot};
+use quadrille_rules::snake::{Grid, MAX_LENGTH, MAX_SCORE, Speed};
+use quadrille_rules::testing::snake as bot;
 
 /// Every combination, those with the longest name first.
 fn setups() -> impl Iterator<Item = Setup> {
-    let mut setups: Vec<_> = (0..=u16::MAX).filter_map(Setup::from_key).collect();
+    let mut setups: Vec<_> = (0..=u16::MAX)
+        .filter_map(|key| Setup::from_key(key, MAZES))
+        .collect();
     setups.sort_by_key(|setup| setup.title().len());
     setups.into_iter().rev()
 }
@@ -77,7 +80,7 @@ fn a_board_keeps_the_best_five_and_a_tie_goes_below() {
     let overall: Vec<_> = scores
         .overall()
         .iter()
-        .map(|(entry, _)| entry.score)
+        .map(|Overall(entry, _)| entry.score)
         .collect();
     assert_eq!(overall, [50, 40, 30, 30, 20]);
 }

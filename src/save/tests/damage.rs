@@ -115,7 +115,7 @@ fn the_newer_copy_wins_in_either_bank_even_as_its_number_wraps() {
 
 #[test]
 fn no_payload_with_a_good_checksum_can_panic_a_reader() {
-    let mut random = crate::games::random::Random::new(5);
+    let mut random = quadrille_rules::random::Random::new(5);
     let mut save = Save::new();
     let good = full();
     for _ in 0..200 {

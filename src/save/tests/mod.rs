@@ -7,7 +7,7 @@ mod writing;
 
 use super::layout::BANK_SIZE;
 use super::{STORAGE_SIZE, Save, Storage, catalogue, fill, seal};
-use crate::games::craters::Level;
+use quadrille_rules::craters::Level;
 
 type Memory = [u8; STORAGE_SIZE];
 
@@ -55,7 +55,7 @@ fn full() -> Memory {
 }
 
 fn noise() -> Memory {
-    let mut random = crate::games::random::Random::new(7);
+    let mut random = quadrille_rules::random::Random::new(7);
     core::array::from_fn(|_| random.below(256) as u8)
 }
 

@@ -4,10 +4,10 @@
 //! things happen when the player gets there, a stride shows the old board.
 
 use super::board_view::{BoardView, CELL, bomb_picture, stage_fuse, standing};
-use crate::games::Direction;
-use crate::games::craters::{Board, Cell, Position, Tile, Turn};
 use crate::screens::Context;
 use crate::ui::{Cue, Picture, Scene, art};
+use quadrille_rules::Direction;
+use quadrille_rules::craters::{Board, Cell, Position, Tile, Turn};
 
 /// How far the player has gone on each frame of a motion, in pixels.
 const STRIDE: &[i32] = &[3, 5, 8, 11, 13, 16];

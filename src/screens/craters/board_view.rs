@@ -1,8 +1,8 @@
 //! Draws a board at full size, in a world's look.
 
-use crate::games::Direction;
-use crate::games::craters::{Board, Bomb, Cell, MAX_HEIGHT, Tile};
 use crate::ui::{Grid, Palette, Picture, Rect, Scene, art};
+use quadrille_rules::Direction;
+use quadrille_rules::craters::{Board, Bomb, Cell, MAX_HEIGHT, Tile};
 
 /// The side of a cell, in pixels.
 pub(crate) const CELL: i32 = 16;

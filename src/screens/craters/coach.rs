@@ -3,9 +3,9 @@
 
 use heapless::Vec;
 
-use crate::games::Direction;
-use crate::games::craters::campaign::{LEVELS, WORLDS};
-use crate::games::craters::{Cell, Position, Tile, Turn};
+use crate::levels::campaign::{LEVELS, WORLDS};
+use quadrille_rules::Direction;
+use quadrille_rules::craters::{Cell, Position, Tile, Turn};
 
 const MOST_LESSONS: usize = 4;
 /// A lesson that comes later than this in a solution is left out.

@@ -2,10 +2,10 @@
 
 use super::board_view::Look;
 use super::standing::Standing;
-use crate::games::Direction;
-use crate::games::craters::campaign::CAMPAIGN_LEVELS;
+use crate::levels::campaign::CAMPAIGN_LEVELS;
 use crate::screens::Context;
 use crate::ui::{Action, Colour, Cue, Interface, Picture, Rect, Scene, Style, WIDTH, art};
+use quadrille_rules::Direction;
 
 /// The frames spent crossing each world.
 const LEG_FRAMES: u32 = 128;

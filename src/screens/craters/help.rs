@@ -1,13 +1,13 @@
 //! How to play Craters.
 
 use super::board_view::standing;
-use crate::games::Direction;
 use crate::screens::shell::HelpPage;
 use crate::ui::Picture;
 use crate::ui::art::{
     BLAST_REACH, BOMB, COIN, CRACKED, CRATE, CRATER, DOOR, FLAG, FUSE_DIGITS, KEY, METAL_CRATE,
     ONE_WAY, PLAYER_CHEER, POINTER, STAR,
 };
+use quadrille_rules::Direction;
 
 const PLAYER: Picture = standing(Direction::Right);
 const THEN: Picture = POINTER.frame(Direction::Right as usize);

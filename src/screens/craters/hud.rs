@@ -5,9 +5,9 @@ use core::fmt::Display;
 use super::board_view::CELL;
 use super::play::{Aid, Play, Remark};
 use super::puzzle::Puzzle;
-use crate::games::Direction;
-use crate::games::craters::{Board, Cell, DeadEnd, MAX_HEIGHT, Tile};
 use crate::ui::{BOTTOM_BAR, Colour, HEIGHT, Interface, Rect, Scene, Style, TOP_BAR, WIDTH, art};
+use quadrille_rules::Direction;
+use quadrille_rules::craters::{Board, Cell, DeadEnd, MAX_HEIGHT, Tile};
 
 const BELOW_STATUS: Rect = Rect::new(0, TOP_BAR.bottom(), WIDTH, HEIGHT - TOP_BAR.height);
 const MESSAGE: Rect = Rect::new(0, HEIGHT - 19, WIDTH, 19);
@@ -90,6 +90,7 @@ const fn describe(dead_end: DeadEnd) -> &'static str {
         DeadEnd::FlagOutOfReach => "the flag is out of reach",
         DeadEnd::TooFewCrates => "too few crates are left",
         DeadEnd::TooFewKeys => "too few keys are left",
+        _ => "it cannot be won",
     }
 }
 

@@ -2,9 +2,9 @@
 
 use core::task::Poll;
 
-use crate::games::craters::history::History;
-use crate::games::craters::{DeadEnd, DeadEndSearch};
 use crate::screens::Context;
+use quadrille_rules::craters::history::History;
+use quadrille_rules::craters::{DeadEnd, DeadEndSearch};
 
 const SWEEPS_A_FRAME: usize = 4;
 /// What a frame of searching costs on the console, in cycles.

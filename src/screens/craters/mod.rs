@@ -41,7 +41,7 @@ use workshop::{Exit, Workshop};
 
 use super::Context;
 use super::shell::{self, Game, Go, Info, MenuKind, Note, Report, ask_to_abandon};
-use crate::games::craters::campaign::{CAMPAIGN_LEVELS, LEVELS};
+use crate::levels::campaign::{CAMPAIGN_LEVELS, LEVELS};
 use crate::save::{Region, Save};
 use crate::ui::{Action, Cue, Dialog, Interface, Label, Rows, Scene, Tune, art, label};
 

@@ -1,7 +1,7 @@
 //! What holding a button means in play: running, and ever faster undo.
 
-use crate::games::Direction;
 use crate::ui::{Action, Input};
+use quadrille_rules::Direction;
 
 /// After being held this many frames, undo and redo take a move every other
 /// frame, then one a frame, then [`MOST_A_FRAME`].

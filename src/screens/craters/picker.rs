@@ -3,7 +3,7 @@
 use super::board_view::Look;
 use super::standing::Standing;
 use super::thumbnail::Thumbnail;
-use crate::games::craters::campaign::{LEVELS, WORLDS};
+use crate::levels::campaign::{LEVELS, WORLDS};
 use crate::screens::Context;
 use crate::ui::{Action, Colour, Cue, Interface, Rect, Scene, Style, art, wrap};
 

@@ -2,11 +2,11 @@
 
 use super::board_view::{BoardView, CELL, Look, standing};
 use crate::FastPaths;
-use crate::games::Direction;
-use crate::games::craters::Level;
 use crate::ui::canvas::{self, Canvas, Subject};
 use crate::ui::frame::Frame;
 use crate::ui::{Effects, Interface, Mapping, Monitor, Scene, Theme};
+use quadrille_rules::Direction;
+use quadrille_rules::craters::Level;
 
 /// A level as the console draws it, cut to its board.
 pub struct Portrait {

@@ -3,11 +3,11 @@
 use core::fmt;
 
 use super::board_view::Look;
-use crate::games::Direction;
-use crate::games::craters::campaign::{self, LEVELS, WORLDS};
-use crate::games::craters::{MAX_NAME_CHARS, Position};
+use crate::levels::campaign::{self, LEVELS, WORLDS};
 use crate::save::Save;
 use crate::save::craters::Source;
+use quadrille_rules::Direction;
+use quadrille_rules::craters::{MAX_NAME_CHARS, Position};
 
 /// A level to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

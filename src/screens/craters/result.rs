@@ -3,7 +3,7 @@
 use super::play::Play;
 use super::puzzle::Choice;
 use super::standing::Entered;
-use crate::games::craters::campaign::LEVELS;
+use crate::levels::campaign::LEVELS;
 use crate::screens::shell::Report;
 use crate::ui::label;
 

@@ -4,7 +4,7 @@ use super::coach::is_tutorial;
 use super::puzzle::{Choice, Puzzle};
 use super::standing::Entered;
 use super::{Craters, Page};
-use crate::games::craters::campaign::CAMPAIGN_LEVELS;
+use crate::levels::campaign::CAMPAIGN_LEVELS;
 use crate::save::Save;
 use crate::save::craters::{Unfinished, Win};
 use crate::screens::Context;

@@ -1,6 +1,6 @@
 //! How far the player has come: which levels are won, and which are open.
 
-use crate::games::craters::campaign::{self, CAMPAIGN_LEVELS, LEVELS, open_levels};
+use crate::levels::campaign::{self, CAMPAIGN_LEVELS, LEVELS, open_levels};
 use crate::save::Save;
 use crate::save::craters::{Progress, Win};
 

@@ -1,15 +1,15 @@
 use super::coach::is_tutorial;
 use super::play::{Aid, Play};
 use super::puzzle::Choice;
-use crate::games::Direction;
-use crate::games::craters::campaign::{CAMPAIGN_LEVELS, LEVELS, WORLDS};
-use crate::games::craters::history::History;
-use crate::games::craters::tests::{level, moves};
-use crate::games::craters::{Level, Position};
+use crate::levels::campaign::{CAMPAIGN_LEVELS, LEVELS, WORLDS};
 use crate::save::Save;
 use crate::save::craters::{Progress, Source, Unfinished, Win};
 use crate::testing::Rig;
 use crate::{Buttons, Cue, Event};
+use quadrille_rules::Direction;
+use quadrille_rules::craters::history::History;
+use quadrille_rules::craters::{Level, Position};
+use quadrille_rules::testing::craters::{level, moves};
 
 fn play(rig: &Rig) -> &Play {
     &rig.app.games().craters.game.play

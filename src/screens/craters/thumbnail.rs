@@ -1,8 +1,8 @@
 //! Draws a level at eight pixels a cell.
 
 use super::board_view::Look;
-use crate::games::craters::{Board, Cell, MAX_HEIGHT, MAX_WIDTH, Tile};
 use crate::ui::{Scene, art};
+use quadrille_rules::craters::{Board, Cell, MAX_HEIGHT, MAX_WIDTH, Tile};
 
 /// All nine rows at once would take a third of a frame.
 const ROWS_A_FRAME: u8 = 3;

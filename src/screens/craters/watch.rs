@@ -3,10 +3,10 @@
 use super::actor::Actor;
 use super::hud;
 use super::play::Play;
-use crate::games::craters::MAX_HEIGHT;
-use crate::games::craters::history::{Action as Deed, Done, History};
 use crate::screens::Context;
 use crate::ui::{Action, Cue, Interface, Scene};
+use quadrille_rules::craters::MAX_HEIGHT;
+use quadrille_rules::craters::history::{Action as Deed, Done, History};
 
 /// The frames before the first move, and the rests after a walk and after any other move.
 const OPENING_REST: u8 = 50;

@@ -7,9 +7,9 @@ use heapless::Vec;
 
 use super::MineCount;
 use super::view::{Mark, View};
-use crate::games::mines::{Board, Cell, Cells, Finding, Goal, Hint, Reason, Search, State};
 use crate::screens::Context;
 use crate::ui::{Colour, HEIGHT, Interface, Rect, Scene, Style, WIDTH};
+use quadrille_rules::mines::{Board, Cell, Cells, Finding, Goal, Hint, Reason, Search, State};
 
 /// Where hints and the dealer's progress appear. The board scrolls clear of it.
 pub(super) const PANEL: Rect = Rect::new(0, HEIGHT - 56, WIDTH, 56);

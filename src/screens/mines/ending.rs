@@ -2,9 +2,9 @@
 
 use core::task::Poll;
 
-use crate::games::mines::{Game, Score, Style, Survey};
 use crate::save::mines::{History, Latest, Records, Replay, Statistics};
 use crate::screens::Context;
+use quadrille_rules::mines::{Game, Score, Style, Survey};
 
 /// It claims the whole frame, so that the result is written in one go at the end.
 const STEP_CYCLES: i32 = 100_000;

@@ -3,12 +3,12 @@
 use heapless::Vec;
 
 use super::{BoardName, Page};
-use crate::games::mines::{Score, Standing};
 use crate::save::Save;
 use crate::save::mines::History;
 use crate::screens::Context;
 use crate::screens::shell::Go;
 use crate::ui::{Action, Colour, Cue, Interface, Label, ROW_HEIGHT, Rect, Style, label, wrap};
+use quadrille_rules::mines::{Score, Standing};
 
 const WINDOW: Rect = Rect::new(8, 20, 224, 123);
 const LIST: Rect = WINDOW.inset(4, 4);

@@ -1,6 +1,6 @@
 //! Where the cursor goes.
 
-use crate::games::mines::{Board, Cell, Size, cells_in_row};
+use quadrille_rules::mines::{Board, Cell, Size, cells_in_row};
 
 /// One step, wrapping at the edges.
 pub(super) fn step(size: Size, from: Cell, (across, down): (i32, i32)) -> Cell {

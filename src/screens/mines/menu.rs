@@ -2,10 +2,10 @@
 
 use super::shell::Note;
 use super::{Item, MineCount, Page};
-use crate::games::mines::{Difficulty, SIDES, Style};
 use crate::save::Save;
 use crate::save::mines::{Options, Statistics};
 use crate::ui::{Rows, cycle, label};
+use quadrille_rules::mines::{Difficulty, SIDES, Style};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Choice {

@@ -25,10 +25,10 @@ use self::statistics::StatisticsPage;
 use self::viewer::Viewer;
 use super::Context;
 use super::shell::{self, Game, Go, Info, MenuKind, Note, Report, ask_to_abandon};
-use crate::games::mines::{Difficulty, Size};
 use crate::save::mines::Options;
 use crate::save::{Region, Save};
 use crate::ui::{Answer, Dialog, Interface, Label, Rows, Scene, Tune, art, label};
+use quadrille_rules::mines::{Difficulty, Size};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Item {

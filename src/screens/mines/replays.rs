@@ -3,12 +3,12 @@
 use heapless::Vec;
 
 use super::Page;
-use crate::games::mines::{Difficulty, Game, Time};
 use crate::save::Save;
 use crate::save::mines::{Latest, Replay};
 use crate::screens::Context;
 use crate::screens::shell::Go;
 use crate::ui::{Action, Interface, Menu, MenuEvent, Rows};
+use quadrille_rules::mines::{Difficulty, Game, Time};
 
 /// Each row's name, and the difficulty whose best game it is.
 const REPLAYS: [(&str, Option<Difficulty>); 4] = [

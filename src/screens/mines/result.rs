@@ -4,9 +4,9 @@ use super::ending::Outcome;
 use super::play::Play;
 use super::shell::{Note, Report};
 use super::{Item, Page};
-use crate::games::mines::{Difficulty, Finding, Standing, State};
 use crate::save::mines::Statistics;
 use crate::ui::{Rows, label};
+use quadrille_rules::mines::{Difficulty, Finding, Standing, State};
 
 pub(super) fn rows(play: &Play, rows: &mut Rows<Item>) {
     rows.button(Item::NewGame, "New game");

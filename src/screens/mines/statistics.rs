@@ -5,12 +5,12 @@ use core::fmt::Display;
 use heapless::Vec;
 
 use super::Page;
-use crate::games::mines::{self as rules, Difficulty, Score, Time};
 use crate::save::mines::{BEST_TIMES, History, Statistics};
 use crate::save::{Record, Save};
 use crate::screens::Context;
 use crate::screens::shell::Go;
 use crate::ui::{Action, Colour, Cue, Interface, Label, Rect, Style, cycle, label};
+use quadrille_rules::mines::{self as rules, Difficulty, Score, Time};
 
 const WINDOW: Rect = Rect::new(4, 18, 232, 126);
 const TOTALS: Rect = Rect::new(11, 25, 116, 66);

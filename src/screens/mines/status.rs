@@ -1,7 +1,7 @@
 //! The bar above the board: the mine counter, the face and the clock.
 
-use crate::games::mines::{Board, State, Time};
 use crate::ui::{Colour, Interface, Rect, Scene, Style, WIDTH, art};
+use quadrille_rules::mines::{Board, State, Time};
 
 const COUNTER: Rect = Rect::new(2, 1, 60, 13);
 const CLOCK_RIGHT: i32 = WIDTH - 13;

@@ -1,8 +1,8 @@
 //! A board on the screen: its camera, its cursor, and the ripple that reveals it.
 
-use crate::games::mines::{Board, Cell, Cells, Effect, Face, Size};
 use crate::screens::Context;
 use crate::ui::{BOTTOM_BAR, Cue, Glide, Grid, HEIGHT, Scene, TOP_BAR, WIDTH, art};
+use quadrille_rules::mines::{Board, Cell, Cells, Effect, Face, Size};
 
 /// The camera's top speed, in pixels a frame. Any faster, and tiles would come
 /// into view before there is time to draw them.

@@ -2,9 +2,9 @@
 
 use super::status;
 use super::view::View;
-use crate::games::mines::{Board, Difficulty, Game, Time};
 use crate::screens::Context;
 use crate::ui::{Action, Colour, Cue, HEIGHT, Interface, Rect, Scene, Style, WIDTH};
+use quadrille_rules::mines::{Board, Difficulty, Game, Time};
 
 /// Each speed's name, and the half frames that it plays in a frame.
 const SPEEDS: [(&str, u32); 5] = [("×0.5", 1), ("×1", 2), ("×2", 4), ("×4", 8), ("×8", 16)];

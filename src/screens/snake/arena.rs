@@ -2,11 +2,11 @@
 
 use super::figure::Figure;
 use super::kit::{self, Kit, SPRITE, Sides};
-use crate::games::Direction;
-use crate::games::snake::{Cell, CellSet, Field, Game, Meal, Snake, Step, Tick, Who};
 use crate::save::snake::Skin;
 use crate::ui::art::{PUFF, SNAKE_RIVAL_COLOURS, SPARKLE};
 use crate::ui::{Effects, Picture, Scene, TOP_BAR};
+use quadrille_rules::Direction;
+use quadrille_rules::snake::{Cell, CellSet, Field, Game, Meal, Snake, Step, Tick, Who};
 
 /// A frame redraws at most this many cells. A tick changes six.
 const CELLS_A_FRAME: usize = 32;

@@ -1,9 +1,10 @@
 //! The computer at play, for the idle home screen. It is silent and saves nothing.
 
 use super::play::Round;
-use crate::games::snake::{Game, Grid, MAZES, Mode, Pilot, Setup, Speed, StartLength, Who};
+use crate::levels::MAZES;
 use crate::save::snake::Skin;
 use crate::screens::Context;
+use quadrille_rules::snake::{Game, Grid, Mode, Pilot, Setup, Speed, StartLength, Who};
 
 /// A show lasts forty seconds, or until a second after its crash.
 const SHOW_FRAMES: u16 = 40 * 60;
@@ -25,7 +26,7 @@ const SHOWS: [Setup; 4] = [
         ..BRISK
     },
     Setup {
-        mode: Mode::Maze(MAZES[0].id),
+        mode: Mode::Maze(&MAZES[0]),
         ..BRISK
     },
     Setup {

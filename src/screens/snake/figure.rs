@@ -7,10 +7,10 @@
 use heapless::Deque;
 
 use super::kit::{Face, Kit, SPRITE, Sides};
-use crate::games::Direction;
-use crate::games::snake::{Cell, CellSet, Game, Move, Snake};
 use crate::ui::art::SNAKE_TONGUE;
 use crate::ui::{Palette, Picture, Scene};
+use quadrille_rules::Direction;
+use quadrille_rules::snake::{Cell, CellSet, Game, Move, Snake};
 
 /// A meal past this many smooths out the oldest bulge.
 const MOST_BULGES: usize = 4;

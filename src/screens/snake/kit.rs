@@ -1,10 +1,10 @@
 //! The pictures for each size of cell, and where on the screen a cell is.
 
-use crate::games::Direction;
-use crate::games::snake::{Cell, Grid, Meal};
 use crate::save::snake::Skin;
 use crate::ui::art::*;
 use crate::ui::{Palette, Picture, TOP_BAR};
+use quadrille_rules::Direction;
+use quadrille_rules::snake::{Cell, Grid, Meal};
 
 /// The sides of a cell that something joins: a bit for each [`Direction`].
 #[derive(Clone, Copy, Default)]

@@ -18,10 +18,10 @@ use play::{Progress, Round};
 
 use super::Context;
 use super::shell::{self, Game, Go, Info, MenuKind, Note, Report, ask_to_abandon};
-use crate::games::snake::{self as rules, Ending, Setup};
-use crate::save::snake::{Entry, Options, Placing, Scores, Unfinished};
+use crate::save::snake::{Entry, Options, Overall, Placing, Scores, Unfinished};
 use crate::save::{Region, Save};
 use crate::ui::{Cue, Dialog, Interface, Label, Menu, Rows, Scene, Tune, art, label};
+use quadrille_rules::snake::{self as rules, Ending, Setup};
 
 /// What putting the scoreboards costs, in cycles, when all are in use.
 const SCORES_COST: i32 = 60_000;
@@ -158,7 +158,7 @@ impl Game for Snake {
 
     fn progress(&self, _: &Save) -> [Label; 2] {
         let best = match self.scores.overall().first() {
-            Some((entry, _)) => label(format_args!("Best {}", entry.score)),
+            Some(Overall(entry, _)) => label(format_args!("Best {}", entry.score)),
             None => label("No score yet"),
         };
         let games = match self.options.games {
@@ -224,10 +224,12 @@ impl Game for Snake {
     }
 
     fn unfinished(&self, save: &Save) -> Option<Label> {
-        let Unfinished { snapshot, .. } = save.get(0)?;
+        let Unfinished {
+            setup, snapshot, ..
+        } = save.get(0)?;
         Some(label(format_args!(
             "{}, score {}.",
-            snapshot.setup.title(),
+            setup.title(),
             snapshot.score
         )))
     }

@@ -4,15 +4,16 @@ use heapless::Vec;
 
 use super::kit::{self, Face, Kit};
 use super::{Item, Page, Snake};
-use crate::games::Direction;
-use crate::games::snake::{
-    Cell, CellSet, Feeding, Field, Grid, MAZES, Maze, Mode, Setup, Speed, StartLength,
-};
+use crate::levels::MAZES;
 use crate::save::snake::Skin;
 use crate::screens::Context;
 use crate::screens::shell::{Game, Go};
 use crate::ui::{
     Action, Answer, Colour, Cue, Interface, MenuEvent, Rect, Rows, Scene, Style, cycle, wrap,
+};
+use quadrille_rules::Direction;
+use quadrille_rules::snake::{
+    Cell, CellSet, Feeding, Field, Grid, Mode, Setup, Speed, StartLength,
 };
 
 const LIST: Rect = Rect::new(4, 20, 127, 123);
@@ -46,11 +47,7 @@ impl Snake {
         let setup = self.options.setup;
         let mut rows = Rows::new();
         rows.choice(Row::Mode, "Mode", setup.mode.name());
-        rows.choice(
-            Row::Maze,
-            "Maze",
-            Maze::with_id(self.options.maze).map_or("", |maze| maze.name),
-        );
+        rows.choice(Row::Maze, "Maze", self.options.maze().name);
         rows.disable_if(setup.maze().is_none());
         rows.choice(Row::Grid, "Grid", setup.grid.name());
         rows.choice(Row::Speed, "Speed", setup.speed.name());
@@ -64,15 +61,11 @@ impl Snake {
     pub(super) fn change_option(&mut self, row: Row, step: i32, cx: &mut Context) {
         let step = step.signum();
         let options = &mut self.options;
+        let maze = options.maze();
         let setup = &mut options.setup;
         match row {
             Row::Mode => {
-                let modes = [
-                    Mode::Classic,
-                    Mode::Maze(options.maze),
-                    Mode::Portals,
-                    Mode::Rival,
-                ];
+                let modes = [Mode::Classic, Mode::Maze(maze), Mode::Portals, Mode::Rival];
                 setup.mode = cycle(&modes, setup.mode, step);
             }
             Row::Maze => {
@@ -80,8 +73,8 @@ impl Snake {
                     .iter()
                     .position(|maze| maze.id == options.maze)
                     .unwrap_or(0);
-                options.maze = MAZES[wrap(index, step, MAZES.len())].id;
-                setup.mode = Mode::Maze(options.maze);
+                let next = &MAZES[wrap(index, step, MAZES.len())];
+                (options.maze, setup.mode) = (next.id, Mode::Maze(next));
             }
             Row::Grid => setup.grid = cycle(&Grid::ALL, setup.grid, step),
             Row::Speed => setup.speed = cycle(&Speed::ALL, setup.speed, step),

@@ -3,12 +3,12 @@
 use super::Snake;
 use super::arena::Arena;
 use super::kit::Kit;
-use crate::games::Direction;
-use crate::games::snake::{Ending, Game, Meal, Step, Tick};
 use crate::save::snake::{Entry, Skin};
 use crate::screens::Context;
 use crate::screens::shell::Game as _;
 use crate::ui::{Action, Colour, Cue, Event, HEIGHT, Interface, Scene, Style, WIDTH, art};
+use quadrille_rules::Direction;
+use quadrille_rules::snake::{Ending, Game, Meal, Step, Tick};
 
 const BEAT_FRAMES: u8 = 32;
 /// Three beats, after a moment for the screen to fade in.

@@ -2,11 +2,11 @@
 
 use super::table::{OVERALL, OWN, Row};
 use super::{Page, Snake};
-use crate::games::snake::Setup;
-use crate::save::snake::{MAX_BOARDS, PLACES};
+use crate::save::snake::{MAX_BOARDS, Overall, PLACES};
 use crate::screens::Context;
 use crate::screens::shell::Go;
 use crate::ui::{Action, Answer, Colour, Cue, Dialog, Interface, Rect, Scene, Style, art, wrap};
+use quadrille_rules::snake::Setup;
 
 const WINDOW: Rect = Rect::new(8, 20, 224, 123);
 
@@ -60,7 +60,7 @@ impl Snake {
             .scores
             .overall()
             .iter()
-            .copied()
+            .map(|&Overall(entry, setup)| (entry, setup))
             .filter(|_| setup.is_none());
         let latest = match setup {
             Some(setup) => self.placing.own.filter(|_| setup == self.setup_in_play()),

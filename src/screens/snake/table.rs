@@ -1,8 +1,8 @@
 //! The rows of a scoreboard.
 
-use crate::games::snake::Setup;
 use crate::save::snake::{Entry, Initials, PLACES};
 use crate::ui::{Colour, Interface, Rect, Style};
+use quadrille_rules::snake::Setup;
 
 pub(super) const ORDINALS: [&str; PLACES] = ["1st", "2nd", "3rd", "4th", "5th"];
 

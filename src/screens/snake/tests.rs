@@ -1,11 +1,13 @@
 use super::play::COUNTDOWN_FRAMES;
-use crate::games::Direction;
-use crate::games::snake::{Game, Grid, MAZES, Mode, Pilot, Setup, Speed, Who, bot};
+use crate::levels::MAZES;
 use crate::save::Save;
 use crate::save::snake::{MAX_BOARDS, Options, Scores, Skin, Unfinished, fill};
 use crate::testing::{Rig, button};
 use crate::ui::TOP_BAR;
 use crate::{Buttons, Cue, Event, Monitor};
+use quadrille_rules::Direction;
+use quadrille_rules::snake::{Game, Grid, Mode, Pilot, Setup, Speed, Who};
+use quadrille_rules::testing::snake as bot;
 
 fn game(rig: &Rig) -> &Game {
     &rig.app.games().snake.game.round.as_ref().unwrap().game
@@ -206,7 +208,7 @@ fn the_snake_moves_on_every_frame() {
 
 #[test]
 fn tiles_changed_tick_by_tick_match_tiles_drawn_afresh() {
-    let modes = [Mode::Maze(MAZES[2].id), Mode::Portals, Mode::Rival];
+    let modes = [Mode::Maze(&MAZES[2]), Mode::Portals, Mode::Rival];
     for (grid, mode) in Grid::ALL
         .into_iter()
         .flat_map(|grid| modes.map(|mode| (grid, mode)))

@@ -11,10 +11,10 @@ use play::Play;
 
 use super::Context;
 use super::shell::{Game, Go, Info, MenuKind, Note, Page, Report, ask_to_abandon};
-use crate::games::swap::Size;
 use crate::save::swap::{Mark, Progress, Unfinished};
 use crate::save::{Region, Save};
 use crate::ui::{Dialog, Interface, Label, Rows, Scene, Tune, art, label, wrap};
+use quadrille_rules::swap::Size;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Item {

@@ -2,11 +2,11 @@
 
 use super::Swap;
 use super::table::Table;
-use crate::games::swap::{Advice, Game, Move, Side, Size};
 use crate::save::swap::{Mark, Unfinished};
 use crate::screens::Context;
 use crate::screens::shell::Game as _;
 use crate::ui::{Action, Colour, Cue, Event, Interface, Rect, Scene, Style};
+use quadrille_rules::swap::{Advice, Game, Move, Side, Size};
 
 const CELEBRATION_FRAMES: u8 = 110;
 const METER: Rect = Rect::new(40, 21, 160, 9);

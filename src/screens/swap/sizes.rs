@@ -3,11 +3,11 @@
 use core::ops::Range;
 
 use super::{Item, Sizes, Swap};
-use crate::games::swap::Size;
 use crate::save::swap::Mark;
 use crate::screens::Context;
 use crate::screens::shell::{Game, Go};
 use crate::ui::{Action, Answer, Colour, Cue, Interface, Label, Rect, Style};
+use quadrille_rules::swap::Size;
 
 const WINDOW: Rect = Rect::new(8, 20, 224, 123);
 const CELL: Rect = Rect::new(30, 37, 16, 14);

@@ -2,8 +2,8 @@
 
 use core::cmp::Ordering;
 
-use crate::games::swap::{Game, Move, Side};
 use crate::ui::{Glide, Picture, Scene, WIDTH, art};
+use quadrille_rules::swap::{Game, Move, Side};
 
 /// A move takes this many frames: a power of two, to spare the divisions.
 const FLIGHT_FRAMES: i32 = 16;

@@ -1,7 +1,7 @@
-use crate::games::swap::{Advice, Game};
 use crate::save::swap::{Mark, Progress};
 use crate::testing::Rig;
 use crate::{Buttons, Event};
+use quadrille_rules::swap::{Advice, Game};
 
 fn game(rig: &Rig) -> Game {
     *rig.app.games().swap.game.play.game()

@@ -95,7 +95,7 @@ mod tests {
     use qrcodegen_no_heap::{Mask, QrCode, QrCodeEcc, Version};
 
     use super::*;
-    use crate::games::random::Random;
+    use quadrille_rules::random::Random;
 
     #[test]
     fn every_length_matches_qrcodegen() {

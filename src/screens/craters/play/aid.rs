@@ -3,9 +3,9 @@
 use core::task::Poll;
 
 use super::{JOB_COST, Play};
-use crate::games::craters::hint::{Hint, Route};
 use crate::screens::Context;
 use crate::ui::Cue;
+use quadrille_rules::craters::hint::{Hint, Route};
 
 /// The press that began the level may be repeated, and must not skip the tutorial.
 const FRAMES_BEFORE_SKIP: u8 = 40;

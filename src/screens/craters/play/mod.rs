@@ -10,13 +10,13 @@ use super::hud;
 use super::lookout::Lookout;
 use super::pad::Pad;
 use super::puzzle::{Choice, Puzzle};
-use crate::games::Direction;
-use crate::games::craters::hint::Guide;
-use crate::games::craters::history::{Action as Deed, Done, History};
-use crate::games::craters::{Blocked, Position, Tile};
 use crate::save::craters::Unfinished;
 use crate::screens::Context;
 use crate::ui::{Action, Cue};
+use quadrille_rules::Direction;
+use quadrille_rules::craters::hint::Guide;
+use quadrille_rules::craters::history::{Action as Deed, Done, History};
+use quadrille_rules::craters::{Blocked, Position, Tile};
 
 /// The actions of a saved game that are played again in one frame.
 const REPLAYS_A_FRAME: usize = 14;

@@ -2,11 +2,11 @@
 
 use core::fmt::Display;
 
-use crate::games::craters::Level;
 use crate::screens::Context;
 use crate::screens::craters::board_view::Look;
 use crate::screens::craters::thumbnail::Thumbnail;
 use crate::ui::{Colour, Cue, Interface, ROW_HEIGHT, Rect, Scene, Style, wrap};
+use quadrille_rules::craters::Level;
 
 const THUMBNAIL: Rect = Rect::new(5, 20, 120, 72);
 pub(super) const DETAILS: Rect = Rect::new(130, 17, 108, 78);

@@ -5,10 +5,10 @@ use core::task::Poll;
 use super::Exit;
 use super::code_view::{self, SYMBOLS_A_ROW};
 use super::shelf::Shelf;
-use crate::games::craters::code::{ALPHABET, Decoder};
-use crate::games::craters::{Code, CodeError};
 use crate::screens::Context;
 use crate::ui::{Action, Colour, Cue, Interface, Key, Keyboard, Keys, Rect, Style, WIDTH};
+use quadrille_rules::craters::code::{ALPHABET, Decoder};
+use quadrille_rules::craters::{Code, CodeError};
 
 const ROWS: &[&str] = &["0123456789◀▶", "ABCDEFGHJKM⌫", "NPQRSTVWXYZ✓"];
 const KEYS: Keys = Keys {

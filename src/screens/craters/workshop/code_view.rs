@@ -2,8 +2,8 @@
 
 use heapless::String;
 
-use crate::games::craters::code::{ALPHABET, GROUP};
 use crate::ui::{Interface, Rect, Style, WIDTH};
+use quadrille_rules::craters::code::{ALPHABET, GROUP};
 
 const GROUPS_A_ROW: usize = 5;
 pub(super) const SYMBOLS_A_ROW: usize = GROUPS_A_ROW * GROUP;

@@ -22,10 +22,10 @@ use shelf::Shelf;
 use won_levels::WonLevels;
 
 use super::puzzle::Choice;
-use crate::games::craters::{Level, Naming};
 use crate::save::Save;
 use crate::screens::{Context, shell};
 use crate::ui::{Interface, Scene, art};
+use quadrille_rules::craters::{Level, Naming};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Page {

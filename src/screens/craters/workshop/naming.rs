@@ -3,9 +3,9 @@
 use heapless::Vec;
 
 use super::{Exit, Open};
-use crate::games::craters::{Level, MAX_NAME_CHARS, Name};
 use crate::screens::Context;
 use crate::ui::{Action, Colour, Cue, Interface, Key, Keyboard, Keys, Rect, Style};
+use quadrille_rules::craters::{Level, MAX_NAME_CHARS, Name};
 
 const FIELD: Rect = Rect::new(11, 30, 218, 32);
 /// Each letter has a column of its own, so that the caret needs no measuring.

@@ -6,11 +6,11 @@ use heapless::String;
 
 use super::code_view::{self, LINE_HEIGHT, SYMBOLS_A_ROW};
 use super::{Exit, Page};
-use crate::games::craters::code::Encoder;
-use crate::games::craters::{Code, Level, Naming};
 use crate::screens::Context;
 use crate::ui::qr::{MAX_TEXT, Qr};
 use crate::ui::{Action, Colour, Cue, Dialog, HEIGHT, Interface, Rect, Style, WIDTH, label};
+use quadrille_rules::craters::code::{self, Encoder};
+use quadrille_rules::craters::{Code, Level, Naming};
 
 /// The white square that holds the QR code, and the panel beside it.
 const CARD: Rect = Rect::new(0, 0, HEIGHT, HEIGHT);
@@ -157,3 +157,5 @@ impl Share {
         ui.prompts("Ⓐ As a QR code    Ⓑ Back");
     }
 }
+
+const _: () = assert!(code::MAX_TEXT <= MAX_TEXT, "a code must fit a QR code");

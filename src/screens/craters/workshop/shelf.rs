@@ -4,7 +4,6 @@ use heapless::Vec;
 
 use super::browser::{Browser, DETAILS, LIST, lack};
 use super::{Exit, Open, Page};
-use crate::games::craters::{Level, MAX_NAME_CHARS, Name};
 use crate::save::{SHELF_SIZE, Save};
 use crate::screens::Context;
 use crate::screens::craters::puzzle::Choice;
@@ -12,6 +11,7 @@ use crate::ui::{
     Action, Answer, Colour, Cue, Dialog, Interface, Label, Menu, MenuEvent, Rect, Rows, Scene,
     Style, label,
 };
+use quadrille_rules::craters::{Level, MAX_NAME_CHARS, Name};
 
 const BLANK_SIZE: (u8, u8) = (9, 7);
 

@@ -5,12 +5,12 @@ use heapless::Vec;
 use super::browser::Browser;
 use super::shelf::Shelf;
 use super::{Exit, Page};
-use crate::games::craters::Level;
-use crate::games::craters::campaign::{BuiltIn, LEVELS, WORLDS};
+use crate::levels::campaign::{BuiltIn, LEVELS, WORLDS};
 use crate::save::Save;
 use crate::save::craters::{MAX_WINS, Progress};
 use crate::screens::Context;
 use crate::ui::{Action, Colour, Cue, Dialog, Interface, Scene};
+use quadrille_rules::craters::Level;
 
 pub(super) struct WonLevels {
     won: Vec<&'static BuiltIn, MAX_WINS>,

@@ -6,13 +6,13 @@ use super::coach::{self, Coach, PANEL};
 use super::ending::Ending;
 use super::status;
 use super::view::{Mark, View};
-use crate::games::mines::{
-    self as rules, Board, Dealer, Difficulty, Game, Size, Standing, State, Time,
-};
 use crate::save::Save;
 use crate::save::mines::{Latest, Statistics};
 use crate::screens::Context;
 use crate::ui::{BOTTOM_BAR, Colour, Cue, HEIGHT, Interface, Rect, Scene, Style, WIDTH};
+use quadrille_rules::mines::{
+    self as rules, Board, Dealer, Difficulty, Game, Size, Standing, State, Time,
+};
 
 /// A deal that takes longer than this many frames shows its progress.
 const PATIENT_FRAMES: u32 = 24;

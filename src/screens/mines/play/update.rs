@@ -3,7 +3,6 @@
 use core::task::Poll;
 
 use super::{PATIENT_FRAMES, Phase, Play};
-use crate::games::mines::{self as rules, Cell, DealError, Dealer, Goal, State, Time};
 use crate::save::mines::Options;
 use crate::screens::Context;
 use crate::screens::mines::ending::Ending;
@@ -11,6 +10,7 @@ use crate::screens::mines::status::CHIRP_SECONDS;
 use crate::screens::mines::{Mines, Page, jump};
 use crate::screens::shell::{Game, Go};
 use crate::ui::{Action, Cue, Dialog, Event};
+use quadrille_rules::mines::{self as rules, Cell, DealError, Dealer, Goal, State, Time};
 
 const DEAL_CYCLES: i32 = 100_000;
 const MOVE_CYCLES: i32 = 25_000;

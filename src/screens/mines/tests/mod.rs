@@ -4,10 +4,10 @@ mod pages;
 mod play;
 
 use super::Mines;
-use crate::games::mines::{Board, Cell, Game, Layout, State};
 use crate::save::mines::{Latest, Options};
 use crate::testing::Rig;
 use crate::{Buttons, Event};
+use quadrille_rules::mines::{Board, Cell, Game, Layout, State};
 
 fn mines(rig: &Rig) -> &Mines {
     &rig.app.games().mines.game

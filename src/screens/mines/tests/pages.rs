@@ -1,7 +1,7 @@
 use super::*;
-use crate::games::mines::tests::size;
-use crate::games::mines::{Difficulty, Standing, Style};
 use crate::save::mines::{History, Statistics};
+use quadrille_rules::mines::{Difficulty, Standing, Style};
+use quadrille_rules::testing::mines::size;
 
 fn replayed(rig: &Rig) -> &Board {
     mines(rig).viewer.board()

@@ -1,9 +1,9 @@
 use super::*;
-use crate::games::mines::tests::{begun, layout, search, size};
-use crate::games::mines::{Action, Difficulty, Face, Goal, Hint, Reason, Standing, Style, Time};
 use crate::save::mines::{History, Statistics};
 use crate::screens::mines::coach::Sentence;
 use crate::ui::Cue;
+use quadrille_rules::mines::{Action, Difficulty, Face, Goal, Hint, Reason, Standing, Style, Time};
+use quadrille_rules::testing::mines::{begun, layout, search, size};
 
 fn beginner_table(rig: &Rig) -> Statistics {
     Statistics::load(rig.save(), Difficulty::Beginner, Style::Standard)

@@ -1,21 +1,18 @@
-//! Records the ROM's sound and checks it, and tests the compiler for `sfx/`.
+//! Records the ROM's sound and checks it.
 
 mod cartridge;
 mod ear;
-mod format;
-mod harmony;
 mod jukebox;
 mod mixing;
-#[path = "../../../../gba/build/sfx/mod.rs"]
-mod sfx;
 mod tunes;
 
 use std::sync::LazyLock;
 
+use quadrille_assets::sound;
 use quadrille_emulator::in_repository;
 
 /// What the build compiled into the ROM.
-static BANK: LazyLock<sfx::Bank> = LazyLock::new(|| {
-    let project = sfx::Project::read(&in_repository("")).unwrap();
+static BANK: LazyLock<sound::Bank> = LazyLock::new(|| {
+    let project = sound::Project::read(&in_repository("")).unwrap();
     project.compile().unwrap()
 });

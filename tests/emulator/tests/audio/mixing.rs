@@ -5,7 +5,7 @@ use quadrille_emulator::Keys;
 use crate::BANK;
 use crate::ear::{self, CLICK_LIMIT, samples};
 use crate::jukebox::Jukebox;
-use crate::sfx::Sound;
+use quadrille_assets::sound::Sound;
 
 /// Its opening has no drums or bright instruments to hide a click.
 const SOFT_TUNE: Option<&str> = Some("Mines");

@@ -4,11 +4,11 @@ use std::sync::LazyLock;
 
 use quadrille_emulator::{Load, SAMPLE_RATE};
 
+use crate::BANK;
 use crate::ear::{self, samples};
-use crate::harmony::pitched;
 use crate::jukebox::Jukebox;
-use crate::sfx::score::Score;
-use crate::{BANK, sfx};
+use quadrille_assets::sound;
+use quadrille_assets::sound::score::Score;
 
 /// How much of the second pass is recorded, in frames.
 const OVERLAP: usize = 200;
@@ -65,12 +65,12 @@ fn tuning(tune: &Recording) -> Vec<i32> {
     // It takes this many frames, and this many cycles, to tell a note from its neighbours.
     const FRAMES: usize = 12;
     const CYCLES: f64 = 50.0;
-    let notes = Vec::from_iter(tune.score.voices.iter().flat_map(pitched));
+    let notes = Vec::from_iter(tune.score.voices.iter().flat_map(Voice::pitched));
     let mut errors = Vec::new();
     for &(note, pitch) in &notes {
         let end = note.start + note.steps;
         let sound = &tune.sound[tune.position(note.start)..tune.position(end)];
-        let hertz = sfx::pitch::hertz(pitch);
+        let hertz = sound::pitch::hertz(pitch);
         let cycles = hertz * sound.len() as f64 / f64::from(SAMPLE_RATE);
         // A note whose overtone joins in part of the way through smears the peak.
         let is_joined = notes.iter().any(|(other, lower)| {

@@ -1,7 +1,7 @@
 //! Changes that the D-pad steers until they are confirmed: a fuse, the board's
 //! size, and a slide of everything on it.
 
-use crate::games::craters::{Cell, Level, MAX_FUSE, MAX_HEIGHT, MAX_WIDTH};
+use quadrille_rules::craters::{Cell, Level, MAX_FUSE, MAX_HEIGHT, MAX_WIDTH};
 
 #[derive(Clone, Copy)]
 pub(super) enum Setting {
@@ -58,10 +58,10 @@ pub(super) fn wrapped(value: u8, step: i32, limit: u8) -> u8 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::craters::code::tests::random_level;
-    use crate::games::craters::tests::level;
-    use crate::games::random::Random;
     use crate::save::shelf::tests::largest;
+    use quadrille_rules::random::Random;
+    use quadrille_rules::testing::craters::level;
+    use quadrille_rules::testing::craters::random_level;
 
     #[test]
     fn a_slide_wraps_and_carries_the_start_the_flag_and_the_fuses() {

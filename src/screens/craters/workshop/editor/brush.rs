@@ -2,10 +2,10 @@
 
 use core::fmt;
 
-use crate::games::Direction;
-use crate::games::craters::{Cell, Level, LevelError, Tile};
 use crate::screens::craters::board_view::{Look, standing};
 use crate::ui::{Picture, art, wrap};
+use quadrille_rules::Direction;
+use quadrille_rules::craters::{Cell, Level, LevelError, Tile};
 
 /// The palette, in order. `None` is the start, which is not a tile.
 pub(super) const PALETTE: [Option<Tile>; 13] = [

@@ -2,7 +2,7 @@
 
 use heapless::{Deque, Vec};
 
-use crate::games::craters::{Level, MAX_NAMELESS};
+use quadrille_rules::craters::{Level, MAX_NAMELESS};
 
 /// Past this many steps the oldest is forgotten.
 const MOST_STEPS: usize = 64;

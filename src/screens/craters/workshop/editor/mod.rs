@@ -12,12 +12,12 @@ use history::History;
 
 use super::shelf::not_playable;
 use super::{Exit, Open};
-use crate::games::Direction;
-use crate::games::craters::{Cell, Level, Tile};
 use crate::screens::Context;
 use crate::screens::craters::board_view::{BoardView, CELL};
 use crate::screens::craters::puzzle::Choice;
 use crate::ui::{Action, Cue, Glide, Menu, art};
+use quadrille_rules::Direction;
+use quadrille_rules::craters::{Cell, Level, Tile};
 
 /// What a change costs, with packing it for the save, in cycles.
 const CHANGE_COST: i32 = 35_000;

@@ -3,10 +3,10 @@
 use super::Editor;
 use super::adjustment::Setting;
 use super::brush::Brush;
-use crate::games::craters::{Level, Tile};
 use crate::screens::Context;
 use crate::screens::craters::workshop::{Exit, Open, Page};
 use crate::ui::{Action, Cue, MenuEvent, Rows};
+use quadrille_rules::craters::{Level, Tile};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Tool {

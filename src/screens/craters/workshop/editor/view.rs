@@ -3,11 +3,11 @@
 use super::Editor;
 use super::adjustment::Setting;
 use super::brush::{Brush, PALETTE};
-use crate::games::Direction;
-use crate::games::craters::{Level, MAX_BOMBS};
 use crate::screens::craters::board_view::{CELL, standing};
 use crate::screens::craters::workshop::browser::lack;
 use crate::ui::{BOTTOM_BAR, Colour, HEIGHT, Interface, Rect, Scene, Style, TOP_BAR, WIDTH, art};
+use quadrille_rules::Direction;
+use quadrille_rules::craters::{Level, MAX_BOMBS};
 
 /// Where the board is centred.
 pub(super) const AREA: Rect = Rect::new(0, TOP_BAR.height, WIDTH, HEIGHT - TOP_BAR.height);

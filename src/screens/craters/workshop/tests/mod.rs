@@ -5,9 +5,9 @@ mod sharing;
 mod shelf;
 
 use crate::Buttons;
-use crate::games::craters::Level;
-use crate::games::craters::tests::level;
 use crate::testing::Rig;
+use quadrille_rules::craters::Level;
+use quadrille_rules::testing::craters::level;
 
 /// A won level with a bit of everything, as a file has it.
 const STROLL: &str = "name: Stroll/fuses: 9/best: 4/@*>.F/#$BO~";

@@ -1,6 +1,6 @@
 use super::*;
-use crate::games::craters::{Code, Naming};
 use crate::save::shelf::tests::largest;
+use quadrille_rules::craters::{Code, Naming};
 
 fn entering_a_code() -> Rig {
     let mut rig = shelf_of(&[]);

@@ -1,6 +1,6 @@
 use super::*;
 use crate::Event;
-use crate::games::craters::campaign::LEVELS;
+use crate::levels::campaign::LEVELS;
 use crate::save::{Region, SHELF_SIZE, fill};
 
 #[test]

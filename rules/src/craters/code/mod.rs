@@ -1,0 +1,240 @@
+//! Level codes: a won level as one short word, to type or to scan.
+//!
+//! A code is a version, the level compressed, and a checksum, in symbols of
+//! five bits. `model` says what is written and how likely each choice is,
+//! `arithmetic` turns those choices into symbols, and `checksum` guards them.
+//!
+//! ```
+//! use quadrille_rules::craters::{Code, Naming, read};
+//!
+//! let text = "name: Stroll\nbest: 3\n@.*F";
+//! let level = read(text, "").next().unwrap().unwrap().level;
+//! let word = Code::encode(&level, Naming::Named).unwrap().to_string();
+//! assert_eq!(word.to_lowercase().parse::<Code>().unwrap().decode(), Ok(level));
+//! ```
+
+mod arithmetic;
+pub(crate) mod checksum;
+mod model;
+#[cfg(test)]
+mod tests;
+
+use core::fmt::{self, Write};
+use core::str::FromStr;
+use core::task::Poll;
+
+use super::Level;
+use arithmetic::{Reader, Writer};
+use model::Walk;
+
+/// Crockford's base 32: no I, L, O or U.
+pub const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const SYMBOL_BITS: u32 = 5;
+
+/// The symbols between two dashes.
+pub const GROUP: usize = 5;
+
+/// The longest code. With its dashes it just fits the largest QR code shown.
+pub const MAX_SYMBOLS: usize = 280;
+/// The same, dashes counted.
+pub const MAX_TEXT: usize = MAX_SYMBOLS + (MAX_SYMBOLS - 1) / GROUP;
+
+/// The first symbol of every code that this release writes.
+const VERSION: u8 = 1;
+
+pub type Symbols = heapless::Vec<u8, MAX_SYMBOLS>;
+
+/// A code, which may be mistyped. `Display` writes it in groups, and `parse`
+/// forgives case, spaces, dashes, O for 0, and I or L for 1.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Code {
+    /// Places in the [`ALPHABET`].
+    #[doc(hidden)]
+    pub symbols: Symbols,
+}
+
+/// Whether a code carries the level's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Naming {
+    /// It does.
+    Named,
+    /// It does not, and is shorter to type.
+    Nameless,
+}
+
+/// Why a code could not be made or read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CodeError {
+    /// The level lacks a start, a flag or a best move count.
+    NotWon,
+    /// The text holds a character that no code has.
+    Character(char),
+    /// There is too little to be a code.
+    TooShort,
+    /// There is more than any code holds.
+    TooLong,
+    /// The checksum fails.
+    Mistyped {
+        /// The one character that would explain it, counted from 0 and without dashes.
+        suspect: Option<usize>,
+    },
+    /// The checksum holds, but a later release made the code.
+    Newer,
+    /// The checksum holds, but the rest is not a level.
+    Malformed,
+}
+
+impl Code {
+    /// The code of a level that has been won.
+    pub fn encode(level: &Level, naming: Naming) -> Result<Self, CodeError> {
+        let mut encoder = Encoder::new(level.clone(), naming);
+        finish(|| encoder.step())
+    }
+
+    /// The level, which always has a start, a flag and a best move count.
+    pub fn decode(&self) -> Result<Level, CodeError> {
+        let mut decoder = Decoder::new(self)?;
+        finish(|| decoder.step())
+    }
+}
+
+fn finish<T>(mut step: impl FnMut() -> Poll<T>) -> T {
+    loop {
+        if let Poll::Ready(outcome) = step() {
+            return outcome;
+        }
+    }
+}
+
+/// [`Code::encode`], a row of the board to a frame.
+pub struct Encoder {
+    walk: Walk,
+    writer: Writer,
+}
+
+impl Encoder {
+    pub fn new(level: Level, naming: Naming) -> Self {
+        Self {
+            walk: Walk::new(level, naming),
+            writer: Writer::new(),
+        }
+    }
+
+    pub fn step(&mut self) -> Poll<Result<Code, CodeError>> {
+        match self.walk.step(&mut self.writer) {
+            Some(Poll::Pending) => Poll::Pending,
+            Some(Poll::Ready(())) => Poll::Ready(self.wrap().ok_or(CodeError::TooLong)),
+            None => Poll::Ready(Err(CodeError::NotWon)),
+        }
+    }
+
+    fn wrap(&mut self) -> Option<Code> {
+        let mut symbols = Symbols::from_array([VERSION]);
+        symbols.extend_from_slice(self.writer.finish()).ok()?;
+        symbols.extend_from_slice(&checksum::of(&symbols)).ok()?;
+        Some(Code { symbols })
+    }
+}
+
+/// [`Code::decode`], a row of the board to a frame.
+pub struct Decoder {
+    walk: Walk,
+    reader: Reader,
+}
+
+impl Decoder {
+    /// Checks the checksum and the version.
+    pub fn new(code: &Code) -> Result<Self, CodeError> {
+        let body = code.symbols.split_last_chunk::<{ checksum::SYMBOLS }>();
+        let Some(([version, payload @ ..], _)) = body else {
+            return Err(CodeError::TooShort);
+        };
+        checksum::verify(&code.symbols).map_err(|suspect| CodeError::Mistyped { suspect })?;
+        match *version {
+            VERSION => Ok(Self {
+                walk: Walk::new(Level::new(1, 1), Naming::Nameless),
+                reader: Reader::new(payload),
+            }),
+            0 => Err(CodeError::Malformed),
+            _ => Err(CodeError::Newer),
+        }
+    }
+
+    pub fn step(&mut self) -> Poll<Result<Level, CodeError>> {
+        match self.walk.step(&mut self.reader) {
+            Some(Poll::Pending) => Poll::Pending,
+            Some(Poll::Ready(())) if self.reader.is_at_end() => {
+                Poll::Ready(Ok(self.walk.level.clone()))
+            }
+            _ => Poll::Ready(Err(CodeError::Malformed)),
+        }
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for (index, group) in self.symbols.chunks(GROUP).enumerate() {
+            if index > 0 {
+                f.write_char('-')?;
+            }
+            for &symbol in group {
+                f.write_char(ALPHABET[usize::from(symbol)].into())?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for Code {
+    type Err = CodeError;
+
+    fn from_str(text: &str) -> Result<Self, CodeError> {
+        let mut symbols = Symbols::new();
+        for typed in text.chars().filter(|&typed| !is_separator(typed)) {
+            let meant = match typed.to_ascii_uppercase() {
+                'O' => '0',
+                'I' | 'L' => '1',
+                other => other,
+            };
+            let symbol = ALPHABET.iter().position(|&c| char::from(c) == meant);
+            let symbol = symbol.ok_or(CodeError::Character(typed))?;
+            symbols.push(symbol as u8).or(Err(CodeError::TooLong))?;
+        }
+        Ok(Self { symbols })
+    }
+}
+
+/// Chat programs and editors turn dashes into longer ones, and slip in soft
+/// hyphens, zero-width spaces and byte-order marks.
+fn is_separator(typed: char) -> bool {
+    typed.is_whitespace()
+        || matches!(
+            typed,
+            '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{AD}' | '\u{200B}' | '\u{FEFF}'
+        )
+}
+
+impl fmt::Display for CodeError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::NotWon => f.write_str("a level must be won before it is shared"),
+            Self::Character(typed) => write!(f, "no level code has the character {typed:?}"),
+            Self::TooShort => f.write_str("the code is too short"),
+            Self::TooLong => write!(f, "a code has at most {MAX_SYMBOLS} characters"),
+            Self::Mistyped { suspect: None } => {
+                f.write_str("the code fails its checksum: it is mistyped or incomplete")
+            }
+            Self::Mistyped { suspect: Some(at) } => write!(
+                f,
+                "the code fails its checksum: character {} of group {} looks mistyped",
+                at % GROUP + 1,
+                at / GROUP + 1
+            ),
+            Self::Newer => f.write_str("the code is from a newer version of Quadrille"),
+            Self::Malformed => f.write_str("the code does not hold a level"),
+        }
+    }
+}
+
+impl core::error::Error for CodeError {}

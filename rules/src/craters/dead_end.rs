@@ -1,0 +1,251 @@
+//! Proves, when it can, that a position cannot be won.
+//!
+//! It plays a kinder game than the real one, in which nothing is ever used up
+//! or gets in the way once it could have moved. Whatever the real game allows,
+//! the kinder one does too, so a loss there is a loss here: it may miss a dead
+//! end, but never invents one.
+
+use core::task::Poll;
+
+use super::cell_set::CellSet;
+use super::{Direction, Position, Tile};
+
+/// Why a position cannot be won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeadEnd {
+    /// A coin is shut off.
+    CoinOutOfReach,
+    /// The flag is shut off, from here or from one of the coins.
+    FlagOutOfReach,
+    /// More craters are in the way than crates can still fill.
+    TooFewCrates,
+    /// More doors are in the way than keys can still open.
+    TooFewKeys,
+}
+
+impl DeadEnd {
+    /// The reason why `position` cannot be won, if one can be shown.
+    pub fn find(position: &Position) -> Option<Self> {
+        let mut search = DeadEndSearch::new(position);
+        loop {
+            if let Poll::Ready(verdict) = search.sweep() {
+                return verdict;
+            }
+        }
+    }
+}
+
+/// Everything that could ever be true of a cell.
+#[derive(Clone, PartialEq, Eq)]
+struct Possible {
+    player: CellSet,
+    floor: CellSet,
+    crates: CellSet,
+    metal: CellSet,
+    bombs: CellSet,
+}
+
+/// Each stage grows a set until it stops growing.
+#[derive(Clone, Copy)]
+enum Stage {
+    /// Grows [`Possible`].
+    Explore,
+    /// The cells from which a crate could be pushed on into a crater.
+    UsefulCrates,
+    /// The cells reached by filling this many craters.
+    Craters(u32),
+    /// The cells reached by opening this many doors.
+    Doors(u32),
+    /// The cells from which the flag could be reached.
+    WayBack,
+}
+
+/// [`DeadEnd::find`] as a job.
+pub struct DeadEndSearch {
+    /// Where each tile is now, by its code.
+    tiles: [CellSet; Tile::ALL.len()],
+    player: CellSet,
+    keys_held: u32,
+    possible: Possible,
+    useful_crates: CellSet,
+    stage: Stage,
+    /// The set that the stage is growing.
+    grown: CellSet,
+}
+
+impl DeadEndSearch {
+    pub fn new(position: &Position) -> Self {
+        let mut tiles = [CellSet::EMPTY; Tile::ALL.len()];
+        for cell in position.board.cells() {
+            tiles[usize::from(position.board.tile(cell).code())].insert(cell);
+        }
+        let cells_of = |tile: Tile| tiles[usize::from(tile.code())];
+        let player = CellSet::of(position.player);
+        Self {
+            possible: Possible {
+                player,
+                floor: cells_of(Tile::Floor) | cells_of(Tile::Bomb),
+                crates: cells_of(Tile::Crate),
+                metal: cells_of(Tile::Metal),
+                bombs: cells_of(Tile::Bomb),
+            },
+            tiles,
+            player,
+            keys_held: position.board.keys().into(),
+            useful_crates: CellSet::EMPTY,
+            stage: Stage::Explore,
+            grown: CellSet::EMPTY,
+        }
+    }
+
+    /// Does one unit of work.
+    pub fn sweep(&mut self) -> Poll<Option<DeadEnd>> {
+        let before = self.grown;
+        let growing = match self.stage {
+            Stage::Explore => self.explore(),
+            Stage::UsefulCrates => self.pull_crates() != before,
+            Stage::Craters(_) => self.walk(Tile::Crater) != before,
+            Stage::Doors(_) => self.walk(Tile::Door) != before,
+            Stage::WayBack => self.walk_backward() != before,
+        };
+        if growing {
+            return Poll::Pending;
+        }
+        match self.next_stage() {
+            Ok(Some(stage)) => {
+                self.stage = stage;
+                Poll::Pending
+            }
+            Ok(None) => Poll::Ready(None),
+            Err(dead_end) => Poll::Ready(Some(dead_end)),
+        }
+    }
+
+    /// Judges the stage that has ended, and prepares the next.
+    fn next_stage(&mut self) -> Result<Option<Stage>, DeadEnd> {
+        let (stage, seed) = match self.stage {
+            Stage::Explore => {
+                self.check_goals(self.possible.player)?;
+                (Stage::UsefulCrates, CellSet::EMPTY)
+            }
+            Stage::UsefulCrates => {
+                self.useful_crates = self.grown & self.now(Tile::Crate);
+                (Stage::Craters(0), self.player)
+            }
+            Stage::Craters(filled) if self.check_goals(self.grown).is_err() => {
+                let spare = (self.useful_crates & self.grown).len() > filled;
+                let beyond = self.pay(Tile::Crater, spare);
+                (
+                    Stage::Craters(filled + 1),
+                    beyond.ok_or(DeadEnd::TooFewCrates)?,
+                )
+            }
+            Stage::Craters(_) => (Stage::Doors(0), self.player),
+            Stage::Doors(opened) if self.check_goals(self.grown).is_err() => {
+                let spare = self.keys_held + (self.now(Tile::Key) & self.grown).len() > opened;
+                let beyond = self.pay(Tile::Door, spare);
+                (Stage::Doors(opened + 1), beyond.ok_or(DeadEnd::TooFewKeys)?)
+            }
+            Stage::Doors(_) => (Stage::WayBack, self.now(Tile::Flag)),
+            Stage::WayBack if (self.now(Tile::Coin) - self.grown).is_empty() => return Ok(None),
+            Stage::WayBack => return Err(DeadEnd::FlagOutOfReach),
+        };
+        self.grown = seed;
+        Ok(Some(stage))
+    }
+
+    fn now(&self, tile: Tile) -> CellSet {
+        self.tiles[usize::from(tile.code())]
+    }
+
+    /// The cells that a step in `direction` from `from` could try to enter.
+    fn ahead(&self, from: CellSet, direction: Direction) -> CellSet {
+        from.step(direction) - self.now(Tile::OneWay(direction.opposite()))
+    }
+
+    fn around(&self, from: CellSet) -> CellSet {
+        let sides = Direction::ALL.into_iter();
+        sides.fold(from, |cells, side| cells | self.ahead(from, side))
+    }
+
+    fn check_goals(&self, reached: CellSet) -> Result<(), DeadEnd> {
+        if !(self.now(Tile::Coin) - reached).is_empty() {
+            Err(DeadEnd::CoinOutOfReach)
+        } else if (self.now(Tile::Flag) & self.around(reached)).is_empty() {
+            Err(DeadEnd::FlagOutOfReach)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn possible_craters(&self) -> CellSet {
+        self.now(Tile::Crater) | (self.now(Tile::Cracked) & self.possible.player)
+    }
+
+    /// Tries every step and push once, and returns whether any led somewhere new.
+    fn explore(&mut self) -> bool {
+        let mut may = self.possible.clone();
+        let mut taken = self.now(Tile::Coin) | self.now(Tile::Key);
+        if self.keys_held > 0 || !(self.now(Tile::Key) & may.player).is_empty() {
+            taken |= self.now(Tile::Door);
+        }
+        let arrows = Direction::ALL.map(Tile::OneWay).into_iter();
+        let walkable = arrows.fold(taken | self.now(Tile::Cracked), |all, arrow| {
+            all | self.now(arrow)
+        });
+        let craters = self.possible_craters();
+        for direction in Direction::ALL {
+            let ahead = self.ahead(may.player, direction);
+            let filled = (ahead & may.crates).step(direction) & craters;
+            let mut arrived = filled;
+            for things in [&mut may.crates, &mut may.metal, &mut may.bombs] {
+                if !things.is_empty() {
+                    let moved = (ahead & *things).step(direction) & may.floor;
+                    *things |= moved;
+                    arrived |= moved;
+                }
+            }
+            let vacated = arrived.step(direction.opposite());
+            let blasted = may.bombs.step(direction) & may.crates;
+            may.floor |= filled | vacated | blasted | (ahead & taken);
+            may.player |= ahead & (may.floor | walkable);
+        }
+        let grew = may != self.possible;
+        self.possible = may;
+        grew
+    }
+
+    fn pull_crates(&mut self) -> CellSet {
+        let craters = self.possible_craters();
+        for direction in Direction::ALL {
+            let onward = (craters | (self.grown & self.possible.floor)).step(direction.opposite());
+            self.grown |= onward & self.possible.player.step(direction) & self.possible.crates;
+        }
+        self.grown
+    }
+
+    /// Spreads over the cells that the player could stand on, but for `toll` tiles.
+    fn walk(&mut self, toll: Tile) -> CellSet {
+        let free = self.possible.player - self.now(toll);
+        for direction in Direction::ALL {
+            self.grown |= self.ahead(self.grown, direction) & free;
+        }
+        self.grown
+    }
+
+    /// The cells reached, with every `toll` tile beside them, if the player can
+    /// pay for one and there is one.
+    fn pay(&self, toll: Tile, can_pay: bool) -> Option<CellSet> {
+        let gates = (self.around(self.grown) & self.now(toll) & self.possible.player) - self.grown;
+        (can_pay && !gates.is_empty()).then_some(self.grown | gates)
+    }
+
+    fn walk_backward(&mut self) -> CellSet {
+        for direction in Direction::ALL {
+            let entered = self.grown - self.now(Tile::OneWay(direction));
+            self.grown |= entered.step(direction) & self.possible.player;
+        }
+        self.grown
+    }
+}

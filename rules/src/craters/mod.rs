@@ -1,0 +1,41 @@
+//! Craters: collect every coin, then stand on the flag.
+//!
+//! A [`Level`] is what a file or the editor makes. Its [`Position`] is what is
+//! played, one [`Position::step`] at a time. [`read`] and `Display` turn
+//! levels from and into text.
+
+mod board;
+mod cell;
+mod cell_set;
+pub mod code;
+mod dead_end;
+pub mod hint;
+pub mod history;
+mod level;
+mod packed;
+mod problem;
+mod reader;
+mod rules;
+mod snapshot;
+mod text;
+mod tile;
+mod writer;
+
+#[cfg(test)]
+mod tests;
+
+pub use super::Direction;
+pub use board::{Board, Bomb, MAX_BOMBS, MAX_FUSE};
+pub use cell::{Cell, MAX_HEIGHT, MAX_WIDTH};
+pub use code::{Code, CodeError, Naming};
+pub use dead_end::DeadEnd;
+pub use dead_end::DeadEndSearch;
+pub use level::Name;
+pub use level::{Level, LevelError, MAX_NAME_CHARS};
+pub use packed::{MAX_NAMELESS, MAX_PACKED};
+pub use problem::{Problem, ReadError};
+pub use reader::{Entry, MAX_FILE_MIB, read};
+pub use rules::{Blast, Blocked, Position, Turn};
+pub use snapshot::SNAPSHOT_BYTES;
+pub use text::{Moves, decode_text, move_letter};
+pub use tile::Tile;

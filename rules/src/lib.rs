@@ -1,0 +1,20 @@
+//! The rules and solvers of Quadrille's games: no pixels, no buttons, and no
+//! game knows another. The core, the build and the desktop tool share them.
+//!
+//! This crate is no stable interface. Programs should use what `quadrille`
+//! exports from it. On those types, whatever is `#[doc(hidden)]` is for the
+//! cartridge's own use, and is not promised either.
+
+#![cfg_attr(not(any(test, feature = "std")), no_std)]
+#![forbid(unsafe_code)]
+
+pub mod craters;
+mod direction;
+pub mod mines;
+pub mod random;
+pub mod snake;
+pub mod swap;
+#[cfg(any(test, feature = "testing"))]
+pub mod testing;
+
+pub use direction::Direction;

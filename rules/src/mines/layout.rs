@@ -1,0 +1,122 @@
+//! Where the mines lie, and how much work they make.
+
+use core::task::Poll;
+
+use super::cells::Cells;
+use super::{Cell, Size};
+
+/// A dealt board before any move: its mines and its first cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layout {
+    size: Size,
+    first: Cell,
+    mines: Cells,
+    /// The safe cells that touch no mine.
+    zeros: Cells,
+}
+
+impl Layout {
+    #[doc(hidden)]
+    pub fn new(size: Size, first: Cell, mines: Cells) -> Self {
+        Self {
+            size,
+            first,
+            zeros: Cells::from_rows(size, |y| !mines.near(y)),
+            mines,
+        }
+    }
+
+    /// A stand-in with no mines, for a board that has yet to be dealt.
+    #[doc(hidden)]
+    pub const fn undealt(size: Size) -> Self {
+        Self {
+            size,
+            first: size.centre(),
+            mines: Cells::NONE,
+            zeros: Cells::NONE,
+        }
+    }
+
+    /// The board's sides and mine count.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The cell that is opened first.
+    pub fn first(&self) -> Cell {
+        self.first
+    }
+
+    /// Whether `cell` is on the board and holds a mine.
+    pub fn is_mine(&self, cell: Cell) -> bool {
+        self.size.contains(cell) && self.mines.contains(cell)
+    }
+
+    /// The fewest presses that clear the board without flags: one for each
+    /// opening, and one for each number that touches no opening.
+    pub fn three_bv(&self) -> u16 {
+        let mut survey = Survey::new(self, &Cells::NONE);
+        loop {
+            if let Poll::Ready(three_bv) = survey.work(self, &Cells::NONE) {
+                return three_bv.total;
+            }
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn mines(&self) -> &Cells {
+        &self.mines
+    }
+
+    #[doc(hidden)]
+    pub fn zeros(&self) -> &Cells {
+        &self.zeros
+    }
+}
+
+/// A board's 3BV, and the part of it that the player has cleared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ThreeBv {
+    pub total: u16,
+    pub cleared: u16,
+}
+
+/// Counts 3BV a few openings a frame: a large board can have over a hundred.
+pub struct Survey {
+    counted_zeros: Cells,
+    row: usize,
+    so_far: ThreeBv,
+}
+
+const OPENINGS_PER_FRAME: usize = 8;
+
+impl Survey {
+    pub fn new(layout: &Layout, open: &Cells) -> Self {
+        let size = layout.size;
+        let lone = Cells::from_rows(size, |y| !(layout.mines.row(y) | layout.zeros.near(y)));
+        Self {
+            counted_zeros: Cells::NONE,
+            row: 0,
+            so_far: ThreeBv {
+                total: lone.count(),
+                cleared: Cells::from_rows(size, |y| lone.row(y) & open.row(y)).count(),
+            },
+        }
+    }
+
+    pub fn work(&mut self, layout: &Layout, open: &Cells) -> Poll<ThreeBv> {
+        for _ in 0..OPENINGS_PER_FRAME {
+            let left = |y: usize| layout.zeros.row(y) & !self.counted_zeros.row(y);
+            let Some(y) = (self.row..layout.size.rows()).find(|&y| left(y) != 0) else {
+                return Poll::Ready(self.so_far);
+            };
+            let seed = Cell::new(left(y).trailing_zeros() as u8, y as u8);
+            self.row = y;
+            self.counted_zeros.insert(seed);
+            self.counted_zeros.flood(&layout.zeros, 1 << y);
+            self.so_far.total += 1;
+            self.so_far.cleared += u16::from(open.contains(seed));
+        }
+        Poll::Pending
+    }
+}

@@ -1,0 +1,199 @@
+use std::collections::HashMap;
+
+use super::super::food::{Bonus, Larder, MAX_FOOD, PIECES_PER_BONUS};
+use super::*;
+use crate::random::Random;
+
+/// A game in which the snake circles its row for ever, and its food is kept off that row.
+fn tick_without_eating(game: &mut Game) -> Tick {
+    let ahead = game.field.step(game.player.head, Right);
+    let spare = game
+        .vacant()
+        .without(&game.larder.cells().chain([ahead]).collect())
+        .pop()
+        .unwrap();
+    let bonus = game.larder.bonus.as_mut().map(|bonus| &mut bonus.cell);
+    if let Some(cell) = game
+        .larder
+        .pieces
+        .iter_mut()
+        .chain(bonus)
+        .find(|cell| **cell == ahead)
+    {
+        *cell = spare;
+    }
+    tick(game)
+}
+
+#[test]
+fn eating_grows_the_snake_by_one_and_scores_the_multiplier() {
+    let mut game = position(CLASSIC, (2, 2), "rr");
+    put_food_ahead(&mut game);
+    tick(&mut game);
+    assert_eq!((game.player.length, game.player.tail), (4, Cell::new(2, 2)));
+    assert_eq!(game.score(), 12);
+    assert_eq!(game.larder.pieces.len(), 1);
+}
+
+#[test]
+fn food_is_worth_more_on_a_smaller_grid_at_a_higher_speed_and_with_walls() {
+    for setup in every_setup() {
+        let grids = Grid::ALL.map(|grid| Setup { grid, ..setup }.multiplier());
+        let speeds = Speed::ALL.map(|speed| Setup { speed, ..setup }.multiplier());
+        let walls = [false, true].map(|walls| Setup { walls, ..setup }.multiplier());
+        assert!(grids.is_sorted_by(|a, b| a > b));
+        assert!(speeds.is_sorted_by(|a, b| a < b) && walls[0] < walls[1]);
+    }
+}
+
+#[test]
+fn no_board_can_yield_more_than_the_top_score() {
+    for setup in every_setup() {
+        let meals = Field::new(setup).area;
+        let bonuses = meals / u16::from(PIECES_PER_BONUS + 1);
+        let most = (meals - bonuses + bonuses * Meal::Bonus.worth()) * setup.multiplier();
+        assert!(most <= MAX_SCORE, "{setup}");
+    }
+}
+
+#[test]
+fn timed_food_comes_every_twenty_ticks_up_to_its_limit_and_classic_food_does_not() {
+    for (feeding, most) in [(Feeding::Timed, MAX_FOOD), (Feeding::Classic, 1)] {
+        let mut game = Game::new(
+            Setup {
+                feeding,
+                ..WRAPPING
+            },
+            1,
+        );
+        for ticks in 1..300 {
+            tick_without_eating(&mut game);
+            assert_eq!(game.larder.pieces.len(), most.min(1 + ticks / 20));
+        }
+    }
+}
+
+#[test]
+fn timed_food_comes_at_once_when_none_is_left() {
+    let mut game = position(Setup::DEFAULT, (2, 2), "rr");
+    put_food_ahead(&mut game);
+    tick(&mut game);
+    assert_eq!(game.larder.pieces.len(), 1);
+}
+
+#[test]
+fn food_lands_evenly_on_the_free_cells() {
+    let game = Game::new(
+        Setup {
+            grid: Grid::Small,
+            ..CLASSIC
+        },
+        1,
+    );
+    let (vacant, mut random) = (game.vacant(), Random::new(1));
+    let mut counts = HashMap::new();
+    for _ in 0..u32::from(vacant.count()) * 400 {
+        let mut larder = Larder::default();
+        larder.add_piece(&vacant, &mut random);
+        assert!(vacant.contains(larder.pieces[0]));
+        *counts
+            .entry((larder.pieces[0].x, larder.pieces[0].y))
+            .or_insert(0) += 1;
+    }
+    assert_eq!(counts.len(), usize::from(vacant.count()));
+    // Four standard deviations either way.
+    assert!(
+        counts.values().all(|count| (320..=480).contains(count)),
+        "{counts:?}"
+    );
+}
+
+#[test]
+fn a_full_board_gets_no_food_and_the_last_cell_is_not_left_to_the_bonus() {
+    let (mut larder, mut random) = (Larder::default(), Random::new(1));
+    larder.add_piece(&CellSet::EMPTY, &mut random);
+    assert!(larder.pieces.is_empty());
+
+    larder.bonus = Some(Bonus {
+        cell: FAR_CORNER,
+        ticks_left: 9,
+    });
+    larder.add_piece(&[FAR_CORNER].into_iter().collect(), &mut random);
+    assert_eq!(
+        (larder.pieces.as_slice(), larder.bonus),
+        ([FAR_CORNER].as_slice(), None)
+    );
+}
+
+fn earn_bonus() -> Game {
+    let mut game = position(WRAPPING, (2, 2), "rr");
+    let appearances = [(); 5].map(|()| {
+        put_food_ahead(&mut game);
+        tick(&mut game).bonus_appeared
+    });
+    assert_eq!(appearances, [false, false, false, false, true]);
+    game
+}
+
+#[test]
+fn the_bonus_fruit_follows_five_pieces_and_is_worth_five() {
+    let mut game = earn_bonus();
+    put_food(&mut game, FAR_CORNER);
+    game.larder.bonus.as_mut().unwrap().cell = game.field.step(game.player.head, Right);
+    tick(&mut game);
+    assert_eq!(game.score(), 10 * WRAPPING.multiplier());
+    assert_eq!((game.player.length, game.larder.bonus), (9, None));
+}
+
+#[test]
+fn the_bonus_fruit_goes_when_its_time_is_up() {
+    let mut game = earn_bonus();
+    for _ in 0..20 + 12 {
+        assert!(game.larder.bonus.is_some());
+        tick_without_eating(&mut game);
+    }
+    assert_eq!(game.larder.bonus, None);
+}
+
+#[test]
+fn a_bot_fills_the_board_and_wins() {
+    let fastest = Setup {
+        speed: Speed::Frantic,
+        ..Setup::DEFAULT
+    };
+    for (setup, area) in [
+        (
+            Setup {
+                grid: Grid::Large,
+                walls: false,
+                ..fastest
+            },
+            540,
+        ),
+        (
+            Setup {
+                grid: Grid::Large,
+                ..fastest
+            },
+            448,
+        ),
+        (
+            Setup {
+                feeding: Feeding::Classic,
+                ..fastest
+            },
+            180,
+        ),
+    ] {
+        let mut game = Game::new(setup, 1);
+        for length in 4..=area {
+            assert_eq!(game.ending(), None);
+            bot::grow_to(&mut game, length);
+            assert_consistent(&game);
+        }
+        assert_eq!(
+            (game.ending(), game.player.length),
+            (Some(Ending::FilledTheBoard), area)
+        );
+    }
+}

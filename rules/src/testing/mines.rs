@@ -1,0 +1,42 @@
+//! Boards and games of Mines.
+
+use core::task::Poll;
+
+use crate::mines::{
+    Action, Board, Cell, Dealer, Finding, Game, Goal, Hint, Layout, Search, Size, Style, read,
+};
+
+/// A board from rows parted by `/`.
+pub fn layout(rows: &str) -> Layout {
+    read(&rows.replace('/', "\n")).next().unwrap().unwrap()
+}
+
+pub fn size(text: &str) -> Size {
+    text.parse().unwrap()
+}
+
+pub fn deal(size: Size, style: Style, first: Cell, seed: u64) -> Layout {
+    let dealer = Dealer::new(size, style, first, seed).unwrap();
+    dealer.finish().unwrap()
+}
+
+/// A game on `layout`, with its first cell open.
+pub fn begun(layout: Layout) -> Game {
+    let (mut game, first) = (Game::new(layout.size(), Style::Standard), layout.first());
+    game.board.lay(layout);
+    game.act(Action::Open, first);
+    game
+}
+
+/// Searches to the end.
+pub fn search(board: &Board, goal: Goal) -> Result<Hint, Finding> {
+    let mut search = Search::IDLE;
+    search.start(board, goal, Cell::new(0, 0));
+    loop {
+        match search.work(board) {
+            Poll::Ready(Finding::Hint) => return Ok(search.hint().clone()),
+            Poll::Ready(finding) => return Err(finding),
+            Poll::Pending => {}
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! Tests of the whole cartridge on the host, and the rig that plays it.
+
+mod flaky;
+mod rig;
+mod shell;
+mod soak;
+mod tour;
+
+pub(crate) use rig::{Rig, button};

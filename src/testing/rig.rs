@@ -1,0 +1,272 @@
+//! A console on the desktop: presses buttons, reads the screen, and records key scripts.
+
+use std::fmt::Write;
+use std::fs::{self, File};
+use std::path::Path;
+
+use crate::save::{STORAGE_SIZE, Save, Storage};
+use crate::ui::{Colour, Cue};
+use crate::{App, Buttons, Event, FastPaths, Monitor};
+use quadrille_rules::Direction;
+
+/// A wait gives up after this many frames.
+const PATIENCE: usize = 3000;
+
+/// The combinations.
+pub(super) const SLEEP: [Buttons; 3] = [Buttons::L, Buttons::R, Buttons::SELECT];
+pub(super) const HOME: [Buttons; 4] = [Buttons::A, Buttons::B, Buttons::START, Buttons::SELECT];
+
+pub(crate) type Memory = [u8; STORAGE_SIZE];
+
+/// The D-pad's button for `direction`.
+pub(crate) fn button(direction: Direction) -> Buttons {
+    [Buttons::UP, Buttons::RIGHT, Buttons::DOWN, Buttons::LEFT][direction as usize]
+}
+
+/// Every frame is checked for clipped or overlapping text and for the
+/// console's limits, so each test guards the screens that it passes through.
+pub(crate) struct Rig<S = Memory> {
+    pub app: Box<App>,
+    pub memory: Box<S>,
+    /// Everything traced and played since power-on. Tests may clear them.
+    pub events: Vec<Event>,
+    pub cues: Vec<Cue>,
+    monitor: Box<Monitor>,
+    screen: &'static str,
+    /// The buttons of each frame since power-on.
+    presses: Vec<Buttons>,
+}
+
+impl Rig {
+    /// On the home screen, with a blank save.
+    pub fn new() -> Self {
+        Self::with_memory([0xff; STORAGE_SIZE])
+    }
+
+    /// On the home screen, with the records that `prepare` puts.
+    pub fn with_save(prepare: impl FnOnce(&mut Save)) -> Self {
+        let mut memory = [0xff; STORAGE_SIZE];
+        let mut save = Save::new();
+        save.load(&mut memory);
+        prepare(&mut save);
+        save.flush(&mut memory);
+        Self::with_memory(memory)
+    }
+}
+
+impl<S: Storage> Rig<S> {
+    pub fn with_memory(memory: S) -> Self {
+        let mut rig = Self {
+            app: Box::new(App::new(FastPaths::PORTABLE)),
+            memory: Box::new(memory),
+            events: Vec::new(),
+            cues: Vec::new(),
+            monitor: Box::default(),
+            screen: "",
+            presses: Vec::new(),
+        };
+        rig.power_cycle();
+        rig
+    }
+
+    /// Cuts the power at once, and starts again.
+    pub fn power_cycle(&mut self) {
+        *self.app = App::new(FastPaths::PORTABLE);
+        *self.monitor = Monitor::default();
+        self.events.clear();
+        self.cues.clear();
+        self.presses = vec![Buttons::NONE; App::START_UP_FRAMES as usize];
+        self.app.power_on(&mut *self.memory);
+        self.wait(20);
+    }
+
+    /// Plays one frame.
+    pub fn frame(&mut self, buttons: Buttons) {
+        self.presses.push(buttons);
+        let frame = self.app.update(buttons, &mut *self.memory);
+        self.monitor.show(frame);
+        self.cues.extend(frame.sound().cues());
+        for &event in frame.events() {
+            self.events.push(event);
+            if let Event::Screen(name) = event {
+                self.screen = name;
+            }
+        }
+        let is_painting = !frame.interface().is_empty();
+        let canvas = self.app.canvas();
+        let layout_fault = is_painting
+            .then(|| canvas.interface.layout_fault())
+            .flatten();
+        if let Some(fault) = layout_fault.as_deref().or(canvas.scene.limit_fault()) {
+            panic!("on {}: {fault}", self.screen);
+        }
+    }
+
+    pub fn hold(&mut self, buttons: Buttons, frames: usize) {
+        (0..frames).for_each(|_| self.frame(buttons));
+    }
+
+    pub fn wait(&mut self, frames: usize) {
+        self.hold(Buttons::NONE, frames);
+    }
+
+    /// Two frames down and two up.
+    pub fn press(&mut self, buttons: Buttons) {
+        self.hold(buttons, 2);
+        self.wait(2);
+    }
+
+    /// Presses the D-pad.
+    pub fn steer(&mut self, direction: Direction) {
+        self.press(button(direction));
+    }
+
+    /// Waits for the next `event`. It may have come during the last press.
+    pub fn wait_for(&mut self, event: Event) {
+        for _ in 0..PATIENCE {
+            if self.events.last() == Some(&event)
+                && !(event == Event::Saved && self.save().is_writing())
+                || self.app.frame().events().contains(&event)
+            {
+                return;
+            }
+            self.wait(1);
+        }
+        panic!("no {event:?} after {:?}", self.events);
+    }
+
+    pub fn saw(&self, event: Event) -> bool {
+        self.events.contains(&event)
+    }
+
+    /// Waits until the picture has faded in and is all painted.
+    pub fn settle(&mut self) {
+        for _ in 0..60 {
+            if self.app.canvas().is_settled() {
+                return;
+            }
+            self.wait(1);
+        }
+        panic!("the picture of {} never settles", self.screen);
+    }
+
+    /// The name of the screen, as the trace has it.
+    pub fn screen(&self) -> &'static str {
+        self.screen
+    }
+
+    pub fn save(&self) -> &Save {
+        &self.app.context().save
+    }
+
+    /// The text on the screen once it has settled, with a space between lines.
+    /// Titles read in capitals.
+    pub fn text(&mut self) -> String {
+        self.settle();
+        self.app.canvas().interface.lines(None).join(" ")
+    }
+
+    #[track_caller]
+    pub fn assert_shows(&mut self, words: &str) {
+        let text = self.text();
+        assert!(
+            text.contains(words),
+            "no {words:?} on {}: {text}",
+            self.screen
+        );
+    }
+
+    /// The text that is highlighted as a menu's or a keyboard's choice.
+    pub fn selected(&mut self) -> Vec<String> {
+        self.settle();
+        self.app.canvas().interface.lines(Some(Colour::OnAccent))
+    }
+
+    /// Moves down a menu to the row that starts with `name`.
+    #[track_caller]
+    pub fn select(&mut self, name: &str) {
+        self.seek(Buttons::DOWN, name, Colour::OnAccent);
+    }
+
+    #[track_caller]
+    pub fn choose(&mut self, name: &str) {
+        self.select(name);
+        self.press(Buttons::A);
+    }
+
+    /// Steps the option `name` on until it reads `value`.
+    #[track_caller]
+    pub fn set(&mut self, name: &str, value: &str) {
+        self.select(name);
+        self.seek(Buttons::RIGHT, &format!("◀ {value} ▶"), Colour::OnAccent);
+    }
+
+    /// From the home screen to the menu of the game with this title.
+    #[track_caller]
+    pub fn open_game(&mut self, title: &str) {
+        self.seek(Buttons::RIGHT, &title.to_uppercase(), Colour::Accent);
+        self.press(Buttons::A);
+    }
+
+    #[track_caller]
+    fn seek(&mut self, button: Buttons, start: &str, colour: Colour) {
+        for _ in 0..64 {
+            self.settle();
+            let lines = self.app.canvas().interface.lines(Some(colour));
+            if lines.iter().any(|line| line.starts_with(start)) {
+                return;
+            }
+            self.press(button);
+        }
+        let text = self.text();
+        panic!("no {start:?} to select on {}: {text}", self.screen);
+    }
+
+    /// The picture as it is now.
+    pub fn pixels(&self) -> Vec<[u8; 3]> {
+        self.monitor.pixels().collect()
+    }
+
+    /// Lets the picture settle. If `QUADRILLE_SHOTS` names a folder, writes it there.
+    pub fn shot(&mut self, name: &str) {
+        self.settle();
+        if let Some(folder) = std::env::var_os("QUADRILLE_SHOTS") {
+            fs::create_dir_all(&folder).unwrap();
+            let file = File::create(Path::new(&folder).join(format!("{name}.png"))).unwrap();
+            let mut encoder =
+                png::Encoder::new(file, Monitor::WIDTH as u32, Monitor::HEIGHT as u32);
+            encoder.set_color(png::ColorType::Rgb);
+            encoder
+                .write_header()
+                .unwrap()
+                .write_image_data(self.pixels().as_flattened())
+                .unwrap();
+        }
+    }
+
+    /// If `QUADRILLE_RENEW` is set, writes the presses since power-on as a key script.
+    pub fn keep_script(&self, name: &str) {
+        /// The picture reaches the console's screen this long after the core makes it.
+        const TAIL: [Buttons; 2] = [Buttons::NONE; 2];
+        const NAMES: [&str; 10] = [
+            "A", "B", "SELECT", "START", "RIGHT", "LEFT", "UP", "DOWN", "R", "L",
+        ];
+        if std::env::var_os("QUADRILLE_RENEW").is_none() {
+            return;
+        }
+        let mut script = String::from("# Written by a bot: `./x scripts` renews it.\n");
+        for run in [&self.presses[..], &TAIL].concat().chunk_by(|a, b| a == b) {
+            let held = (0..NAMES.len()).filter(|bit| run[0].bits() >> bit & 1 != 0);
+            let names: Vec<_> = held.map(|bit| NAMES[bit]).collect();
+            writeln!(
+                script,
+                "{}",
+                format!("{} {}", run.len(), names.join("+")).trim()
+            )
+            .unwrap();
+        }
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/scripts");
+        fs::create_dir_all(&folder).unwrap();
+        fs::write(folder.join(format!("{name}.keys")), script).unwrap();
+    }
+}

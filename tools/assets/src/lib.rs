@@ -1,0 +1,31 @@
+//! Compiles the sources under `gfx/`, `levels/` and `sfx/` into Rust tables.
+//! The build scripts of the core and of the ROM call it. It is no stable interface.
+
+pub mod art;
+pub mod levels;
+pub mod mazes;
+pub mod sound;
+
+use std::path::PathBuf;
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+
+/// The whole of a build script: writes the files that `compile` makes of the
+/// `sources` into `OUT_DIR`, or fails the build with its message.
+pub fn build(sources: &[&str], compile: impl FnOnce() -> Result<Vec<(&'static str, Vec<u8>)>>) {
+    for source in sources {
+        println!("cargo::rerun-if-changed={source}");
+    }
+    let written = compile().and_then(|files| {
+        let out = PathBuf::from(env::var_os("OUT_DIR").context("OUT_DIR is not set")?);
+        files.into_iter().try_for_each(|(name, contents)| {
+            fs::write(out.join(name), contents).with_context(|| format!("cannot write {name}"))
+        })
+    });
+    if let Err(error) = written {
+        for line in format!("{error:#}").lines() {
+            println!("cargo::error={line}");
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! The compiler for `sfx/`, whose format `docs/sound.md` describes.
+//!
+//! `source` splits the text into blocks. `instrument`, `effect` and `score`
+//! each read one kind of block, `track` turns a score into the tracker's rows,
+//! and `emit` writes the result as Rust.
+
+mod effect;
+mod emit;
+mod instrument;
+pub mod pitch;
+pub mod score;
+pub mod source;
+pub mod track;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+pub use emit::emit;
+use instrument::Instrument;
+use score::Score;
+use source::{Block, File};
+use track::{Samples, Track};
+
+/// The samples that the mixer plays in each frame.
+const FRAME_SAMPLES: usize = 304;
+/// Frames a second.
+const FRAME_RATE: f64 = 16_777_216.0 / 280_896.0;
+/// Samples a second: the mixer's `Hz18157`.
+const SAMPLE_RATE: f64 = FRAME_RATE * FRAME_SAMPLES as f64;
+
+/// The mixer's eight channels are shared out: these for a tune or a jingle,
+/// one for a blast, and the rest for effects.
+const MUSIC_VOICES: usize = 5;
+const BLAST_VOICES: usize = 1;
+
+/// Signed 8-bit samples at [`SAMPLE_RATE`].
+type Wave = Vec<i8>;
+
+/// What the compiler reads.
+pub struct Project {
+    /// The files in `sfx/`.
+    pub files: Vec<File>,
+}
+
+/// What a cue plays.
+pub enum Sound {
+    Effect(Wave),
+    Jingle(Track),
+    Blast(Track),
+}
+
+/// Every sound, under the name of its `Cue` or `Tune`.
+pub struct Bank {
+    pub cues: Vec<(String, Sound)>,
+    pub tunes: Vec<(String, Track)>,
+    samples: Samples,
+}
+
+/// What scores and effects are made of.
+#[derive(Default)]
+struct Kit {
+    instruments: BTreeMap<String, Instrument>,
+    drums: BTreeMap<String, Wave>,
+}
+
+impl Project {
+    /// Reads the sources under the root of the repository.
+    pub fn read(root: &Path) -> Result<Self> {
+        let mut files = Vec::new();
+        for entry in fs::read_dir(root.join("sfx")).context("cannot list sfx/")? {
+            let entry = entry?;
+            let name = format!("sfx/{}", entry.file_name().to_string_lossy());
+            // Editors leave hidden lock files beside the files that they have open.
+            if name.ends_with(".sfx") && !name.starts_with("sfx/.") {
+                let bytes =
+                    fs::read(entry.path()).with_context(|| format!("cannot read {name}"))?;
+                files.push(File::decode(name, &bytes)?);
+            }
+        }
+        files.sort_by(|a, b| a.name.cmp(&b.name));
+        Ok(Self { files })
+    }
+
+    /// Compiles everything, or names the first fault.
+    pub fn compile(&self) -> Result<Bank> {
+        let blocks = source::blocks(&self.files)?;
+        let kit = Kit::read(&blocks)?;
+        let mut samples = Samples::default();
+        let mut track = |block: &Block, voices| {
+            let score = Score::read(block, &kit, voices)?;
+            Track::arrange(score, &kit, &mut samples).map_err(|cause| block.head.error(cause))
+        };
+
+        let mut tunes = Vec::new();
+        for block in of_kinds(&blocks, &["tune"])? {
+            tunes.push((block.name.to_owned(), track(block, MUSIC_VOICES)?));
+        }
+        let mut cues = Vec::new();
+        for block in of_kinds(&blocks, &["effect", "jingle", "blast"])? {
+            let sound = match block.kind {
+                "jingle" => Sound::Jingle(track(block, MUSIC_VOICES)?),
+                "blast" => Sound::Blast(track(block, BLAST_VOICES)?),
+                _ => Sound::Effect(effect::render(block, &kit)?),
+            };
+            cues.push((block.name.to_owned(), sound));
+        }
+        Ok(Bank {
+            cues,
+            tunes,
+            samples,
+        })
+    }
+}
+
+impl Kit {
+    fn read(blocks: &[Block]) -> Result<Self> {
+        let mut kit = Self::default();
+        for block in of_kinds(blocks, &["instrument"])? {
+            let instrument = Instrument::read(block)?;
+            kit.instruments.insert(block.name.to_owned(), instrument);
+        }
+        for block in of_kinds(blocks, &["drum"])? {
+            let wave = effect::render(block, &kit)?;
+            kit.drums.insert(block.name.to_owned(), wave);
+        }
+        Ok(kit)
+    }
+}
+
+/// The blocks of these kinds, among which no name may come twice.
+fn of_kinds<'a>(blocks: &'a [Block], kinds: &[&str]) -> Result<Vec<&'a Block<'a>>> {
+    let mut found: Vec<&Block> = Vec::new();
+    for block in blocks.iter().filter(|block| kinds.contains(&block.kind)) {
+        if let Some(first) = found.iter().find(|first| first.name == block.name) {
+            let cause = format!("`{}` is already defined at {}", block.name, first.head);
+            return Err(block.head.error(cause));
+        }
+        found.push(block);
+    }
+    Ok(found)
+}
+
+/// Scales a signal so that its largest sample is `peak`.
+fn quantise(signal: &[f64], peak: f64) -> Wave {
+    let largest = signal.iter().fold(f64::MIN_POSITIVE, |a, b| a.max(b.abs()));
+    let scaled = signal.iter().map(|sample| sample / largest * peak);
+    scaled.map(|sample| sample.round() as i8).collect()
+}
+
+fn peak(wave: &[i8]) -> u8 {
+    let sizes = wave.iter().map(|sample| sample.unsigned_abs());
+    sizes.max().unwrap_or(0)
+}
