@@ -25,6 +25,7 @@
 //! | `screens` | buttons in, drawing and sound out: home, settings, the shell and each game |
 //! | [`save`] | records, and the two-copy store behind [`save::Storage`] |
 //! | `ui` | input, the canvas, widgets and the art |
+//! | `preferences`, `cost` | the buttons and themes that a player chooses among; what work costs in cycles |
 //! | `levels` | the levels and mazes in the cartridge |
 //!
 //! Under them all is the crate `quadrille-rules`, of which [`craters`] and
@@ -34,18 +35,21 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+mod cost;
 pub mod craters;
 mod levels;
 pub mod mines;
+mod preferences;
 pub mod save;
 mod screens;
 #[cfg(test)]
 mod testing;
 mod ui;
 
+pub use preferences::Buttons;
 pub use screens::craters::portrait::Portrait;
 pub use screens::{App, FastPaths};
 pub use ui::frame::{
     BoardTile, Colours, Event, Frame, InterfaceTile, Sound, Sprite, Tile, View, tiles,
 };
-pub use ui::{Band, Buttons, Cue, Monitor, Tune};
+pub use ui::{Band, Cue, Monitor, Tune};

@@ -9,6 +9,6 @@ pub mod fast;
 mod palette;
 mod panic;
 pub mod power;
+pub mod save_chip;
 mod sprites;
-pub mod sram;
 pub mod video;

@@ -9,7 +9,7 @@ use agb::input::{Button, ButtonState};
 use alloc::boxed::Box;
 use quadrille::{App, Buttons};
 use quadrille_gba::audio::{self, Audio};
-use quadrille_gba::sram::Sram;
+use quadrille_gba::save_chip::SaveChip;
 use quadrille_gba::video::Video;
 use quadrille_gba::{fast, power};
 
@@ -48,15 +48,15 @@ fn buttons() -> Buttons {
 #[agb::entry]
 fn main(mut gba: agb::Gba) -> ! {
     let start_up = power::StartUp::begin();
-    let mut sram = Sram::new();
+    let mut save_chip = SaveChip::open();
     let mut app = boxed_app();
-    app.power_on(&mut sram);
+    app.power_on(&mut save_chip);
     let mut video = Video::new(gba.graphics.get());
     let mut audio = Audio::new(gba.mixer.mixer(audio::FREQUENCY));
     start_up.finish();
 
     loop {
-        let frame = app.update(buttons(), &mut sram);
+        let frame = app.update(buttons(), &mut save_chip);
         for event in frame.events() {
             agb::println!("{}", event);
         }

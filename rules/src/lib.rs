@@ -10,6 +10,7 @@
 
 pub mod craters;
 mod direction;
+mod job;
 pub mod mines;
 pub mod random;
 pub mod snake;
@@ -18,3 +19,4 @@ pub mod swap;
 pub mod testing;
 
 pub use direction::Direction;
+pub use job::Job;

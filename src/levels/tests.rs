@@ -1,6 +1,5 @@
-use std::task::Poll;
-
 use quadrille_rules::Direction;
+use quadrille_rules::Job;
 use quadrille_rules::craters::hint::{Guide, Hint};
 use quadrille_rules::craters::history::History;
 use quadrille_rules::craters::read;
@@ -73,11 +72,7 @@ fn hints_win_every_level_from_wherever_random_play_leaves_it() {
 
 fn ask(guide: &mut Guide, history: &History) -> Hint {
     guide.ask(history);
-    loop {
-        if let Poll::Ready(hint) = guide.work(history) {
-            return hint;
-        }
-    }
+    guide.run_to_end(history)
 }
 
 #[test]
@@ -99,7 +94,7 @@ fn every_maze_starts_fairly_with_every_option() {
                 "{setup}"
             );
             while game.advance().is_none() {}
-            assert_eq!(game.ending(), None, "{setup}");
+            assert_eq!(game.outcome(), None, "{setup}");
         }
     }
 }

@@ -51,22 +51,11 @@ macro_rules! catalogue {
 }
 
 catalogue! {
-    // Settings
     settings: Settings;
-
-    // Mines
     mines: Options, Statistics, History, Latest, BestBeginner, BestIntermediate, BestExpert;
-
-    // Craters
     craters: Progress, Unfinished;
-
-    // The player's levels
     shelf: Shelved;
-
-    // Snake
     snake: Options, Unfinished, Scores;
-
-    // Swap
     swap: Progress, Unfinished;
 }
 

@@ -10,6 +10,9 @@ use quadrille_rules::Direction;
 use quadrille_rules::craters::history::{Action, History, MAX_ACTIONS, MAX_MOVES, Moment};
 use quadrille_rules::craters::{Position, SNAPSHOT_BYTES};
 
+/// What is erased together.
+pub(crate) const REGION: Region = Region::Craters;
+
 /// The most levels whose wins are kept: the campaign, and 84 more.
 pub(crate) const MAX_WINS: usize = 156;
 
@@ -54,7 +57,9 @@ pub(crate) struct Progress {
 }
 
 impl Record for Progress {
-    const SLOTS: Slots = Region::Craters.first(1, 632);
+    type Index = ();
+
+    const SLOTS: Slots = REGION.first(1, 632);
 
     fn is_valid(&self) -> bool {
         let mut previous = None;
@@ -72,10 +77,6 @@ impl Progress {
             last_played: None,
             wins: Blob::new(),
         }
-    }
-
-    pub fn load(save: &Save) -> Self {
-        save.get(0).unwrap_or_default()
     }
 
     /// The best win of the level with that id.
@@ -155,6 +156,8 @@ const RESTART: u8 = 4;
 const NO_ACTION: u8 = 5;
 
 impl Record for Unfinished {
+    type Index = ();
+
     const SLOTS: Slots = Progress::SLOTS.then(1, 644);
 
     fn is_valid(&self) -> bool {
@@ -268,11 +271,11 @@ fn serialize_wins<S: Serializer>(progress: &Progress, serializer: S) -> Result<S
 
 impl Summary {
     pub fn of(save: &Save) -> Self {
-        let wins = Progress::load(save);
+        let wins = save.get_or_default::<Progress>();
         let stars = LEVELS[..CAMPAIGN_LEVELS]
             .iter()
             .filter_map(|level| Some(u32::from(level.stars(wins.best(level.id)?.moves))));
-        let unfinished = save.get::<Unfinished>(0).map(|game| match game.source {
+        let unfinished = save.get::<Unfinished>().map(|game| match game.source {
             Source::BuiltIn(id) => {
                 campaign::index_of(id).map_or("an unknown level", |index| LEVELS[index].name)
             }

@@ -41,5 +41,5 @@ pub use load::Findings;
 pub use mines::MinesHistory;
 pub use shelf::{SHELF_SIZE, ShelfFull};
 pub use storage::{STORAGE_SIZE, Storage};
-pub(crate) use store::Record;
+pub(crate) use store::{Index, Record};
 pub use store::{Save, Status};

@@ -5,7 +5,10 @@ use core::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Record, Region, Save, Slots};
-use crate::ui::{Mapping, Theme};
+use crate::preferences::{Mapping, Theme};
+
+/// What is erased together.
+pub(crate) const REGION: Region = Region::System;
 
 pub(crate) const LOUDEST: u8 = 10;
 /// The choices of frames before a held button repeats, and between its repeats.
@@ -43,14 +46,18 @@ impl Settings {
         last_game: 0,
         seedings: 0,
     };
+}
 
-    pub fn of(save: &Save) -> Self {
-        save.get(0).unwrap_or(Self::DEFAULT)
+impl Default for Settings {
+    fn default() -> Self {
+        Self::DEFAULT
     }
 }
 
 impl Record for Settings {
-    const SLOTS: Slots = Region::System.first(1, 56);
+    type Index = ();
+
+    const SLOTS: Slots = REGION.first(1, 56);
 
     fn is_valid(&self) -> bool {
         self.music_volume.max(self.effects_volume) <= LOUDEST
@@ -76,7 +83,7 @@ pub(super) struct Summary {
 
 impl Summary {
     pub fn of(save: &Save) -> Self {
-        let settings = Settings::of(save);
+        let settings = save.get_or_default::<Settings>();
         Self {
             theme: settings.theme.name(),
             shakes_and_flashes: settings.shakes_and_flashes,
@@ -126,5 +133,5 @@ pub(super) fn fill(save: &mut Save) {
         seedings: u32::MAX,
         ..Settings::DEFAULT
     };
-    assert!(save.put(0, &settings));
+    save.put(&settings);
 }

@@ -9,6 +9,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::{Blob, Record, Region, Save, Slots};
 use quadrille_rules::craters::{Level, MAX_PACKED, Name};
 
+/// What is erased together.
+pub(crate) const REGION: Region = Region::Shelf;
+
 /// How many levels of the player's own a save holds.
 pub const SHELF_SIZE: usize = 24;
 
@@ -20,7 +23,10 @@ pub struct ShelfFull;
 pub(super) struct Shelved(Level);
 
 impl Record for Shelved {
-    const SLOTS: Slots = Region::Shelf.first(SHELF_SIZE, 2 + MAX_PACKED);
+    /// Its place.
+    type Index = usize;
+
+    const SLOTS: Slots = REGION.first(SHELF_SIZE, 2 + MAX_PACKED);
 
     /// Unpacking has checked it.
     fn is_valid(&self) -> bool {
@@ -42,52 +48,54 @@ impl<'de> Deserialize<'de> for Shelved {
     }
 }
 
+/// The level in `place`.
+pub(crate) fn level(save: &Save, place: usize) -> Option<Level> {
+    save.get_at(place).map(|Shelved(level)| level)
+}
+
+/// The name and the best count of the level in `place`, without its board.
+pub(crate) fn glance(save: &Save, place: usize) -> Option<(Name, Option<u16>)> {
+    Level::glance(postcard::from_bytes(save.encoded::<Shelved>(place)?).ok()?)
+}
+
+pub(crate) fn used_places(save: &Save) -> impl Iterator<Item = usize> {
+    (0..SHELF_SIZE).filter(|&place| save.encoded::<Shelved>(place).is_some())
+}
+
+pub(crate) fn free_place(save: &Save) -> Result<usize, ShelfFull> {
+    let is_free = |&place: &usize| save.encoded::<Shelved>(place).is_none();
+    (0..SHELF_SIZE).find(is_free).ok_or(ShelfFull)
+}
+
+pub(crate) fn put(save: &mut Save, place: usize, level: &Level) {
+    save.put_at(place, &Shelved(level.clone()));
+}
+
+/// Counts a win of the level in `place` as its proof, and as its best if it is.
+pub(crate) fn count_win(save: &mut Save, place: usize, moves: u16) {
+    if let Some(mut level) = level(save, place) {
+        level.best = Some(level.best.map_or(moves, |best| best.min(moves)));
+        level.draft = false;
+        put(save, place, &level);
+    }
+}
+
+pub(crate) fn remove(save: &mut Save, place: usize) {
+    save.remove_at::<Shelved>(place);
+}
+
+/// The shelf, as programs reach it.
 impl Save {
     /// The player's levels, in the order of the shelf.
     pub fn levels(&self) -> impl Iterator<Item = Level> {
-        (0..SHELF_SIZE).filter_map(|place| self.level(place))
+        (0..SHELF_SIZE).filter_map(|place| level(self, place))
     }
 
     /// Puts `level` in the first free place, and returns that place.
     pub fn add_level(&mut self, level: &Level) -> Result<usize, ShelfFull> {
-        let place = self.free_place()?;
-        self.set_level(place, level);
+        let place = free_place(self)?;
+        put(self, place, level);
         Ok(place)
-    }
-
-    pub(crate) fn used_places(&self) -> impl Iterator<Item = usize> {
-        (0..SHELF_SIZE).filter(|&place| self.encoded::<Shelved>(place).is_some())
-    }
-
-    pub(crate) fn free_place(&self) -> Result<usize, ShelfFull> {
-        let is_free = |&place: &usize| self.encoded::<Shelved>(place).is_none();
-        (0..SHELF_SIZE).find(is_free).ok_or(ShelfFull)
-    }
-
-    /// The name and the best count of the level in `place`, without its board.
-    pub(crate) fn glance_at_level(&self, place: usize) -> Option<(Name, Option<u16>)> {
-        Level::glance(postcard::from_bytes(self.encoded::<Shelved>(place)?).ok()?)
-    }
-
-    pub(crate) fn level(&self, place: usize) -> Option<Level> {
-        self.get(place).map(|Shelved(level)| level)
-    }
-
-    pub(crate) fn set_level(&mut self, place: usize, level: &Level) {
-        self.put(place, &Shelved(level.clone()));
-    }
-
-    /// Counts a win of the level in `place` as its proof, and as its best if it is.
-    pub(crate) fn win_level(&mut self, place: usize, moves: u16) {
-        if let Some(mut level) = self.level(place) {
-            level.best = Some(level.best.map_or(moves, |best| best.min(moves)));
-            level.draft = false;
-            self.set_level(place, &level);
-        }
-    }
-
-    pub(crate) fn remove_level(&mut self, place: usize) {
-        self.remove::<Shelved>(place);
     }
 }
 
@@ -143,7 +151,7 @@ impl fmt::Display for Summary {
 #[cfg(test)]
 pub(super) fn fill(save: &mut Save) {
     for place in 0..SHELF_SIZE {
-        save.set_level(place, &tests::largest(place as u64));
+        put(save, place, &tests::largest(place as u64));
     }
 }
 
@@ -178,13 +186,13 @@ pub(crate) mod tests {
         level.set_name(&"\u{10FFFD}".repeat(24)).unwrap();
         let mut save = Save::new();
         assert_eq!(save.add_level(&level), Ok(0));
-        assert_eq!(save.level(0), Some(level));
+        assert_eq!(super::level(&save, 0), Some(level));
     }
 
     #[test]
     fn an_empty_draft_is_kept() {
         let mut save = Save::new();
-        save.set_level(3, &Level::new(1, 1));
+        put(&mut save, 3, &Level::new(1, 1));
         assert_eq!(save.levels().collect::<Vec<_>>(), [Level::new(1, 1)]);
     }
 
@@ -194,20 +202,21 @@ pub(crate) mod tests {
         fill(&mut save);
         assert_eq!(save.add_level(&Level::new(5, 5)), Err(ShelfFull));
         assert!(save.levels().eq((0..24).map(largest)));
-        save.remove_level(7);
+        remove(&mut save, 7);
         assert_eq!(save.add_level(&Level::new(5, 5)), Ok(7));
     }
 
     #[test]
     fn the_fewest_moves_are_kept_and_end_the_draft() {
         let mut save = Save::new();
-        save.set_level(
+        put(
+            &mut save,
             0,
             &quadrille_rules::testing::craters::level("draft: yes/@.F"),
         );
         for (moves, best) in [(6, 6), (8, 6), (2, 2)] {
-            save.win_level(0, moves);
-            let level = save.level(0).unwrap();
+            count_win(&mut save, 0, moves);
+            let level = level(&save, 0).unwrap();
             assert_eq!((level.best, level.draft), (Some(best), false));
         }
     }

@@ -8,9 +8,12 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Blob, Record, Region, Save, Slots};
+use super::{Blob, Record, Region, Slots};
 use crate::levels::MAZES;
 use quadrille_rules::snake::{Game, Maze, Setup, Snapshot};
+
+/// What is erased together.
+pub(crate) const REGION: Region = Region::Snake;
 
 pub(crate) use scores::{Entry, Initials, MAX_BOARDS, Overall, PLACES, Placing, Scores};
 pub(super) use summary::Summary;
@@ -69,14 +72,18 @@ impl Options {
     pub fn maze(&self) -> &'static Maze {
         Maze::with_id(self.maze, MAZES).unwrap_or(&MAZES[0])
     }
+}
 
-    pub fn load(save: &Save) -> Self {
-        save.get(0).unwrap_or(Self::DEFAULT)
+impl Default for Options {
+    fn default() -> Self {
+        Self::DEFAULT
     }
 }
 
 impl Record for Options {
-    const SLOTS: Slots = Region::Snake.first(1, 24);
+    type Index = ();
+
+    const SLOTS: Slots = REGION.first(1, 24);
 
     fn is_valid(&self) -> bool {
         Maze::with_id(self.maze, MAZES).is_some() && self.initials.is_valid()
@@ -113,6 +120,8 @@ impl Unfinished {
 }
 
 impl Record for Unfinished {
+    type Index = ();
+
     const SLOTS: Slots = Options::SLOTS.then(1, 240);
 
     fn is_valid(&self) -> bool {
@@ -121,6 +130,8 @@ impl Record for Unfinished {
 }
 
 impl Record for Scores {
+    type Index = ();
+
     const SLOTS: Slots = Unfinished::SLOTS.then(1, 1600);
 
     fn is_valid(&self) -> bool {

@@ -1,7 +1,9 @@
 //! The records, as the games see them.
 
 use core::ops::Range;
+use core::task::Poll;
 
+use quadrille_rules::Job;
 use serde::{Deserialize, Serialize};
 
 use super::catalogue::{self, KINDS, slots_of};
@@ -15,10 +17,30 @@ use super::{Region, Slots, Storage};
 /// It is encoded by postcard, so the order and types of its fields are part of
 /// the save format. A large one should borrow its bytes, to spare the stack.
 pub(crate) trait Record: Serialize {
+    /// What tells the records of this type apart: `()` if there is only one.
+    type Index: Index;
+
     const SLOTS: Slots;
 
     /// Whether every value is in range. A record that fails is never returned.
     fn is_valid(&self) -> bool;
+}
+
+/// Names one of the records of a type.
+pub(crate) trait Index: Copy {
+    fn number(self) -> usize;
+}
+
+impl Index for () {
+    fn number(self) -> usize {
+        0
+    }
+}
+
+impl Index for usize {
+    fn number(self) -> usize {
+        self
+    }
 }
 
 pub(super) fn decode<'a, T: Record + Deserialize<'a>>(payload: &'a [u8]) -> Option<T> {
@@ -57,6 +79,7 @@ pub struct Save {
     pub(super) status: Status,
     /// The bytes put since [`Save::take_bytes_put`].
     bytes_put: usize,
+    is_held: bool,
 }
 
 impl Default for Save {
@@ -74,6 +97,7 @@ impl Save {
             writer: Writer::new(),
             status: Status::NoMemory,
             bytes_put: 0,
+            is_held: false,
         }
     }
 
@@ -82,33 +106,60 @@ impl Save {
         self.status
     }
 
-    /// Record `index` of its type, if it is there and valid.
-    pub(crate) fn get<'a, T: Record + Deserialize<'a>>(&'a self, index: usize) -> Option<T> {
+    /// The one record of its type, if it is there and valid.
+    pub(crate) fn get<'a, T: Record<Index = ()> + Deserialize<'a>>(&'a self) -> Option<T> {
+        self.get_at(())
+    }
+
+    /// The same, or what a new cartridge has.
+    pub(crate) fn get_or_default<'a, T>(&'a self) -> T
+    where
+        T: Record<Index = ()> + Deserialize<'a> + Default,
+    {
+        self.get().unwrap_or_default()
+    }
+
+    /// The record at `index`, if it is there and valid.
+    pub(crate) fn get_at<'a, T: Record + Deserialize<'a>>(&'a self, index: T::Index) -> Option<T> {
         decode(self.encoded::<T>(index)?)
     }
 
     /// Record `index` of its type as it is stored, unchecked.
-    pub(super) fn encoded<T: Record>(&self, index: usize) -> Option<&[u8]> {
-        let payload = seal::payload(&self.image[slots_of::<T>().get(index)?]);
+    pub(super) fn encoded<T: Record>(&self, index: T::Index) -> Option<&[u8]> {
+        let payload = seal::payload(&self.image[slots_of::<T>().get(index.number())?]);
         (!payload.is_empty()).then_some(payload)
     }
 
-    /// Replaces record `index` of its type. An unchanged value writes nothing.
-    /// Records reach the storage in the order of their latest change.
+    /// Replaces the one record of its type.
+    pub(crate) fn put<T: Record<Index = ()>>(&mut self, value: &T) {
+        self.put_at((), value);
+    }
+
+    /// Replaces the record at `index`. An unchanged value writes nothing.
     ///
-    /// Returns false, and keeps the old record, if there is no such slot or the
-    /// value does not fit it.
-    pub(crate) fn put<T: Record>(&mut self, index: usize, value: &T) -> bool {
-        let Some(place) = slots_of::<T>().get(index) else {
-            return false;
-        };
-        let Ok(payload) = postcard::to_slice(value, &mut self.scratch[..T::SLOTS.capacity]) else {
-            return false;
-        };
-        let length = payload.len();
-        self.replace(place, length);
-        self.bytes_put += length;
-        true
+    /// It cannot fail: each type's tests put its largest value. An index that the
+    /// type does not have is ignored.
+    pub(crate) fn put_at<T: Record>(&mut self, index: T::Index, value: &T) {
+        let payload = postcard::to_slice(value, &mut self.scratch[..T::SLOTS.capacity]);
+        debug_assert!(payload.is_ok(), "a record has outgrown its capacity");
+        if let Some((place, length)) = slots_of::<T>()
+            .get(index.number())
+            .zip(payload.ok().map(|payload| payload.len()))
+        {
+            self.replace(place, length);
+            self.bytes_put += length;
+        }
+    }
+
+    /// Says that the next frame will put more records of the same event, so that
+    /// writing waits for them.
+    pub(crate) fn hold(&mut self) {
+        self.is_held = true;
+    }
+
+    /// Whether [`Save::hold`] was called since this was last asked.
+    pub(crate) fn take_hold(&mut self) -> bool {
+        core::mem::take(&mut self.is_held)
     }
 
     /// How many bytes have been put since this was last asked. Encoding and
@@ -117,8 +168,12 @@ impl Save {
         core::mem::take(&mut self.bytes_put)
     }
 
-    pub(crate) fn remove<T: Record>(&mut self, index: usize) {
-        if let Some(place) = slots_of::<T>().get(index) {
+    pub(crate) fn remove<T: Record<Index = ()>>(&mut self) {
+        self.remove_at::<T>(());
+    }
+
+    pub(crate) fn remove_at<T: Record>(&mut self, index: T::Index) {
+        if let Some(place) = slots_of::<T>().get(index.number()) {
             self.replace(place, 0);
         }
     }
@@ -183,5 +238,19 @@ impl Save {
         catalogue::slots()
             .filter(|(kind, place)| !kind.accepts(seal::payload(&self.image[place.clone()])))
             .count()
+    }
+}
+
+/// Writing. It ends when all is written, or when a write fails.
+impl Job<&mut (dyn Storage + '_)> for Save {
+    type Output = Status;
+
+    fn work(&mut self, storage: &mut (dyn Storage + '_)) -> Poll<Status> {
+        self.step(storage);
+        if self.is_writing() {
+            Poll::Pending
+        } else {
+            Poll::Ready(self.status)
+        }
     }
 }

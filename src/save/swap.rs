@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::{Record, Region, Save, Slots};
 use quadrille_rules::swap::{Moves, Size};
 
+/// What is erased together.
+pub(crate) const REGION: Region = Region::Swap;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Mark {
     Unsolved,
@@ -31,10 +34,6 @@ impl Progress {
         solved: [0; _],
         perfect: [0; _],
     };
-
-    pub fn of(save: &Save) -> Self {
-        save.get(0).unwrap_or(Self::NONE)
-    }
 
     fn place(size: Size) -> (usize, u8) {
         (usize::from(size.left - 1), 1 << (size.right - 1))
@@ -65,8 +64,16 @@ impl Progress {
     }
 }
 
+impl Default for Progress {
+    fn default() -> Self {
+        Self::NONE
+    }
+}
+
 impl Record for Progress {
-    const SLOTS: Slots = Region::Swap.first(1, 32);
+    type Index = ();
+
+    const SLOTS: Slots = REGION.first(1, 32);
 
     fn is_valid(&self) -> bool {
         let mut rows = self.solved.iter().zip(self.perfect);
@@ -82,6 +89,8 @@ pub(crate) struct Unfinished {
 }
 
 impl Record for Unfinished {
+    type Index = ();
+
     const SLOTS: Slots = Progress::SLOTS.then(1, 32);
 
     fn is_valid(&self) -> bool {
@@ -101,7 +110,7 @@ pub(super) struct Summary {
 
 impl Summary {
     pub fn of(save: &Save) -> Self {
-        let progress = Progress::of(save);
+        let progress = save.get_or_default::<Progress>();
         let with = |mark| {
             Size::all()
                 .filter(|&size| progress.mark(size) >= mark)
@@ -111,7 +120,7 @@ impl Summary {
             size: progress.size,
             solved: with(Mark::Solved),
             perfect: with(Mark::Perfect),
-            unfinished: save.get::<Unfinished>(0).map(|game| game.moves.size),
+            unfinished: save.get::<Unfinished>().map(|game| game.moves.size),
         }
     }
 }
@@ -155,5 +164,6 @@ pub(super) fn fill(save: &mut Save) {
         moves: game.moves(),
         is_assisted: true,
     };
-    assert!(save.put(0, &progress) && save.put(0, &unfinished));
+    save.put(&progress);
+    save.put(&unfinished);
 }

@@ -1,19 +1,20 @@
 //! The whole cartridge, as a function from buttons to frames.
 
+use crate::cost::{self, Budget};
+use core::task::Poll;
+
 use super::notices::Notices;
 use super::router::Router;
 use super::sleep::Sleep;
 use super::{Context, Exit, Screen};
-use crate::save::{Save, Storage};
+use crate::preferences::Buttons;
+use crate::save::{Save, Status, Storage};
 use crate::ui::canvas::{Canvas, Look, Subject};
 use crate::ui::frame::Frame;
-use crate::ui::{Band, Buttons, Combination, Dialog, Effects, Event, Interface, Scene, WIDTH, art};
+use crate::ui::{Band, Combination, Dialog, Effects, Event, Interface, Scene, WIDTH, art};
 use quadrille_rules::mines::Dealer;
 
 const FRAMES_A_MINUTE: u32 = 3584;
-/// What a step of saving costs, and putting a byte of a record, in cycles.
-const SAVE_STEP_COST: i32 = 22_000;
-const PUT_BYTE_COST: i32 = 32;
 /// A frame on which jobs have spent more than this leaves saving to the next.
 const BUSY_FRAME: i32 = 60_000;
 /// Saving gives way to drawing for at most this many frames in a row.
@@ -89,7 +90,7 @@ impl App {
     /// Plays one frame with `buttons` held.
     pub fn update(&mut self, buttons: Buttons, storage: &mut dyn Storage) -> &Frame {
         self.cx.frame.begin();
-        self.cx.spent = 0;
+        self.cx.budget = Budget::new();
         self.read(buttons);
         self.respond();
         self.save(storage);
@@ -169,8 +170,9 @@ impl App {
     fn save(&mut self, storage: &mut dyn Storage) {
         let cx = &mut self.cx;
         self.save_mark_frames = self.save_mark_frames.saturating_sub(1);
-        cx.spent += cx.save.take_bytes_put() as i32 * PUT_BYTE_COST;
-        if !cx.save.is_writing() {
+        cx.budget
+            .spend(cx.save.take_bytes_put() as i32 * cost::PUT_BYTE);
+        if cx.save.take_hold() || !cx.save.is_writing() {
             return;
         }
         self.save_mark_frames = SAVE_MARK_FRAMES;
@@ -179,14 +181,13 @@ impl App {
         // A frame with a press has the most to do, and saving can always wait for one.
         if cx.input.any_pressed()
             || cx.needs_new_screen
-            || cx.spent > BUSY_FRAME
+            || cx.budget.spent() > BUSY_FRAME
             || is_drawing && self.frames_since_save_step <= SAVE_PATIENCE
         {
             return;
         }
         self.frames_since_save_step = 0;
-        cx.spend(SAVE_STEP_COST);
-        if cx.save.step(storage) {
+        if cx.budget.run(&mut cx.save, storage, cost::SAVE) == Poll::Ready(Status::Working) {
             cx.trace(Event::Saved);
         }
     }
@@ -222,7 +223,7 @@ impl App {
             &mut layers,
             &mut cx.effects,
             look,
-            cx.spent,
+            cx.budget.spent(),
             cx.fast.paint,
             &mut cx.frame,
         );

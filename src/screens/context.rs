@@ -1,6 +1,7 @@
 //! Everything that a screen can reach while it updates.
 
 use crate::FastPaths;
+use crate::cost::Budget;
 use crate::save::Save;
 use crate::save::settings::Settings;
 use crate::ui::frame::Frame;
@@ -12,14 +13,13 @@ pub(crate) struct Context {
     pub input: Input,
     pub save: Save,
     pub effects: Effects,
+    pub budget: Budget,
     pub fast: FastPaths,
     pub(super) frame: Frame,
     pub(super) dialog: Option<Dialog>,
     pub(super) answer: Option<Answer>,
     pub(super) needs_redraw: bool,
     pub(super) needs_new_screen: bool,
-    /// The cycles that jobs have used of this frame.
-    pub(super) spent: i32,
     settings: Settings,
     entropy: u32,
     has_seeded: bool,
@@ -37,7 +37,7 @@ impl Context {
             answer: None,
             needs_redraw: false,
             needs_new_screen: false,
-            spent: 0,
+            budget: Budget::new(),
             settings: Settings::DEFAULT,
             entropy: 0,
             has_seeded: false,
@@ -60,12 +60,6 @@ impl Context {
     /// Fades out and starts the same screen on a fresh scene, for when all of it changes.
     pub fn refresh(&mut self) {
         self.needs_new_screen = true;
-    }
-
-    /// Says that a job has used about this many cycles of the frame, so that
-    /// drawing and saving make room.
-    pub fn spend(&mut self, cycles: i32) {
-        self.spent += cycles;
     }
 
     /// Shows `dialog`. The screen's next update comes when there is an [`answer`](Self::answer).
@@ -128,12 +122,12 @@ impl Context {
     }
 
     pub(super) fn change_settings(&mut self, settings: Settings) {
-        self.save.put(0, &settings);
+        self.save.put(&settings);
         self.load_settings();
     }
 
     pub(super) fn load_settings(&mut self) {
-        let settings = Settings::of(&self.save);
+        let settings = self.save.get_or_default::<Settings>();
         let repeat = Repeat {
             delay: settings.repeat_delay,
             interval: settings.repeat_interval,

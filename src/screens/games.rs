@@ -24,16 +24,12 @@ macro_rules! games {
 }
 
 games! {
-    // Mines
     mines: Mines;
 
-    // Craters
     craters: Craters;
 
-    // Snake
     snake: Snake;
 
-    // Swap
     swap: Swap;
 }
 

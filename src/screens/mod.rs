@@ -2,24 +2,16 @@
 
 mod app;
 mod context;
+pub(crate) mod craters;
 mod games;
 mod home;
+pub(crate) mod mines;
 mod notices;
 mod router;
 mod settings;
 mod shell;
 mod sleep;
-
-// Mines
-pub(crate) mod mines;
-
-// Craters
-pub(crate) mod craters;
-
-// Snake
 pub(crate) mod snake;
-
-// Swap
 pub(crate) mod swap;
 
 pub use app::{App, FastPaths};

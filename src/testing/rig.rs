@@ -245,7 +245,7 @@ impl<S: Storage> Rig<S> {
     }
 
     /// If `QUADRILLE_RENEW` is set, writes the presses since power-on as a key script.
-    pub fn keep_script(&self, name: &str) {
+    pub fn write_script(&self, name: &str) {
         /// The picture reaches the console's screen this long after the core makes it.
         const TAIL: [Buttons; 2] = [Buttons::NONE; 2];
         const NAMES: [&str; 10] = [

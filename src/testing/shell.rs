@@ -3,10 +3,11 @@
 use super::Rig;
 use super::flaky::Flaky;
 use super::rig::{HOME, SLEEP};
+use crate::preferences::Theme;
 use crate::save::settings::Settings;
+use crate::save::shelf;
 use crate::save::swap::{Mark, Progress, Unfinished};
 use crate::save::{STORAGE_SIZE, Status, Storage};
-use crate::ui::Theme;
 use crate::{Buttons, Event};
 
 /// Presses `buttons` one after another, as fingers do, and lets go of them together.
@@ -58,7 +59,7 @@ fn a_new_game_asks_before_it_replaces_an_unfinished_one() {
     rig.choose("Play");
     rig.shot("question");
     rig.press(Buttons::A);
-    assert!(rig.screen() == "menu" && rig.save().get::<Unfinished>(0).is_some());
+    assert!(rig.screen() == "menu" && rig.save().get::<Unfinished>().is_some());
     rig.press(Buttons::A);
     rig.choose("Start a new game");
     rig.assert_shows("Move 0 of 24");
@@ -96,7 +97,7 @@ fn settings_apply_at_once_and_are_kept() {
     rig.assert_shows(env!("CARGO_PKG_VERSION"));
     rig.shot("about");
     rig.power_cycle();
-    assert_eq!(Settings::of(rig.save()).theme, Theme::Dark);
+    assert_eq!(rig.save().get_or_default::<Settings>().theme, Theme::Dark);
     assert_ne!(rig.pixels(), light);
 }
 
@@ -126,22 +127,19 @@ fn the_combinations_work_only_outside_play() {
     assert_eq!(rig.screen(), "swap");
     rig.press(Buttons::A);
     rig.press(Buttons::START);
-    let kept = rig.save().get::<Unfinished>(0);
+    let kept = rig.save().get::<Unfinished>();
     // A resumes before the rest are down. B must not undo, nor Select hint.
     roll(&mut rig, &HOME);
-    assert_eq!((rig.screen(), rig.save().get(0)), ("home", kept));
+    assert_eq!((rig.screen(), rig.save().get()), ("home", kept));
 }
 
 #[test]
 fn sleep_saves_first_and_wakes_paused_on_the_combination_alone() {
     let mut rig = in_play(Rig::with_save(|save| {
-        save.put(
-            0,
-            &Settings {
-                sleep_minutes: 2,
-                ..Settings::DEFAULT
-            },
-        );
+        save.put(&Settings {
+            sleep_minutes: 2,
+            ..Settings::DEFAULT
+        });
     }));
     rig.wait(7100);
     assert_eq!(rig.screen(), "swap");
@@ -161,8 +159,12 @@ fn sleep_saves_first_and_wakes_paused_on_the_combination_alone() {
 
 #[test]
 fn erasing_asks_first_and_leaves_the_rest() {
-    let is_solved =
-        |rig: &Rig| Progress::of(rig.save()).mark(Progress::NONE.size) != Mark::Unsolved;
+    let is_solved = |rig: &Rig| {
+        rig.save()
+            .get_or_default::<Progress>()
+            .mark(Progress::NONE.size)
+            != Mark::Unsolved
+    };
     let mut rig = Rig::with_save(crate::save::fill);
     rig.press(Buttons::SELECT);
     rig.choose("Erase");
@@ -174,7 +176,7 @@ fn erasing_asks_first_and_leaves_the_rest() {
     rig.choose("Erase it");
     rig.wait_for(Event::Saved);
     rig.power_cycle();
-    assert!(!is_solved(&rig) && rig.save().level(0).is_some());
+    assert!(!is_solved(&rig) && shelf::level(rig.save(), 0).is_some());
 
     rig.press(Buttons::SELECT);
     rig.choose("Erase");

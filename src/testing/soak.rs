@@ -7,8 +7,9 @@ use super::flaky::Flaky;
 use super::rig::{HOME, SLEEP};
 use super::tour::STOPS;
 use crate::Buttons;
+use crate::preferences::Mapping;
 use crate::save::{STORAGE_SIZE, Save, Status};
-use crate::ui::{Action, Mapping};
+use crate::ui::Action;
 use quadrille_rules::random::Random;
 
 /// The buttons that can have any job.

@@ -6,8 +6,8 @@
 use super::Rig;
 use super::flaky::Flaky;
 use crate::levels::campaign::{CAMPAIGN_LEVELS, LEVELS};
+use crate::preferences::Theme;
 use crate::save::settings::Settings;
-use crate::ui::Theme;
 use crate::{Buttons, Event};
 
 type Walker = Rig<Flaky>;
@@ -145,13 +145,10 @@ fn every_screen_holds_the_longest_values_in_every_theme() {
     for theme in Theme::ALL {
         let full = Rig::with_save(|save| {
             crate::save::fill(save);
-            save.put(
-                0,
-                &Settings {
-                    theme,
-                    ..Settings::of(save)
-                },
-            );
+            save.put(&Settings {
+                theme,
+                ..save.get_or_default::<Settings>()
+            });
         });
         for (index, (screen, walk)) in STOPS.iter().enumerate() {
             println!("{theme:?} {screen}");

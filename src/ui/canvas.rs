@@ -1,10 +1,10 @@
 //! Spreads the drawing over frames, and hides a new screen until it is whole.
 
-use super::buttons::Mapping;
 use super::frame::{Frame, View};
 use super::interface::{Band, Interface};
 use super::scene::{Effects, Scene};
-use super::theme::Theme;
+use crate::preferences::Mapping;
+use crate::preferences::Theme;
 
 /// The cycles of a frame for drawing and jobs together. Music and agb's own
 /// work take about a quarter of a frame more.

@@ -2,8 +2,9 @@
 
 use color::{LinearSrgb, Oklab, OpaqueColor, Srgb};
 
+use super::Colour;
 use super::art::{self, MINES_COLOURS, UI};
-use super::theme::{Colour, Theme};
+use crate::preferences::Theme;
 
 /// WCAG's level AA for small text.
 const LEAST_CONTRAST: f32 = 4.5;

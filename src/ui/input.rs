@@ -1,6 +1,6 @@
 //! Turns held buttons into actions, with repeat.
 
-use super::buttons::{Buttons, Mapping};
+use crate::preferences::{Buttons, Mapping};
 use quadrille_rules::Direction;
 
 /// What a screen asks about, in place of a button.

@@ -5,8 +5,8 @@
 //! the console to apply in time.
 
 pub(crate) mod art;
-mod buttons;
 pub(crate) mod canvas;
+mod colour;
 #[cfg(test)]
 mod contrast;
 pub(crate) mod frame;
@@ -18,11 +18,9 @@ mod picture;
 pub(crate) mod qr;
 mod scene;
 mod sound;
-mod theme;
 mod widgets;
 
-pub use buttons::Buttons;
-pub(crate) use buttons::Mapping;
+pub(crate) use colour::Colour;
 pub(crate) use frame::{Event, Sound};
 pub(crate) use geometry::{HEIGHT, Rect, WIDTH};
 pub(crate) use input::{Action, Combination, Input, Repeat};
@@ -32,7 +30,6 @@ pub use monitor::Monitor;
 pub(crate) use picture::{Palette, Picture};
 pub(crate) use scene::{Effects, Grid, Scene};
 pub use sound::{Cue, Tune};
-pub(crate) use theme::{Colour, Theme};
 pub(crate) use widgets::{
     Answer, Dialog, Glide, Key, Keyboard, Keys, Menu, MenuEvent, ROW_HEIGHT, Rows, cycle, wrap,
 };

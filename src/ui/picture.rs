@@ -1,7 +1,7 @@
 //! The types behind the tables that the build makes from `gfx/`.
 
 use super::art::{PALETTE_COLOURS, TILE_IDS};
-use super::theme::Theme;
+use crate::preferences::Theme;
 
 /// Fifteen colours and transparency, with a version for each theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,6 +9,9 @@ use core::task::Poll;
 
 use super::cell_set::CellSet;
 use super::{Direction, Position, Tile};
+use crate::Job;
+
+const SWEEPS_A_FRAME: usize = 4;
 
 /// Why a position cannot be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,12 +30,7 @@ pub enum DeadEnd {
 impl DeadEnd {
     /// The reason why `position` cannot be won, if one can be shown.
     pub fn find(position: &Position) -> Option<Self> {
-        let mut search = DeadEndSearch::new(position);
-        loop {
-            if let Poll::Ready(verdict) = search.sweep() {
-                return verdict;
-            }
-        }
+        DeadEndSearch::new(position).run_to_end(())
     }
 }
 
@@ -99,8 +97,8 @@ impl DeadEndSearch {
         }
     }
 
-    /// Does one unit of work.
-    pub fn sweep(&mut self) -> Poll<Option<DeadEnd>> {
+    /// Grows the stage's set once.
+    fn sweep(&mut self) -> Poll<Option<DeadEnd>> {
         let before = self.grown;
         let growing = match self.stage {
             Stage::Explore => self.explore(),
@@ -247,5 +245,15 @@ impl DeadEndSearch {
             self.grown |= entered.step(direction) & self.possible.player;
         }
         self.grown
+    }
+}
+
+impl Job for DeadEndSearch {
+    type Output = Option<DeadEnd>;
+
+    #[inline(never)]
+    fn work(&mut self, (): ()) -> Poll<Option<DeadEnd>> {
+        let mut sweeps = (0..SWEEPS_A_FRAME).map(|_| self.sweep());
+        sweeps.find(Poll::is_ready).unwrap_or(Poll::Pending)
     }
 }

@@ -10,6 +10,7 @@ use heapless::{Deque, Vec};
 
 use super::history::History;
 use super::{Cell, Direction, Position, Tile};
+use crate::Job;
 
 /// A solution with more legs gets hints for the first this many.
 const MAX_LEGS: usize = 256;
@@ -79,40 +80,6 @@ impl Guide {
         (self.candidate, self.trying) = (history.done(), None);
     }
 
-    /// Does one frame's work.
-    pub fn work(&mut self, history: &History) -> Poll<Hint> {
-        if self.studied < self.solution.len() && !self.legs.is_full() {
-            self.study();
-            return Poll::Pending;
-        }
-        let Some((position, untried)) = self.trying.take() else {
-            let (moment, walking_since) = history.moment(self.candidate);
-            if self.last_leg(&moment.position, self.legs.len()).is_none() {
-                return self.look_before(walking_since);
-            }
-            self.trying = Some((moment.position, self.legs.len()));
-            return Poll::Pending;
-        };
-        let Some(index) = self.last_leg(&position, untried) else {
-            return self.look_before(self.candidate);
-        };
-        let leg = self.legs[index];
-        match walk(&position, leg.exit) {
-            Some(_) if self.candidate < history.done() => Poll::Ready(Hint::Rewind(self.candidate)),
-            Some(mut route) => {
-                let last = leg.push.map_or(usize::MAX, |push| usize::from(push) + 1);
-                let onward = self.solution.iter().take(last).skip(leg.change.into());
-                route.extend(onward.take(MAX_ROUTE - route.len()).copied());
-                Poll::Ready(Hint::Go(route))
-            }
-            // A board can recur, as when a crate is pushed aside and then back.
-            None => {
-                self.trying = Some((position, index));
-                Poll::Pending
-            }
-        }
-    }
-
     /// The last of the first `count` legs that has the board of `position`.
     fn last_leg(&self, position: &Position, count: usize) -> Option<usize> {
         let board = position.board.fingerprint();
@@ -151,6 +118,44 @@ impl Guide {
                 for earlier in waiting.take_while(|earlier| earlier.push.is_none()) {
                     earlier.push = Some(leg.change);
                 }
+            }
+        }
+    }
+}
+
+impl Job<&History> for Guide {
+    type Output = Hint;
+
+    #[inline(never)]
+    fn work(&mut self, history: &History) -> Poll<Hint> {
+        if self.studied < self.solution.len() && !self.legs.is_full() {
+            self.study();
+            return Poll::Pending;
+        }
+        let Some((position, untried)) = self.trying.take() else {
+            let (moment, walking_since) = history.moment(self.candidate);
+            if self.last_leg(&moment.position, self.legs.len()).is_none() {
+                return self.look_before(walking_since);
+            }
+            self.trying = Some((moment.position, self.legs.len()));
+            return Poll::Pending;
+        };
+        let Some(index) = self.last_leg(&position, untried) else {
+            return self.look_before(self.candidate);
+        };
+        let leg = self.legs[index];
+        match walk(&position, leg.exit) {
+            Some(_) if self.candidate < history.done() => Poll::Ready(Hint::Rewind(self.candidate)),
+            Some(mut route) => {
+                let last = leg.push.map_or(usize::MAX, |push| usize::from(push) + 1);
+                let onward = self.solution.iter().take(last).skip(leg.change.into());
+                route.extend(onward.take(MAX_ROUTE - route.len()).copied());
+                Poll::Ready(Hint::Go(route))
+            }
+            // A board can recur, as when a crate is pushed aside and then back.
+            None => {
+                self.trying = Some((position, index));
+                Poll::Pending
             }
         }
     }

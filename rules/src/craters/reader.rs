@@ -30,7 +30,7 @@ pub struct Entry<'a> {
 ///
 /// ```
 /// let text = "name: Short Fuse\nfuses: 1\nsolution: rrrrr\n@.B$*F";
-/// let entry = quadrille::craters::read(text, "pack").next().unwrap().unwrap();
+/// let entry = quadrille_rules::craters::read(text, "pack").next().unwrap().unwrap();
 /// let mut position = entry.level.position().unwrap();
 /// assert_eq!(position.play(entry.solution.unwrap().iter()), 5);
 /// assert!(position.is_won());

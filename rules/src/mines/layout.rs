@@ -4,6 +4,7 @@ use core::task::Poll;
 
 use super::cells::Cells;
 use super::{Cell, Size};
+use crate::Job;
 
 /// A dealt board before any move: its mines and its first cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,12 +56,8 @@ impl Layout {
     /// The fewest presses that clear the board without flags: one for each
     /// opening, and one for each number that touches no opening.
     pub fn three_bv(&self) -> u16 {
-        let mut survey = Survey::new(self, &Cells::NONE);
-        loop {
-            if let Poll::Ready(three_bv) = survey.work(self, &Cells::NONE) {
-                return three_bv.total;
-            }
-        }
+        let mut count = ThreeBvCount::new(self, &Cells::NONE);
+        count.run_to_end((self, &Cells::NONE)).total
     }
 
     #[doc(hidden)]
@@ -82,7 +79,7 @@ pub struct ThreeBv {
 }
 
 /// Counts 3BV a few openings a frame: a large board can have over a hundred.
-pub struct Survey {
+pub struct ThreeBvCount {
     counted_zeros: Cells,
     row: usize,
     so_far: ThreeBv,
@@ -90,7 +87,7 @@ pub struct Survey {
 
 const OPENINGS_PER_FRAME: usize = 8;
 
-impl Survey {
+impl ThreeBvCount {
     pub fn new(layout: &Layout, open: &Cells) -> Self {
         let size = layout.size;
         let lone = Cells::from_rows(size, |y| !(layout.mines.row(y) | layout.zeros.near(y)));
@@ -103,8 +100,13 @@ impl Survey {
             },
         }
     }
+}
 
-    pub fn work(&mut self, layout: &Layout, open: &Cells) -> Poll<ThreeBv> {
+impl Job<(&Layout, &Cells)> for ThreeBvCount {
+    type Output = ThreeBv;
+
+    #[inline(never)]
+    fn work(&mut self, (layout, open): (&Layout, &Cells)) -> Poll<ThreeBv> {
         for _ in 0..OPENINGS_PER_FRAME {
             let left = |y: usize| layout.zeros.row(y) & !self.counted_zeros.row(y);
             let Some(y) = (self.row..layout.size.rows()).find(|&y| left(y) != 0) else {

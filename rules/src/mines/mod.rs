@@ -23,7 +23,7 @@ pub use deal::{DealError, Dealer};
 pub use game::{Game, Hundredths, Score, Standing};
 pub use hint::{Finding, Goal, Hint, Reason, Search};
 pub use layout::Layout;
-pub use layout::{Survey, ThreeBv};
+pub use layout::{ThreeBv, ThreeBvCount};
 pub use moves::{MAX_MOVES, MOVE_BYTES, Moves};
 pub use size::{Cell, Size, SizeError};
 pub use size::{Difficulty, SIDES};

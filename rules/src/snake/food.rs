@@ -42,7 +42,7 @@ impl Bonus {
 
 /// Everything on the field that can be eaten.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Larder {
+pub struct Food {
     pub pieces: Vec<Cell, MAX_FOOD>,
     pub bonus: Option<Bonus>,
     pub(super) ticks_since_piece: u8,
@@ -50,7 +50,7 @@ pub struct Larder {
     pub(super) streak: u8,
 }
 
-impl Larder {
+impl Food {
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         self.pieces
             .iter()

@@ -1,11 +1,11 @@
 //! A game in play: the clock, the moves and the crashes.
 
 use super::body::Trail;
-use super::food::Larder;
+use super::food::Food;
 use super::steering::Steering;
 use super::{Cell, CellSet, Field, Meal, Mode, Move, Pilot, Setup, Snake};
-use crate::Direction;
 use crate::random::Random;
+use crate::{Direction, Job};
 
 /// How long a tick that would crash waits for a turn.
 pub(super) const GRACE_FRAMES: u8 = 6;
@@ -32,7 +32,7 @@ impl Who {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum Outcome {
     Crashed,
     FilledTheBoard,
 }
@@ -71,13 +71,13 @@ pub struct Game {
     pub(super) rival: Option<Snake>,
     /// Frames until a dead rival may come back.
     pub(super) rival_wait: u8,
-    pub(super) larder: Larder,
+    pub(super) food: Food,
     pub(super) score: u16,
     steering: Steering,
     rival_pilot: Pilot,
     /// Frames since the last tick.
     frame: u8,
-    ending: Option<Ending>,
+    outcome: Option<Outcome>,
     random: Random,
 }
 
@@ -91,7 +91,7 @@ impl Game {
         if setup.mode == Mode::Rival {
             game.rival = game.place_rival();
         }
-        game.larder.add_piece(&game.vacant(), &mut game.random);
+        game.food.add_piece(&game.vacant(), &mut game.random);
         game
     }
 
@@ -111,11 +111,11 @@ impl Game {
             player,
             rival: None,
             rival_wait: 0,
-            larder: Larder::default(),
+            food: Food::default(),
             score: 0,
             rival_pilot: Pilot::new(Who::Rival),
             frame: 0,
-            ending: None,
+            outcome: None,
             random: Random::new(seed),
         }
     }
@@ -128,16 +128,16 @@ impl Game {
         &self.field
     }
 
-    pub fn larder(&self) -> &Larder {
-        &self.larder
+    pub fn food(&self) -> &Food {
+        &self.food
     }
 
     pub fn score(&self) -> u16 {
         self.score
     }
 
-    pub fn ending(&self) -> Option<Ending> {
-        self.ending
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
     }
 
     pub fn player(&self) -> &Snake {
@@ -178,21 +178,27 @@ impl Game {
 
     /// Asks for a turn, and says whether it was queued.
     pub fn turn(&mut self, way: Direction) -> bool {
-        self.ending.is_none() && self.steering.push(way, self.player.heading)
+        self.outcome.is_none() && self.steering.push(way, self.player.heading)
+    }
+
+    /// Whether the rival's pilot will do a slice in the next [`Self::advance`].
+    pub fn is_rival_thinking(&self) -> bool {
+        self.rival.is_some() && self.frame < Pilot::FRAMES
     }
 
     /// Lets one frame pass.
     pub fn advance(&mut self) -> Option<Tick> {
-        if self.ending.is_some() {
+        if self.outcome.is_some() {
             return None;
         }
         self.frame += 1;
         self.rival_wait = self.rival_wait.saturating_sub(1);
         let due = self.setup.speed.frames_per_tick();
         if self.frame < due {
-            if self.rival.is_some() {
-                self.rival_pilot = self.rival_pilot.after_thinking(self);
-            }
+            // The tick takes the best way so far, whether or not the pilot is done.
+            let mut pilot = self.rival_pilot;
+            _ = pilot.work(self);
+            self.rival_pilot = pilot;
             return None;
         }
 
@@ -212,7 +218,7 @@ impl Game {
         if self.frame < due + GRACE_FRAMES {
             return None;
         }
-        self.ending = Some(Ending::Crashed);
+        self.outcome = Some(Outcome::Crashed);
         Some(Tick {
             player: Step::Crashed(way),
             rival: rival_crash.map_or(Step::Waited, Step::Crashed),
@@ -225,7 +231,7 @@ impl Game {
         Intent {
             way,
             target,
-            meal: self.larder.meal_at(target),
+            meal: self.food.meal_at(target),
         }
     }
 
@@ -251,18 +257,18 @@ impl Game {
             .player
             .slither(intent.way, intent.meal, &self.field, &mut self.trail);
         if let Some(meal) = intent.meal {
-            self.larder.eat(intent.target);
+            self.food.eat(intent.target);
             self.score = (self.score + meal.worth() * self.setup.multiplier()).min(MAX_SCORE);
             if meal == Meal::Food {
-                self.larder.count_toward_bonus();
+                self.food.count_toward_bonus();
             }
         }
         let rival = self.move_rival(rival, crash);
         if self.player.length == self.field.area {
-            self.ending = Some(Ending::FilledTheBoard);
+            self.outcome = Some(Outcome::FilledTheBoard);
         }
         let vacant = || vacant(&self.field, &self.player, self.rival.as_ref());
-        let bonus_appeared = self.larder.restock(self.setup, vacant, &mut self.random);
+        let bonus_appeared = self.food.restock(self.setup, vacant, &mut self.random);
         Tick {
             player: Step::Moved(moved),
             rival,
@@ -277,7 +283,7 @@ impl Game {
             return Step::Crashed(way);
         }
         if let Some((rival, Intent { way, target, meal })) = self.rival.as_mut().zip(intent) {
-            self.larder.eat(target);
+            self.food.eat(target);
             return Step::Moved(rival.slither(way, meal, &self.field, &mut self.trail));
         }
         if self.setup.mode == Mode::Rival && self.rival_wait == 0 {
@@ -289,7 +295,7 @@ impl Game {
     /// A new rival in the clear corner that is furthest from the player, if any is.
     fn place_rival(&mut self) -> Option<Snake> {
         let grid = self.field.grid;
-        let free = self.vacant().without(&self.larder.cells().collect());
+        let free = self.vacant().without(&self.food.cells().collect());
         let (left, right) = (RIVAL_LENGTH, grid.columns() - 1 - RIVAL_LENGTH);
         let (top, bottom) = (1, grid.rows() - 2);
         let (head, heading) = [

@@ -23,7 +23,7 @@ pub use body::{Move, Snake};
 pub use cells::{Cell, CellSet, Grid, MAX_LENGTH};
 pub use field::Field;
 pub use food::Meal;
-pub use game::{Ending, Game, MAX_SCORE, Step, Tick, Who};
+pub use game::{Game, MAX_SCORE, Outcome, Step, Tick, Who};
 pub use maze::{Maze, Plan};
 pub use pilot::Pilot;
 pub use setup::{Feeding, Mode, Setup, Speed, StartLength};

@@ -5,9 +5,10 @@
 //! number of waves, which shows how far the food is and whether the way is a trap.
 
 use core::cmp::Reverse;
+use core::task::Poll;
 
 use super::{Cell, CellSet, Game, Grid, Snake, Who};
-use crate::Direction;
+use crate::{Direction, Job};
 
 /// How many steps ahead the pilot sees. Beyond that it goes as the crow flies.
 const SIGHT: u8 = 16;
@@ -41,14 +42,23 @@ impl Pilot {
         }
     }
 
-    /// Does one frame's share of the thinking, if any is left.
-    #[must_use]
-    pub fn after_thinking(mut self, game: &Game) -> Self {
+    /// The best way so far, unless all were fatal.
+    pub fn choice(&self) -> Option<Direction> {
+        self.best.map(|(_, way)| way)
+    }
+}
+
+/// A slice weighs one way. The outcome is the [`Pilot::choice`].
+impl Job<&Game> for Pilot {
+    type Output = Option<Direction>;
+
+    #[inline(never)]
+    fn work(&mut self, game: &Game) -> Poll<Option<Direction>> {
         // Straight on is weighed first, and so wins a tie.
         const QUARTER_TURNS: [usize; Pilot::FRAMES as usize] = [0, 1, 3];
         let quarter_turns = QUARTER_TURNS.get(usize::from(self.weighed));
         let Some((snake, &quarter_turns)) = game.snake(self.who).zip(quarter_turns) else {
-            return self;
+            return Poll::Ready(self.choice());
         };
         self.weighed += 1;
         let way = snake.heading.turned(quarter_turns);
@@ -56,12 +66,7 @@ impl Pilot {
         if prospect > self.best.map(|(best, _)| best) {
             self.best = prospect.map(|prospect| (prospect, way));
         }
-        self
-    }
-
-    /// The best way so far, unless all were fatal.
-    pub fn choice(&self) -> Option<Direction> {
-        self.best.map(|(_, way)| way)
+        Poll::Pending
     }
 }
 
@@ -78,7 +83,7 @@ fn weigh(game: &Game, snake: &Snake, other: Option<&Snake>, way: Direction) -> O
     let mut steps_to_food = None;
     let mut is_enclosed = false;
     for steps in 0..SIGHT {
-        if steps_to_food.is_none() && game.larder().cells().any(|food| flood.reaches(food)) {
+        if steps_to_food.is_none() && game.food().cells().any(|food| flood.reaches(food)) {
             steps_to_food = Some(steps);
         }
         // A snake that can follow its own tail, or stretch right out, is not trapped.
@@ -97,7 +102,7 @@ fn weigh(game: &Game, snake: &Snake, other: Option<&Snake>, way: Direction) -> O
         .filter(|&room| room < snake.length);
     let as_the_crow_flies = || {
         let nearest = game
-            .larder()
+            .food()
             .cells()
             .map(|food| game.distance(target, food))
             .min();

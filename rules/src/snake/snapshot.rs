@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::body::{TRAIL_BYTES, Trail};
-use super::food::Larder;
+use super::food::Food;
 use super::game::RIVAL_AWAY_FRAMES;
 use super::{Cell, CellSet, Field, Game, MAX_SCORE, Mode, Setup, Snake, StartLength};
 
@@ -21,7 +21,7 @@ pub struct Snapshot {
     pub(super) player: Extent,
     pub(super) rival: Option<Extent>,
     pub(super) rival_wait: u8,
-    pub(super) larder: Larder,
+    pub(super) food: Food,
 }
 
 impl Snapshot {
@@ -43,7 +43,7 @@ impl Snapshot {
                 .is_none_or(|rival| fits(rival) && setup.mode == Mode::Rival)
             && self.rival_wait <= RIVAL_AWAY_FRAMES
             && self.score <= MAX_SCORE
-            && self.larder.fits(setup, &field.open)
+            && self.food.fits(setup, &field.open)
     }
 }
 
@@ -58,7 +58,7 @@ impl Game {
             player: extent(&self.player),
             rival: self.rival.as_ref().map(extent),
             rival_wait: self.rival_wait,
-            larder: self.larder.clone(),
+            food: self.food.clone(),
         };
         (snapshot, &self.trail.0)
     }
@@ -77,7 +77,7 @@ impl Game {
         let retrace = |Extent { tail, length }, room: &CellSet| {
             Snake::retraced(tail, length, room, &field, &trail)
         };
-        let room = field.open.without(&snapshot.larder.cells().collect());
+        let room = field.open.without(&snapshot.food.cells().collect());
         let player = retrace(snapshot.player, &room)?;
         let rival = match snapshot.rival {
             Some(rival) => Some(retrace(rival, &room.without(&player.cells))?),
@@ -86,7 +86,7 @@ impl Game {
         let mut game = Self::around(player, setup, field, trail, seed);
         game.rival = rival;
         game.rival_wait = snapshot.rival_wait;
-        game.larder = snapshot.larder.clone();
+        game.food = snapshot.food.clone();
         game.score = snapshot.score;
         Some(game)
     }

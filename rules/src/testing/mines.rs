@@ -1,7 +1,6 @@
 //! Boards and games of Mines.
 
-use core::task::Poll;
-
+use crate::Job;
 use crate::mines::{
     Action, Board, Cell, Dealer, Finding, Game, Goal, Hint, Layout, Search, Size, Style, read,
 };
@@ -32,11 +31,8 @@ pub fn begun(layout: Layout) -> Game {
 pub fn search(board: &Board, goal: Goal) -> Result<Hint, Finding> {
     let mut search = Search::IDLE;
     search.start(board, goal, Cell::new(0, 0));
-    loop {
-        match search.work(board) {
-            Poll::Ready(Finding::Hint) => return Ok(search.hint().clone()),
-            Poll::Ready(finding) => return Err(finding),
-            Poll::Pending => {}
-        }
+    match search.run_to_end(board) {
+        Finding::Hint => Ok(search.hint().clone()),
+        finding => Err(finding),
     }
 }

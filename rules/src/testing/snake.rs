@@ -30,7 +30,7 @@ pub fn tour(setup: Setup, cell: Cell) -> Direction {
 
 /// Plays on round the tour until the snake has this length or the game ends.
 pub fn grow_to(game: &mut Game, length: u16) {
-    while game.ending().is_none() && game.player().length < length {
+    while game.outcome().is_none() && game.player().length < length {
         game.turn(tour(game.setup(), game.player().head));
         game.advance();
     }

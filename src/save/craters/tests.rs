@@ -33,17 +33,17 @@ fn long_history(start: Position) -> History {
 }
 
 pub(in crate::save) fn fill(save: &mut Save) {
-    assert!(save.put(0, &full_progress()));
+    save.put(&full_progress());
     let history = long_history(LEVELS[0].start());
     let game = Unfinished::of(&history, Source::BuiltIn(LEVELS[0].id), true);
-    assert!(save.put(0, &game));
+    save.put(&game);
 }
 
 #[test]
 fn the_largest_records_fit_their_slots() {
     let mut save = Save::new();
-    assert!(save.put(0, &full_progress()));
-    assert_eq!(Progress::load(&save), full_progress());
+    save.put(&full_progress());
+    assert_eq!(save.get_or_default::<Progress>(), full_progress());
 
     let bombs = start(&format!(
         "fuses: {}/BBBBBBBB@./BBBBBBBB.F",
@@ -60,8 +60,8 @@ fn the_largest_records_fit_their_slots() {
         )
     };
     assert!(game.oldest.is_full() && game.actions.is_full());
-    assert!(save.put(0, &game));
-    assert_eq!(save.get(0), Some(game));
+    save.put(&game);
+    assert_eq!(save.get(), Some(game));
 }
 
 #[test]
@@ -152,7 +152,7 @@ fn the_summary_names_levels_and_counts_stars() {
     let (mut save, mut progress, level) = (Save::new(), Progress::new(), &LEVELS[0]);
     progress.record(level.id, win(level.par.unwrap(), true));
     progress.record(0x7000, win(12, false));
-    save.put(0, &progress);
+    save.put(&progress);
     let text = Summary::of(&save).to_string();
     assert!(
         text.contains("1 of") && text.contains("won, 3 stars"),

@@ -24,11 +24,7 @@ pub(crate) struct History<'a> {
     rows: Bytes<'a>,
 }
 
-impl<'a> History<'a> {
-    pub fn load(save: &'a Save) -> Self {
-        save.get(0).unwrap_or_default()
-    }
-
+impl History<'_> {
     fn rows(&self) -> &[Row] {
         self.rows.0.as_chunks().0
     }
@@ -47,7 +43,10 @@ impl<'a> History<'a> {
     // Not inlined, so that only this frame has a copy of the rows on the stack.
     #[inline(never)]
     pub fn add(save: &mut Save, score: &Score) {
-        let (old, mut rows) = (History::load(save), [[0; ROW_BYTES]; MAX_GAMES]);
+        let (old, mut rows) = (
+            save.get_or_default::<History>(),
+            [[0; ROW_BYTES]; MAX_GAMES],
+        );
         let dropped = usize::from(old.count() == MAX_GAMES);
         let kept = old.count() - dropped;
         rows[..kept].copy_from_slice(&old.rows()[dropped..]);
@@ -56,11 +55,13 @@ impl<'a> History<'a> {
             forgotten: old.forgotten.saturating_add(dropped as u32),
             rows: Bytes(rows[..=kept].as_flattened()),
         };
-        save.put(0, &new);
+        save.put(&new);
     }
 }
 
 impl Record for History<'_> {
+    type Index = ();
+
     const SLOTS: Slots = Statistics::SLOTS.then(1, 8 + MAX_GAMES * ROW_BYTES);
 
     fn is_valid(&self) -> bool {
@@ -111,7 +112,7 @@ pub struct MinesHistory<'a>(History<'a>);
 impl<'a> MinesHistory<'a> {
     /// Reads it from `save`.
     pub fn of(save: &'a Save) -> Self {
-        Self(History::load(save))
+        Self(save.get_or_default::<History>())
     }
 }
 

@@ -18,8 +18,11 @@ pub(crate) use self::statistics::{BEST_TIMES, Records, Statistics};
 pub(super) use self::summary::Summary;
 #[cfg(test)]
 pub(super) use self::tests::fill;
-use super::{Record, Region, Save, Slots};
+use super::{Record, Region, Slots};
 use quadrille_rules::mines::{Difficulty, Size, Style};
+
+/// What is erased together.
+pub(crate) const REGION: Region = Region::Mines;
 
 /// The choices on the game's menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,10 +46,6 @@ impl Options {
         tick: false,
     };
 
-    pub fn load(save: &Save) -> Self {
-        save.get(0).unwrap_or(Self::DEFAULT)
-    }
-
     pub fn size(&self) -> Size {
         match self.difficulty {
             Difficulty::Custom => self.custom,
@@ -68,8 +67,16 @@ impl Options {
     }
 }
 
+impl Default for Options {
+    fn default() -> Self {
+        Self::DEFAULT
+    }
+}
+
 impl Record for Options {
-    const SLOTS: Slots = Region::Mines.first(1, 16);
+    type Index = ();
+
+    const SLOTS: Slots = REGION.first(1, 16);
 
     fn is_valid(&self) -> bool {
         self.logic != Style::Classic && self.style().offers(self.size())

@@ -87,11 +87,11 @@ impl<'a> Replay<'a> {
         }
     }
 
-    pub fn keep_as_best(save: &mut Save, game: &Game) {
+    pub fn put_as_best(save: &mut Save, game: &Game) {
         match Difficulty::of(game.board.size()) {
-            Difficulty::Beginner => BestBeginner::keep(save, game),
-            Difficulty::Intermediate => BestIntermediate::keep(save, game),
-            Difficulty::Expert => BestExpert::keep(save, game),
+            Difficulty::Beginner => BestBeginner::put(save, game),
+            Difficulty::Intermediate => BestIntermediate::put(save, game),
+            Difficulty::Expert => BestExpert::put(save, game),
             Difficulty::Custom => {}
         }
     }
@@ -128,21 +128,26 @@ pub(crate) type BestExpert<'a> = Best<'a, 2>;
 
 impl<const DIFFICULTY: usize> Best<'_, DIFFICULTY> {
     fn load(save: &Save, game: &mut Game) -> bool {
-        let best = save.get::<Best<DIFFICULTY>>(0);
+        let best = save.get::<Best<DIFFICULTY>>();
         best.inspect(|best| best.0.restore(game)).is_some()
     }
 
     /// A game too long to keep still displaces the old one, which is no longer best.
-    fn keep(save: &mut Save, game: &Game) {
+    fn put(save: &mut Save, game: &Game) {
         let mut buffer = RowBuffer::default();
         let best = Best::<DIFFICULTY>(Replay::of(game, &mut buffer));
-        if game.moves.latest().is_none() || !save.put(0, &best) {
-            save.remove::<Self>(0);
+        let fits = game.moves.bytes().len() <= BEST_MOVES[DIFFICULTY] * MOVE_BYTES;
+        if fits && game.moves.latest().is_some() {
+            save.put(&best);
+        } else {
+            save.remove::<Self>();
         }
     }
 }
 
 impl<const DIFFICULTY: usize> Record for Best<'_, DIFFICULTY> {
+    type Index = ();
+
     const SLOTS: Slots = {
         let (mut slots, mut index) = (Latest::SLOTS, 0);
         while index <= DIFFICULTY {
@@ -181,10 +186,10 @@ struct Position<'a> {
 }
 
 impl Latest<'_> {
-    /// Keeps `game`, unless it has yet to begin.
+    /// Saves `game`, unless it has yet to begin.
     // Not inlined, so that only frames that save have its buffers on the stack.
     #[inline(never)]
-    pub fn keep(save: &mut Save, game: &Game, cursor: Cell) {
+    pub fn put(save: &mut Save, game: &Game, cursor: Cell) {
         let (board, size) = (&game.board, game.board.size());
         if board.state() == State::Unopened {
             return;
@@ -200,7 +205,7 @@ impl Latest<'_> {
             questions: questions.pack(board.questions(), size),
         });
         let replay = Replay::of(game, mines);
-        save.put(0, &Latest { replay, position });
+        save.put(&Latest { replay, position });
     }
 
     pub fn size(&self) -> Size {
@@ -258,6 +263,8 @@ impl Position<'_> {
 }
 
 impl Record for Latest<'_> {
+    type Index = ();
+
     const SLOTS: Slots = History::SLOTS.then(1, Replay::capacity(32, MAX_MOVES) + 3 * 130 + 12);
 
     fn is_valid(&self) -> bool {

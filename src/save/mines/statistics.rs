@@ -4,7 +4,7 @@ use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::Options;
-use crate::save::{Record, Save, Slots};
+use crate::save::{Index, Record, Save, Slots};
 use quadrille_rules::mines::{Difficulty, Hundredths, Score, Standing, Style, Time};
 
 pub(crate) const BEST_TIMES: usize = 5;
@@ -42,12 +42,11 @@ impl Records {
 }
 
 impl Statistics {
-    pub fn slot(difficulty: Difficulty, style: Style) -> usize {
-        difficulty as usize * Style::ALL.len() + style as usize
-    }
-
-    pub fn load(save: &Save, difficulty: Difficulty, style: Style) -> Self {
-        save.get(Self::slot(difficulty, style)).unwrap_or_default()
+    /// Every table's index.
+    pub fn all() -> impl Iterator<Item = (Difficulty, Style)> {
+        Difficulty::ALL
+            .into_iter()
+            .flat_map(|difficulty| Style::ALL.map(|style| (difficulty, style)))
     }
 
     /// Custom boards cannot be compared, and Gentle and Tricky are for practice.
@@ -58,9 +57,11 @@ impl Statistics {
     /// Counts a finished game in its table.
     pub fn record(save: &mut Save, score: &Score) -> Records {
         let difficulty = Difficulty::of(score.size);
-        let mut table = Self::load(save, difficulty, score.style);
+        let mut table = save
+            .get_at::<Self>((difficulty, score.style))
+            .unwrap_or_default();
         let records = table.add(score, Self::has_records(difficulty, score.style));
-        save.put(Self::slot(difficulty, score.style), &table);
+        save.put_at((difficulty, score.style), &table);
         records
     }
 
@@ -99,7 +100,15 @@ impl Statistics {
     }
 }
 
+impl Index for (Difficulty, Style) {
+    fn number(self) -> usize {
+        self.0 as usize * Style::ALL.len() + self.1 as usize
+    }
+}
+
 impl Record for Statistics {
+    type Index = (Difficulty, Style);
+
     const SLOTS: Slots = Options::SLOTS.then(Difficulty::ALL.len() * Style::ALL.len(), 40);
 
     fn is_valid(&self) -> bool {

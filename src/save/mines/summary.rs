@@ -48,7 +48,9 @@ fn seconds<S: serde::Serializer>(times: &[Time], out: S) -> Result<S::Ok, S::Err
 impl Summary {
     pub fn of(save: &Save) -> Self {
         let table = |difficulty, style| {
-            let it = Statistics::load(save, difficulty, style);
+            let it = save
+                .get_at::<Statistics>((difficulty, style))
+                .unwrap_or_default();
             Table {
                 difficulty,
                 style,
@@ -61,14 +63,12 @@ impl Summary {
                 best_efficiency: it.best_efficiency,
             }
         };
-        let tables = Difficulty::ALL
-            .into_iter()
-            .flat_map(|it| Style::ALL.map(|style| table(it, style)));
-        let unfinished = save.get::<Latest>(0).filter(|it| it.unfinished().is_some());
+        let tables = Statistics::all().map(|(difficulty, style)| table(difficulty, style));
+        let unfinished = save.get::<Latest>().filter(|it| it.unfinished().is_some());
         Self {
-            options: Options::load(save),
+            options: save.get_or_default::<Options>(),
             unfinished: unfinished.map(|latest| latest.size()),
-            games_in_history: History::load(save).count(),
+            games_in_history: save.get_or_default::<History>().count(),
             statistics: tables.filter(|table| table.games > 0).collect(),
         }
     }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::save::Save;
 use quadrille_rules::mines::{
     Action, Cell, Game, Hundredths, MAX_MOVES, Score, Standing, ThreeBv, Time,
 };
@@ -48,7 +49,7 @@ pub(in crate::save) fn fill(save: &mut Save) {
         ..Options::DEFAULT
     };
     options.set_custom(32, 32, 1015);
-    assert!(save.put(0, &options));
+    save.put(&options);
 
     let table = Statistics {
         games: u16::MAX,
@@ -59,7 +60,7 @@ pub(in crate::save) fn fill(save: &mut Save) {
         best_speed: Hundredths::MOST,
         best_efficiency: Hundredths::MOST,
     };
-    (0..Statistics::SLOTS.count).for_each(|slot| assert!(save.put(slot, &table)));
+    Statistics::all().for_each(|index| save.put_at(index, &table));
 
     for game in 0..300 {
         let cleared = 1000 - game % 2;
@@ -79,13 +80,13 @@ pub(in crate::save) fn fill(save: &mut Save) {
         );
     }
 
-    Latest::keep(
+    Latest::put(
         save,
         &long_game(size("32x32/900"), MAX_MOVES),
         Cell::new(31, 31),
     );
     for (text, moves) in [("9x9/10", 128), ("16x16/40", 320), ("30x16/99", MAX_MOVES)] {
-        Replay::keep_as_best(save, &long_game(size(text), moves));
+        Replay::put_as_best(save, &long_game(size(text), moves));
     }
 }
 
@@ -98,7 +99,7 @@ fn the_largest_records_fit_and_come_back() {
     let (mut save, mut game) = (Save::new(), blank_game());
     fill(&mut save);
     assert_eq!(save.count_invalid(), 0);
-    let cursor = save.get::<Latest>(0).unwrap().resume(&mut game);
+    let cursor = save.get::<Latest>().unwrap().resume(&mut game);
     assert_eq!(
         (cursor, &game),
         (
@@ -110,7 +111,7 @@ fn the_largest_records_fit_and_come_back() {
         assert!(Replay::load_best(&save, *difficulty, &mut game));
         assert_eq!(game.board.size(), difficulty.usual_size());
     }
-    let history = History::load(&save);
+    let history = save.get_or_default::<History>();
     assert_eq!((history.count(), history.get(99).unwrap().0), (100, 201));
 }
 
@@ -119,11 +120,11 @@ fn an_overlong_game_loses_only_its_replay() {
     let (mut save, mut resumed) = (Save::new(), blank_game());
     fill(&mut save);
     let game = long_game(size("30x16/99"), MAX_MOVES + 1);
-    Latest::keep(&mut save, &game, Cell::new(0, 0));
-    save.get::<Latest>(0).unwrap().resume(&mut resumed);
+    Latest::put(&mut save, &game, Cell::new(0, 0));
+    save.get::<Latest>().unwrap().resume(&mut resumed);
     assert_eq!(resumed, game);
     for game in [game, long_game(size("9x9/10"), 140)] {
-        Replay::keep_as_best(&mut save, &game);
+        Replay::put_as_best(&mut save, &game);
         assert!(!Replay::load_best(
             &save,
             Difficulty::of(game.board.size()),
@@ -141,7 +142,9 @@ fn the_five_best_times_are_kept_in_order() {
         places,
         [Some(0), Some(0), Some(1), Some(1), Some(4), None, Some(0)]
     );
-    let table = Statistics::load(&save, Difficulty::Beginner, Style::Standard);
+    let table = save
+        .get_at::<Statistics>((Difficulty::Beginner, Style::Standard))
+        .unwrap_or_default();
     assert_eq!(table.times, [600, 700, 700, 800, 900].map(Time));
     assert_eq!(
         (table.best_speed, table.best_efficiency),
@@ -210,7 +213,9 @@ fn a_loss_ends_a_streak_and_a_hinted_win_leaves_it_alone() {
     ] {
         Statistics::record(&mut save, &score);
     }
-    let table = Statistics::load(&save, Difficulty::Beginner, Style::Standard);
+    let table = save
+        .get_at::<Statistics>((Difficulty::Beginner, Style::Standard))
+        .unwrap_or_default();
     assert_eq!(
         (
             table.games,
@@ -283,8 +288,8 @@ fn impossible_values_are_rejected() {
     assert_eq!(save.count_invalid(), 1);
 
     // No change to one byte of a saved game can yield a board that breaks the rules.
-    Latest::keep(&mut save, &long_game(size("9x9/10"), 5), Cell::new(8, 8));
-    let bytes = postcard::to_slice(&save.get::<Latest>(0).unwrap(), &mut [0; 400])
+    Latest::put(&mut save, &long_game(size("9x9/10"), 5), Cell::new(8, 8));
+    let bytes = postcard::to_slice(&save.get::<Latest>().unwrap(), &mut [0; 400])
         .unwrap()
         .to_vec();
     for (place, bit) in (0..bytes.len()).flat_map(|place| (0..8).map(move |bit| (place, bit))) {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::setup_key;
 use crate::levels::MAZES;
-use crate::save::{Blob, Save};
+use crate::save::Blob;
 use quadrille_rules::snake::{MAX_LENGTH, MAX_SCORE, Setup};
 
 /// The scores on a board.
@@ -107,10 +107,6 @@ impl Scores {
             overall: Vec::new(),
             boards: Blob::new(),
         }
-    }
-
-    pub fn load(save: &Save) -> Self {
-        save.get(0).unwrap_or_default()
     }
 
     pub fn overall(&self) -> &[Overall] {

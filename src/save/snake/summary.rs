@@ -31,8 +31,8 @@ struct GameSoFar {
 
 impl Summary {
     pub fn of(save: &Save) -> Self {
-        let options = Options::load(save);
-        let unfinished = save.get(0).map(
+        let options = save.get_or_default::<Options>();
+        let unfinished = save.get().map(
             |Unfinished {
                  setup, snapshot, ..
              }| GameSoFar {
@@ -46,7 +46,7 @@ impl Summary {
             colour: options.skin.name(),
             games: options.games,
             unfinished,
-            scores: Scores::load(save),
+            scores: save.get_or_default::<Scores>(),
         }
     }
 }

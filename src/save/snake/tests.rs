@@ -1,4 +1,5 @@
 use super::*;
+use crate::save::Save;
 use quadrille_rules::snake::{Grid, MAX_LENGTH, MAX_SCORE, Speed};
 use quadrille_rules::testing::snake as bot;
 
@@ -42,8 +43,8 @@ pub(crate) fn fill(save: &mut Save) {
         initials: entry(1).initials,
         games: u16::MAX,
     };
-    assert!(save.put(0, &options));
-    assert!(save.put(0, &with_boards(MAX_BOARDS)));
+    save.put(&options);
+    save.put(&with_boards(MAX_BOARDS));
     let largest = Setup {
         grid: Grid::Large,
         speed: Speed::Frantic,
@@ -52,20 +53,20 @@ pub(crate) fn fill(save: &mut Save) {
     };
     let mut game = Game::new(largest, 1);
     bot::grow_to(&mut game, MAX_LENGTH - 10);
-    assert!(save.put(0, &Unfinished::of(&game)));
+    save.put(&Unfinished::of(&game));
 }
 
 #[test]
 fn the_fullest_records_fit_and_read_back() {
     let mut save = Save::new();
     fill(&mut save);
-    let game = save.get::<Unfinished>(0).unwrap().restore(0).unwrap();
+    let game = save.get::<Unfinished>().unwrap().restore(0).unwrap();
     assert_eq!(game.player().length, MAX_LENGTH - 10);
-    assert_eq!(Options::load(&save).skin, Skin::Orchid);
+    assert_eq!(save.get_or_default::<Options>().skin, Skin::Orchid);
 
     let overflowing = with_boards(MAX_BOARDS + 1);
-    assert!(save.put(0, &overflowing));
-    assert_eq!(Scores::load(&save), overflowing);
+    save.put(&overflowing);
+    assert_eq!(save.get_or_default::<Scores>(), overflowing);
 }
 
 #[test]
@@ -195,7 +196,7 @@ fn the_summary_spells_out_options_and_scores() {
             initials: Initials(*b"ZOE"),
         },
     );
-    save.put(0, &scores);
+    save.put(&scores);
     let summary = Summary::of(&save);
     let board =
         "  Classic, Medium, Steady, walls, Timed food, length 3\n    1. ZOE   84, length 10\n";

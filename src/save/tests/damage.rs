@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::save::seal::SEAL_SIZE;
+use crate::save::shelf;
 use crate::save::{Findings, Status};
 
 /// Damages each byte in turn. A byte that means anything must be put right.
@@ -54,7 +55,7 @@ fn damage_to_both_copies_costs_that_record_alone_and_is_reported() {
     for wipe in [0x00, 0xFF, 0x5A] {
         let mut memory = full();
         let mut expected = boot(&mut memory);
-        expected.remove_level(0);
+        shelf::remove(&mut expected, 0);
         for bank in [0, BANK_SIZE] {
             memory[bank..][first_level_slot()].fill(wipe);
         }
@@ -66,9 +67,9 @@ fn damage_to_both_copies_costs_that_record_alone_and_is_reported() {
 
 #[test]
 fn a_record_in_the_wrong_slot_is_not_believed() {
-    let mut memory = saved(|save| save.set_level(0, &draft(3)));
+    let mut memory = saved(|save| shelf::put(save, 0, &draft(3)));
     memory.copy_within(first_level_slot(), first_level_slot().end);
-    assert_eq!(boot(&mut memory).level(1), None);
+    assert_eq!(shelf::level(&boot(&mut memory), 1), None);
 }
 
 /// The level's width, which follows the blob's length and four bytes of its own.
@@ -77,28 +78,28 @@ const WIDTH: usize = SEAL_SIZE + 1 + 4;
 #[test]
 fn a_newer_copy_that_is_out_of_range_gives_way_to_the_older() {
     for bank in 0..2 {
-        let mut memory = saved(|save| save.set_level(0, &draft(3)));
+        let mut memory = saved(|save| shelf::put(save, 0, &draft(3)));
         forge(&mut memory, bank, |slot| {
             seal::advance_sequence(slot);
             slot[WIDTH] = 16;
         });
-        assert_eq!(boot(&mut memory).level(0), Some(draft(3)));
+        assert_eq!(shelf::level(&boot(&mut memory), 0), Some(draft(3)));
         assert!(memory[..BANK_SIZE] == memory[BANK_SIZE..]);
     }
 }
 
 #[test]
 fn a_record_out_of_range_in_both_copies_is_missing() {
-    let mut memory = saved(|save| save.set_level(0, &draft(3)));
+    let mut memory = saved(|save| shelf::put(save, 0, &draft(3)));
     (0..2).for_each(|bank| forge(&mut memory, bank, |slot| slot[WIDTH] = 16));
     let save = boot(&mut memory);
-    assert_eq!((save.level(0), save.count_invalid()), (None, 1));
+    assert_eq!((shelf::level(&save, 0), save.count_invalid()), (None, 1));
 }
 
 #[test]
 fn the_newer_copy_wins_in_either_bank_even_as_its_number_wraps() {
     for (bank, sequence) in [(0, 1), (1, 1), (0, u16::MAX), (1, u16::MAX)] {
-        let mut memory = saved(|save| save.set_level(0, &draft(3)));
+        let mut memory = saved(|save| shelf::put(save, 0, &draft(3)));
         for either in 0..2 {
             forge(&mut memory, either, |slot| {
                 slot[seal::CRC_SIZE..][..2].copy_from_slice(&sequence.to_le_bytes());
@@ -106,10 +107,10 @@ fn the_newer_copy_wins_in_either_bank_even_as_its_number_wraps() {
         }
         let mut written = memory;
         let mut save = boot(&mut written);
-        save.set_level(0, &draft(4));
+        shelf::put(&mut save, 0, &draft(4));
         save.flush(&mut written);
         memory.write(bank * BANK_SIZE, &written[..BANK_SIZE]);
-        assert_eq!(boot(&mut memory).level(0), Some(draft(4)));
+        assert_eq!(shelf::level(&boot(&mut memory), 0), Some(draft(4)));
     }
 }
 

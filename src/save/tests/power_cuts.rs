@@ -1,6 +1,7 @@
 //! The power goes after every byte of each kind of write.
 
 use super::*;
+use crate::save::shelf;
 use crate::save::shelf::tests::largest;
 use crate::save::{Region, Status};
 
@@ -51,14 +52,14 @@ fn while_every_kind_of_record_is_first_written() {
 #[test]
 fn while_a_record_grows_shrinks_or_is_removed() {
     let start = saved(|save| {
-        save.set_level(0, &draft(3));
-        (1..4).for_each(|place| save.set_level(place, &largest(0)));
+        shelf::put(save, 0, &draft(3));
+        (1..4).for_each(|place| shelf::put(save, place, &largest(0)));
     });
     assert_each_record_is_old_or_new(start, |save| {
-        save.set_level(0, &largest(1));
-        save.set_level(1, &draft(3));
-        save.set_level(2, &largest(2));
-        save.remove_level(3);
+        shelf::put(save, 0, &largest(1));
+        shelf::put(save, 1, &draft(3));
+        shelf::put(save, 2, &largest(2));
+        shelf::remove(save, 3);
     });
 }
 
@@ -76,18 +77,22 @@ fn while_a_record_changes_again_in_mid_write() {
     let session = |log: &mut Logged| {
         let mut save = boot(log);
         for version in &versions[1..] {
-            save.set_level(0, version);
+            shelf::put(&mut save, 0, version);
             assert!(!save.step(log), "the write should span frames");
         }
         save.flush(log);
     };
     let mut reached = 0;
-    cut_everywhere(saved(|s| s.set_level(0, &versions[0])), session, |memory| {
-        let level = boot(memory).level(0).unwrap();
-        let version = versions.iter().position(|v| *v == level).unwrap();
-        assert!(version >= reached);
-        reached = version;
-    });
+    cut_everywhere(
+        saved(|s| shelf::put(s, 0, &versions[0])),
+        session,
+        |memory| {
+            let level = shelf::level(&boot(memory), 0).unwrap();
+            let version = versions.iter().position(|v| *v == level).unwrap();
+            assert!(version >= reached);
+            reached = version;
+        },
+    );
     assert_eq!(reached, 5);
 }
 
@@ -96,14 +101,16 @@ fn records_arrive_in_the_order_of_their_latest_change() {
     let session = |log: &mut Logged| {
         let mut save = boot(log);
         for (place, width) in [(1, 3), (2, 3), (0, 3), (1, 4)] {
-            save.set_level(place, &draft(width));
+            shelf::put(&mut save, place, &draft(width));
         }
         save.flush(log);
     };
     let mut states = Vec::new();
     cut_everywhere(saved(|_| ()), session, |memory| {
         let save = boot(memory);
-        states.push([0, 1, 2].map(|place| save.level(place).map_or(0, |l| l.board().width())));
+        states.push(
+            [0, 1, 2].map(|place| shelf::level(&save, place).map_or(0, |l| l.board().width())),
+        );
     });
     states.dedup();
     assert_eq!(states, [[0, 0, 0], [0, 0, 3], [3, 0, 3], [3, 4, 3]]);
@@ -126,12 +133,12 @@ fn while_blank_memory_is_set_up() {
 #[test]
 fn while_a_damaged_bank_is_repaired() {
     for bank in [0, BANK_SIZE] {
-        let mut start = saved(|save| save.set_level(0, &largest(0)));
+        let mut start = saved(|save| shelf::put(save, 0, &largest(0)));
         start[bank..][..seal::LABEL_SIZE].fill(0xA5);
         start[bank..][first_level_slot()].fill(0xA5);
         let session = |log: &mut Logged| drop(boot(log));
         cut_everywhere(start, session, |memory| {
-            assert_eq!(boot(memory).level(0), Some(largest(0)));
+            assert_eq!(shelf::level(&boot(memory), 0), Some(largest(0)));
         });
     }
 }
@@ -147,7 +154,7 @@ fn while_other_data_is_formatted() {
             let mut save = boot(log);
             save.format();
             save.step(log);
-            save.set_level(5, &draft(3));
+            shelf::put(&mut save, 5, &draft(3));
             save.flush(log);
         };
         let mut save = Save::new();
@@ -156,7 +163,7 @@ fn while_other_data_is_formatted() {
             // Either the player is asked again, or nothing old shows through.
             let kept = records(&save).iter().filter(|r| !r.is_empty()).count();
             match save.status() {
-                Status::Working => assert_eq!((kept, save.level(5)), (1, Some(draft(3)))),
+                Status::Working => assert_eq!((kept, shelf::level(&save, 5)), (1, Some(draft(3)))),
                 status => assert!(matches!(status, Status::Foreign | Status::Newer)),
             }
         });

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::save::Status;
+use crate::save::shelf;
 
 /// Memory that takes no writes in one range.
 struct Stuck(Memory, core::ops::Range<usize>);
@@ -21,9 +22,9 @@ impl Storage for Stuck {
 }
 
 fn assert_plays_on_without_saving(save: &mut Save, storage: &mut dyn Storage) {
-    save.set_level(1, &draft(9));
+    shelf::put(save, 1, &draft(9));
     assert!(!save.is_writing() && !save.step(storage));
-    assert_eq!(save.level(1), Some(draft(9)));
+    assert_eq!(shelf::level(save, 1), Some(draft(9)));
 }
 
 #[test]
@@ -41,14 +42,14 @@ fn absent_memory_is_noticed_at_power_on() {
 fn a_write_that_does_not_read_back_spares_the_other_copy() {
     for (bank, survivor) in [(0, draft(3)), (BANK_SIZE, draft(4))] {
         let seal = bank + first_level_slot().start;
-        let mut memory = Stuck(saved(|s| s.set_level(0, &draft(3))), seal..seal + 4);
+        let mut memory = Stuck(saved(|s| shelf::put(s, 0, &draft(3))), seal..seal + 4);
         let mut save = boot(&mut memory);
-        save.set_level(0, &draft(4));
+        shelf::put(&mut save, 0, &draft(4));
         assert!((0..60).all(|_| !save.step(&mut memory)));
         assert_eq!(save.status(), Status::WriteFailed);
         save.format();
         assert_plays_on_without_saving(&mut save, &mut memory);
-        assert_eq!(boot(&mut memory).level(0), Some(survivor));
+        assert_eq!(shelf::level(&boot(&mut memory), 0), Some(survivor));
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::save::Region;
+use crate::save::shelf;
 use crate::save::shelf::SHELF_SIZE;
 
 fn frames_to_write(save: &mut Save, memory: &mut Memory) -> usize {
@@ -19,10 +20,10 @@ fn a_full_save_comes_back_whole() {
 
 #[test]
 fn power_on_and_unchanged_values_write_nothing() {
-    let mut log = Logged::new(saved(|save| save.set_level(0, &draft(3))));
+    let mut log = Logged::new(saved(|save| shelf::put(save, 0, &draft(3))));
     let mut save = boot(&mut log);
-    save.set_level(0, &draft(3));
-    save.remove_level(1);
+    shelf::put(&mut save, 0, &draft(3));
+    shelf::remove(&mut save, 1);
     save.erase(Region::Snake);
     assert!(!save.is_writing() && !save.step(&mut log));
     assert!(log.writes.is_empty());
@@ -58,8 +59,8 @@ fn erasing_a_region_leaves_the_others() {
 #[test]
 fn a_slot_that_does_not_exist_holds_nothing() {
     let mut save = Save::new();
-    save.set_level(SHELF_SIZE, &draft(3));
-    assert_eq!(save.level(SHELF_SIZE), None);
+    shelf::put(&mut save, SHELF_SIZE, &draft(3));
+    assert_eq!(shelf::level(&save, SHELF_SIZE), None);
     assert!(records(&save).iter().all(|record| record.is_empty()));
 }
 

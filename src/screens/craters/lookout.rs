@@ -2,13 +2,10 @@
 
 use core::task::Poll;
 
+use crate::cost;
 use crate::screens::Context;
 use quadrille_rules::craters::history::History;
 use quadrille_rules::craters::{DeadEnd, DeadEndSearch};
-
-const SWEEPS_A_FRAME: usize = 4;
-/// What a frame of searching costs on the console, in cycles.
-const FRAME_COST: i32 = 25_000;
 
 /// Moves never lead out of a dead end, so a verdict on one position holds for
 /// all later ones, and a search can finish while the player walks on.
@@ -50,18 +47,14 @@ impl Lookout {
 
     pub fn work(&mut self, history: &History, cx: &mut Context) {
         if let Some(search) = &mut self.search {
-            cx.spend(FRAME_COST);
-            if let Some(Poll::Ready(verdict)) = (0..SWEEPS_A_FRAME)
-                .map(|_| search.sweep())
-                .find(Poll::is_ready)
-            {
+            if let Poll::Ready(verdict) = cx.budget.run(search, (), cost::DEAD_END_SEARCH) {
                 (self.search, self.verdict) = (None, verdict);
                 if verdict.is_some() {
                     cx.redraw();
                 }
             }
         } else if self.is_due && self.verdict.is_none() {
-            cx.spend(FRAME_COST);
+            cx.budget.spend(cost::DEAD_END_SEARCH);
             self.search = Some(DeadEndSearch::new(history.position()));
             (self.since, self.is_due) = (history.done(), false);
         }

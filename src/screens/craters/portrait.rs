@@ -2,9 +2,10 @@
 
 use super::board_view::{BoardView, CELL, Look, standing};
 use crate::FastPaths;
+use crate::preferences::{Mapping, Theme};
 use crate::ui::canvas::{self, Canvas, Subject};
 use crate::ui::frame::Frame;
-use crate::ui::{Effects, Interface, Mapping, Monitor, Scene, Theme};
+use crate::ui::{Effects, Interface, Monitor, Scene};
 use quadrille_rules::Direction;
 use quadrille_rules::craters::Level;
 

@@ -6,6 +6,7 @@ use super::board_view::Look;
 use crate::levels::campaign::{self, LEVELS, WORLDS};
 use crate::save::Save;
 use crate::save::craters::Source;
+use crate::save::shelf;
 use quadrille_rules::Direction;
 use quadrille_rules::craters::{MAX_NAME_CHARS, Position};
 
@@ -93,7 +94,7 @@ impl Puzzle {
                 ))
             }
             Choice::Shelf(place) | Choice::Test(place) => {
-                let level = save.level(place)?;
+                let level = shelf::level(save, place)?;
                 let name = level.name().try_into().ok()?;
                 Some((
                     Self {

@@ -7,6 +7,7 @@ use super::{Craters, Page};
 use crate::levels::campaign::CAMPAIGN_LEVELS;
 use crate::save::Save;
 use crate::save::craters::{Unfinished, Win};
+use crate::save::shelf;
 use crate::screens::Context;
 use crate::screens::shell::{Game, Go, ask_to_abandon};
 use crate::ui::{Answer, Cue, Dialog, Event};
@@ -18,7 +19,7 @@ const LEAST_CELEBRATION_FRAMES: u8 = 20;
 impl Craters {
     /// The level of the saved game, if that level is still as it was.
     pub(super) fn find_kept(save: &Save) -> Option<Choice> {
-        let saved = save.get::<Unfinished>(0)?;
+        let saved = save.get::<Unfinished>()?;
         let choice = Choice::of(saved.source)?;
         saved
             .began_at(&Puzzle::load(choice, save)?.1)
@@ -63,7 +64,7 @@ impl Craters {
         let saved = self
             .kept
             .filter(|&kept| kept == choice)
-            .and_then(|_| cx.save.get::<Unfinished>(0));
+            .and_then(|_| cx.save.get::<Unfinished>());
         let saved = saved.filter(|saved| saved.began_at(&start));
         if saved.is_none() && !puzzle.is_test() {
             self.forget_kept(&mut cx.save);
@@ -85,7 +86,7 @@ impl Craters {
         }
         match self.play.unfinished() {
             Some(unfinished) => {
-                save.put(0, &unfinished);
+                save.put(&unfinished);
                 self.kept = Some(self.play.puzzle.choice);
             }
             None => self.forget_kept(save),
@@ -93,7 +94,7 @@ impl Craters {
     }
 
     fn forget_kept(&mut self, save: &mut Save) {
-        save.remove::<Unfinished>(0);
+        save.remove::<Unfinished>();
         self.kept = None;
     }
 
@@ -108,7 +109,7 @@ impl Craters {
         self.entered = match self.play.puzzle.choice {
             Choice::BuiltIn(index) => self.standing.enter_win(index, win, &mut cx.save),
             Choice::Shelf(place) | Choice::Test(place) => {
-                cx.save.win_level(place, win.moves);
+                shelf::count_win(&mut cx.save, place, win.moves);
                 Entered::First
             }
         };

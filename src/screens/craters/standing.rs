@@ -36,7 +36,7 @@ impl Standing {
     }
 
     pub fn load(&mut self, save: &Save) {
-        self.progress = Progress::load(save);
+        self.progress = save.get_or_default::<Progress>();
         self.latest = self
             .progress
             .last_played
@@ -114,7 +114,7 @@ impl Standing {
     pub fn begin(&mut self, index: usize, save: &mut Save) {
         self.latest = index;
         self.progress.last_played = Some(LEVELS[index].id);
-        save.put(0, &self.progress);
+        save.put(&self.progress);
     }
 
     pub fn enter_win(&mut self, index: usize, win: Win, save: &mut Save) -> Entered {
@@ -122,7 +122,7 @@ impl Standing {
         if !self.progress.record(LEVELS[index].id, win) {
             return Entered::NoRoom;
         }
-        save.put(0, &self.progress);
+        save.put(&self.progress);
         if index < CAMPAIGN_LEVELS {
             self.wins += usize::from(best.is_none());
             self.stars[index] = self.look_up_stars(index);

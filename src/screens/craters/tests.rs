@@ -4,6 +4,7 @@ use super::puzzle::Choice;
 use crate::levels::campaign::{CAMPAIGN_LEVELS, LEVELS, WORLDS};
 use crate::save::Save;
 use crate::save::craters::{Progress, Source, Unfinished, Win};
+use crate::save::shelf;
 use crate::testing::Rig;
 use crate::{Buttons, Cue, Event};
 use quadrille_rules::Direction;
@@ -20,7 +21,9 @@ fn position(rig: &Rig) -> Position {
 }
 
 fn best(rig: &Rig, index: usize) -> Option<Win> {
-    Progress::load(rig.save()).best(LEVELS[index].id)
+    rig.save()
+        .get_or_default::<Progress>()
+        .best(LEVELS[index].id)
 }
 
 fn walk(rig: &mut Rig, path: &[Direction]) {
@@ -41,7 +44,7 @@ fn reach(save: &mut Save, index: usize, moves: u16) {
             },
         );
     }
-    save.put(0, &progress);
+    save.put(&progress);
 }
 
 /// At the start of level `index`, with those before it won.
@@ -61,8 +64,8 @@ fn on_shelf(level: &Level) -> Rig {
     let mut history = History::new();
     history.begin(level.position().unwrap());
     let mut rig = Rig::with_save(|save| {
-        save.set_level(5, level);
-        save.put(0, &Unfinished::of(&history, Source::Shelf(5), false));
+        shelf::put(save, 5, level);
+        save.put(&Unfinished::of(&history, Source::Shelf(5), false));
     });
     rig.open_game("Craters");
     rig.choose("Continue");
@@ -89,12 +92,12 @@ fn three_presses_start_the_first_level_and_its_win_is_kept() {
         .filter(|cue| matches!(cue, Cue::Cursor | Cue::Confirm));
     assert!(rig.screen() == "craters" && presses.count() <= 3);
     rig.wait_for(Event::Saved);
-    rig.keep_script("craters-play");
+    rig.write_script("craters-play");
 
     walk(&mut rig, LEVELS[0].solution);
     assert!(rig.saw(Event::Won("craters")));
     rig.wait_for(Event::Saved);
-    rig.keep_script("craters-win");
+    rig.write_script("craters-win");
     rig.wait_for(Event::Screen("result"));
     rig.assert_shows("AT PAR!");
     rig.shot("craters-result");
@@ -324,8 +327,8 @@ fn the_fullest_level_fits_the_screen_and_its_win_goes_to_the_shelf() {
     assert!(rig.cues.contains(&Cue::Explosion));
     walk(&mut rig, &moves("rrr"));
     rig.wait_for(Event::Screen("result"));
-    assert_eq!(rig.save().level(5).unwrap().best, Some(6));
-    assert!(rig.save().get::<Unfinished>(0).is_none());
+    assert_eq!(shelf::level(rig.save(), 5).unwrap().best, Some(6));
+    assert!(rig.save().get::<Unfinished>().is_none());
 }
 
 #[test]

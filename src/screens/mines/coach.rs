@@ -7,6 +7,7 @@ use heapless::Vec;
 
 use super::MineCount;
 use super::view::{Mark, View};
+use crate::cost;
 use crate::screens::Context;
 use crate::ui::{Colour, HEIGHT, Interface, Rect, Scene, Style, WIDTH};
 use quadrille_rules::mines::{Board, Cell, Cells, Finding, Goal, Hint, Reason, Search, State};
@@ -16,7 +17,6 @@ pub(super) const PANEL: Rect = Rect::new(0, HEIGHT - 56, WIDTH, 56);
 
 /// Of a larger proof, only the part nearest the hint is marked.
 const MOST_MARKS: usize = 26;
-const SEARCH_CYCLES: i32 = 70_000;
 
 /// Draws the panel, with up to three lines of text and a line of prompts.
 pub(super) fn draw_panel(ui: &mut Interface, text: impl Display, prompts: &str) {
@@ -62,8 +62,7 @@ impl Coach {
 
     /// Searches for a frame.
     pub fn think(&mut self, board: &Board, cx: &mut Context) {
-        cx.spend(SEARCH_CYCLES);
-        if let Poll::Ready(finding) = self.search.work(board) {
+        if let Poll::Ready(finding) = cx.budget.run(&mut self.search, board, cost::MINES_HINT) {
             self.finding = Some(finding);
             self.marks = self
                 .hint()

@@ -49,7 +49,7 @@ impl HistoryPage {
     }
 
     fn read(&mut self, save: &Save) {
-        let history = History::load(save);
+        let history = save.get_or_default::<History>();
         let row = |(number, score): (u32, Score)| Row {
             number,
             score,

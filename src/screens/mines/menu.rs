@@ -92,7 +92,9 @@ pub(super) fn note(item: Item, options: &Options, save: &Save) -> Note {
                 MineCount(size.mines()),
                 style.name()
             ));
-            if let Some(best) = Statistics::load(save, Difficulty::of(size), style)
+            if let Some(best) = save
+                .get_at::<Statistics>((Difficulty::of(size), style))
+                .unwrap_or_default()
                 .times
                 .first()
             {

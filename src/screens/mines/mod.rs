@@ -1,7 +1,6 @@
 //! The screens of Mines.
 
 mod coach;
-mod ending;
 mod help;
 mod history;
 mod jump;
@@ -9,6 +8,7 @@ mod menu;
 mod play;
 mod replays;
 mod result;
+mod scoring;
 mod statistics;
 mod status;
 #[cfg(test)]
@@ -138,7 +138,7 @@ impl Game for Mines {
     };
 
     fn load(&mut self, save: &Save) {
-        self.options = Options::load(save);
+        self.options = save.get_or_default::<Options>();
         self.play.load(save);
     }
 
@@ -192,7 +192,7 @@ impl Game for Mines {
     fn change(&mut self, item: Item, step: i32, cx: &mut Context) {
         if let Item::Option(choice) = item {
             menu::change(&mut self.options, choice, step);
-            cx.save.put(0, &self.options);
+            cx.save.put(&self.options);
         }
     }
 

@@ -3,6 +3,7 @@
 use heapless::Vec;
 
 use super::Page;
+use crate::cost;
 use crate::save::Save;
 use crate::save::mines::{Latest, Replay};
 use crate::screens::Context;
@@ -17,7 +18,6 @@ const REPLAYS: [(&str, Option<Difficulty>); 4] = [
     ("Best Intermediate", Some(Difficulty::Intermediate)),
     ("Best Expert", Some(Difficulty::Expert)),
 ];
-const LOAD_CYCLES: i32 = 60_000;
 
 pub(super) struct ReplayList {
     menu: Menu,
@@ -30,7 +30,7 @@ fn load(row: usize, save: &Save, game: &mut Game) -> bool {
     match REPLAYS[row].1 {
         Some(difficulty) => Replay::load_best(save, difficulty, game),
         None => save
-            .get::<Latest>(0)
+            .get::<Latest>()
             .is_some_and(|latest| latest.load_replay(game)),
     }
 }
@@ -70,7 +70,7 @@ impl ReplayList {
             self.lengths
                 .push(game.moves.latest().filter(|_| exists))
                 .ok();
-            cx.spend(LOAD_CYCLES);
+            cx.budget.spend(cost::MINES_REPLAY_LIST);
             cx.redraw();
             return Go::Nowhere;
         }

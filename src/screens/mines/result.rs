@@ -1,7 +1,7 @@
 //! What the result screen says and offers.
 
-use super::ending::Outcome;
 use super::play::Play;
+use super::scoring::Scored;
 use super::shell::{Note, Report};
 use super::{Item, Page};
 use crate::save::mines::Statistics;
@@ -22,7 +22,7 @@ pub(super) fn rows(play: &Play, rows: &mut Rows<Item>) {
 }
 
 pub(super) fn report(play: &Play) -> Report {
-    let Some(outcome @ Outcome { score, records }) = play.ending.outcome() else {
+    let Some(outcome @ Scored { score, records }) = play.scoring.scored() else {
         return Report::new("", false);
     };
     let (total, cleared) = (score.three_bv.total, score.three_bv.cleared);
@@ -57,7 +57,7 @@ pub(super) fn report(play: &Play) -> Report {
     report
 }
 
-fn praise(Outcome { score, records }: Outcome) -> Note {
+fn praise(Scored { score, records }: Scored) -> Note {
     let difficulty = Difficulty::of(score.size);
     label(match (score.standing, records.place) {
         (Standing::Repeat, _) => "A board played again sets no record.",

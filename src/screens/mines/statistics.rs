@@ -5,8 +5,8 @@ use core::fmt::Display;
 use heapless::Vec;
 
 use super::Page;
+use crate::save::Save;
 use crate::save::mines::{BEST_TIMES, History, Statistics};
-use crate::save::{Record, Save};
 use crate::screens::Context;
 use crate::screens::shell::Go;
 use crate::ui::{Action, Colour, Cue, Interface, Label, Rect, Style, cycle, label};
@@ -26,7 +26,7 @@ const FALL: u32 = 8;
 
 /// The games won and played in all, for the home screen.
 pub(super) fn totals(save: &Save) -> [Label; 2] {
-    let tables = (0..Statistics::SLOTS.count).filter_map(|slot| save.get::<Statistics>(slot));
+    let tables = Statistics::all().filter_map(|index| save.get_at::<Statistics>(index));
     let add =
         |(wins, games), it: Statistics| (wins + u32::from(it.wins), games + u32::from(it.games));
     let line = |count: u32, word| match count {
@@ -65,8 +65,11 @@ impl StatisticsPage {
     }
 
     pub fn read(&mut self, save: &Save) {
-        self.table = Some(Statistics::load(save, self.difficulty, self.style));
-        let history = History::load(save);
+        self.table = Some(
+            save.get_at::<Statistics>((self.difficulty, self.style))
+                .unwrap_or_default(),
+        );
+        let history = save.get_or_default::<History>();
         let scores = (0..)
             .map_while(|age| history.get(age))
             .map(|(_, score)| score);

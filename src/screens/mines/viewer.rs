@@ -2,6 +2,7 @@
 
 use super::status;
 use super::view::View;
+use crate::cost;
 use crate::screens::Context;
 use crate::ui::{Action, Colour, Cue, HEIGHT, Interface, Rect, Scene, Style, WIDTH};
 use quadrille_rules::mines::{Board, Difficulty, Game, Time};
@@ -13,7 +14,6 @@ const NORMAL_SPEED: usize = 1;
 const LEAD_FRAMES: u32 = 20;
 /// Stepping back replays from the start, this many moves a frame.
 const SEEK_MOVES: usize = 8;
-const SEEK_CYCLES: i32 = 70_000;
 const CONTROLS: Rect = Rect::new(0, HEIGHT - 16, WIDTH, 16);
 
 pub(super) enum Exit {
@@ -167,7 +167,7 @@ impl Viewer {
             }
         }
         self.made = stop;
-        cx.spend(SEEK_CYCLES);
+        cx.budget.spend(cost::MINES_SEEK);
         if stop == target {
             (self.seek, self.half_frames) = (None, 2 * self.last_move);
             let undone = game.moves.get(target).map(|undone| undone.cell);

@@ -1,8 +1,9 @@
 //! Chooses the button for each in-game job.
 
+use crate::preferences::Mapping;
 use crate::save::settings::Settings;
 use crate::screens::Context;
-use crate::ui::{Cue, Interface, Mapping, Menu, MenuEvent, Rows};
+use crate::ui::{Cue, Interface, Menu, MenuEvent, Rows};
 
 /// Each job's name and what it does, in the order of [`Mapping`].
 const JOBS: [(&str, &str); Mapping::JOBS] = [

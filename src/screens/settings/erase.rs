@@ -2,14 +2,12 @@
 
 use heapless::Vec;
 
+use crate::cost;
 use crate::save::Region;
 use crate::screens::games::Games;
 use crate::screens::shell::Info;
 use crate::screens::{Context, Exit};
 use crate::ui::{Answer, Cue, Dialog, Interface, Menu, MenuEvent, Rows};
-
-/// What erasing a region costs, in cycles, with its game's reloading.
-const ERASE_COST: i32 = 100_000;
 
 /// A region and its name, or `None` for everything.
 type Item = Option<(Region, &'static str)>;
@@ -81,7 +79,7 @@ impl Erase {
         let region = self.doomed.pop()?;
         cx.save.erase(region);
         cx.load_settings();
-        cx.spend(ERASE_COST);
+        cx.budget.spend(cost::LOAD_GAME);
         if self.doomed.is_empty() {
             cx.play(Cue::Erase);
             cx.ask(Dialog::notice("Erased", "That data is gone."));

@@ -10,9 +10,10 @@ use erase::Erase;
 use super::games::Games;
 use super::shell::Info;
 use super::{Context, Exit, Screen};
+use crate::preferences::Theme;
 use crate::save::Save;
 use crate::save::settings::{LOUDEST, REPEAT_DELAYS, REPEAT_INTERVALS, SLEEP_MINUTES, Settings};
-use crate::ui::{Action, Cue, Interface, Menu, MenuEvent, Rows, Scene, Theme, art, cycle};
+use crate::ui::{Action, Cue, Interface, Menu, MenuEvent, Rows, Scene, art, cycle};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {

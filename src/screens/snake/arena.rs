@@ -1,7 +1,8 @@
 //! The picture of a game: the field, the snakes and the food.
 
 use super::figure::Figure;
-use super::kit::{self, Kit, SPRITE, Sides};
+use super::tileset::{self, SPRITE, Sides, Tileset};
+use crate::cost;
 use crate::save::snake::Skin;
 use crate::ui::art::{PUFF, SNAKE_RIVAL_COLOURS, SPARKLE};
 use crate::ui::{Effects, Picture, Scene, TOP_BAR};
@@ -10,8 +11,6 @@ use quadrille_rules::snake::{Cell, CellSet, Field, Game, Meal, Snake, Step, Tick
 
 /// A frame redraws at most this many cells. A tick changes six.
 const CELLS_A_FRAME: usize = 32;
-/// What choosing a cell's tiles costs, in cycles.
-const CELL_COST: i32 = 1200;
 /// The bonus fruit blinks for this many ticks before it goes.
 const BONUS_WARNING: u8 = 8;
 
@@ -27,7 +26,7 @@ pub(super) struct Arena {
 impl Arena {
     pub fn new(game: &Game, skin: Skin) -> Self {
         Self {
-            figures: [kit::palette(skin), SNAKE_RIVAL_COLOURS].map(Figure::new),
+            figures: [tileset::palette(skin), SNAKE_RIVAL_COLOURS].map(Figure::new),
             rival: game.snake(Who::Rival).cloned(),
             stale: all_that_shows(game),
         }
@@ -35,9 +34,9 @@ impl Arena {
 
     /// Takes in what a tick did.
     pub fn follow(&mut self, tick: Tick, game: &Game, effects: &mut Effects) {
-        let kit = Kit::of(game.setup().grid);
+        let tileset = Tileset::of(game.setup().grid);
         let mut burst = |picture, cell| {
-            let (x, y) = kit.middle(cell);
+            let (x, y) = tileset.middle(cell);
             effects.burst(picture, x, y, 5);
         };
         for (who, step) in [(Who::Player, tick.player), (Who::Rival, tick.rival)] {
@@ -59,21 +58,21 @@ impl Arena {
             }
         }
         self.rival = game.snake(Who::Rival).cloned();
-        if let Some(bonus) = game.larder().bonus.filter(|_| tick.bonus_appeared) {
+        if let Some(bonus) = game.food().bonus.filter(|_| tick.bonus_appeared) {
             burst(PUFF, bonus.cell);
         }
     }
 
     pub fn stage(&mut self, scene: &mut Scene, game: &Game) {
-        let kit = Kit::of(game.setup().grid);
-        scene.backdrop(kit.lawn, 0, 0);
-        scene.place_board(kit.inset(), TOP_BAR.height + kit.inset());
+        let tileset = Tileset::of(game.setup().grid);
+        scene.backdrop(tileset.lawn, 0, 0);
+        scene.place_board(tileset.inset(), TOP_BAR.height + tileset.inset());
         if scene.is_fresh() {
             self.stale = all_that_shows(game);
         }
 
-        stage_food(scene, game, kit);
-        let pixels = pixels_glided(game, kit);
+        stage_food(scene, game, tileset);
+        let pixels = pixels_glided(game, tileset);
         for who in [Who::Rival, Who::Player] {
             if let Some(snake) = game.snake(who) {
                 let next = if who == Who::Player {
@@ -82,60 +81,66 @@ impl Arena {
                     snake.heading
                 };
                 let figure = &mut self.figures[who as usize];
-                figure.glide(pixels, snake, kit, &mut self.stale);
+                figure.glide(pixels, snake, tileset, &mut self.stale);
                 figure.stage(scene, snake, game, pixels, next);
             }
         }
         for (pair, mouths) in game.field().portals.iter().enumerate() {
             for &cell in mouths {
-                sprite_on(scene, kit, cell, 0, kit.portal(pair, scene.frames()));
+                sprite_on(
+                    scene,
+                    tileset,
+                    cell,
+                    0,
+                    tileset.portal(pair, scene.frames()),
+                );
             }
         }
-        self.refresh_tiles(scene, game, kit);
+        self.refresh_tiles(scene, game, tileset);
     }
 
-    fn refresh_tiles(&mut self, scene: &mut Scene, game: &Game, kit: &Kit) {
+    fn refresh_tiles(&mut self, scene: &mut Scene, game: &Game, tileset: &Tileset) {
         let grid = game.setup().grid;
         for _ in 0..CELLS_A_FRAME {
             let Some(cell) = self.stale.pop() else {
                 return;
             };
-            let picture = self.tiles(cell, game, kit);
-            scene.spend(CELL_COST);
+            let picture = self.tiles(cell, game, tileset);
+            scene.spend(cost::STAGE_SNAKE_CELL);
             // Where tiles lap over cells, the last column and row lap round the edge.
             let places = |index: u8, count: u8| {
-                let laps_round = kit.inset() > 0 && index == count - 1;
+                let laps_round = tileset.inset() > 0 && index == count - 1;
                 [index.into(), -1]
                     .into_iter()
                     .take(1 + usize::from(laps_round))
             };
             for row in places(cell.y, grid.rows()) {
                 for column in places(cell.x, grid.columns()) {
-                    scene.tiles(kit.tile(column), kit.tile(row), picture);
+                    scene.tiles(tileset.tile(column), tileset.tile(row), picture);
                 }
             }
         }
         scene.hold();
     }
 
-    fn tiles(&self, cell: Cell, game: &Game, kit: &Kit) -> Picture {
+    fn tiles(&self, cell: Cell, game: &Game, tileset: &Tileset) -> Picture {
         if game.field().walls.contains(cell) {
-            return kit.wall(cell, joined_walls(cell, game.field()));
+            return tileset.wall(cell, joined_walls(cell, game.field()));
         }
         for who in Who::BOTH {
             let covers = |snake: &&Snake| snake.cells.contains(cell) && snake.head != cell;
             if let Some(snake) = game.snake(who).filter(covers) {
-                return self.figures[who as usize].tiles(cell, snake, game, kit);
+                return self.figures[who as usize].tiles(cell, snake, game, tileset);
             }
         }
-        kit.body(cell, Sides::default())
+        tileset.body(cell, Sides::default())
     }
 }
 
 /// The cells that have tiles. Bare lawn has them only where the backdrop cannot chequer it.
 fn all_that_shows(game: &Game) -> CellSet {
     let grid = game.setup().grid;
-    if Kit::of(grid).inset() > 0 {
+    if Tileset::of(grid).inset() > 0 {
         return grid.cells();
     }
     let snakes = Who::BOTH.into_iter().filter_map(|who| game.snake(who));
@@ -143,12 +148,12 @@ fn all_that_shows(game: &Game) -> CellSet {
 }
 
 /// How far the snakes have gone since the last tick. They arrive on the frame before the next.
-fn pixels_glided(game: &Game, kit: &Kit) -> i32 {
-    if game.ending().is_some() {
-        return kit.cell;
+fn pixels_glided(game: &Game, tileset: &Tileset) -> i32 {
+    if game.outcome().is_some() {
+        return tileset.cell;
     }
     let frames = i32::from(game.setup().speed.frames_per_tick());
-    (kit.cell * (i32::from(game.frame()) + 1) / frames).min(kit.cell)
+    (tileset.cell * (i32::from(game.frame()) + 1) / frames).min(tileset.cell)
 }
 
 /// Walls join their neighbours, but not round the edge of the screen.
@@ -160,28 +165,28 @@ fn joined_walls(cell: Cell, field: &Field) -> Sides {
     Direction::ALL.into_iter().filter(joins).collect()
 }
 
-fn stage_food(scene: &mut Scene, game: &Game, kit: &Kit) {
+fn stage_food(scene: &mut Scene, game: &Game, tileset: &Tileset) {
     let frames = scene.frames();
-    for &cell in &game.larder().pieces {
+    for &cell in &game.food().pieces {
         let hop = i32::from((frames / 8 + u32::from(cell.x + cell.y)) % 8 < 2);
-        sprite_on(scene, kit, cell, hop, kit.fruit(Meal::Food));
+        sprite_on(scene, tileset, cell, hop, tileset.fruit(Meal::Food));
     }
-    let Some(bonus) = game.larder().bonus else {
+    let Some(bonus) = game.food().bonus else {
         return;
     };
     let blinks = bonus.ticks_left <= BONUS_WARNING && !scene.is_calm();
     if !(blinks && frames / 4 % 4 == 3) {
-        sprite_on(scene, kit, bonus.cell, 0, kit.fruit(Meal::Bonus));
+        sprite_on(scene, tileset, bonus.cell, 0, tileset.fruit(Meal::Bonus));
     }
-    let (x, y) = kit.middle(bonus.cell);
+    let (x, y) = tileset.middle(bonus.cell);
     scene.sprite(
         SPARKLE.frame(frames as usize / 8 % 4),
-        x - kit.cell / 2 - 2,
-        y - kit.cell / 2 - 2,
+        x - tileset.cell / 2 - 2,
+        y - tileset.cell / 2 - 2,
     );
 }
 
-fn sprite_on(scene: &mut Scene, kit: &Kit, cell: Cell, lift: i32, picture: Picture) {
-    let (x, y) = kit.middle(cell);
+fn sprite_on(scene: &mut Scene, tileset: &Tileset, cell: Cell, lift: i32, picture: Picture) {
+    let (x, y) = tileset.middle(cell);
     scene.sprite(picture, x - SPRITE / 2, y - SPRITE / 2 - lift);
 }

@@ -1,6 +1,7 @@
 //! The computer at play, for the idle home screen. It is silent and saves nothing.
 
 use super::play::Round;
+use crate::cost;
 use crate::levels::MAZES;
 use crate::save::snake::Skin;
 use crate::screens::Context;
@@ -75,7 +76,11 @@ impl Demo {
         }
         self.frames_left -= 1;
         match round.game.frame() {
-            THINKS_FROM..TURNS_ON => self.pilot = self.pilot.after_thinking(&round.game),
+            THINKS_FROM..TURNS_ON => {
+                _ = cx
+                    .budget
+                    .run(&mut self.pilot, &round.game, cost::SNAKE_PILOT)
+            }
             TURNS_ON => {
                 if let Some(way) = self.pilot.choice() {
                     round.game.turn(way);
@@ -85,7 +90,7 @@ impl Demo {
             _ => {}
         }
         round.advance(cx);
-        if round.game.ending().is_some() {
+        if round.game.outcome().is_some() {
             self.frames_left = self.frames_left.min(CRASH_FRAMES);
         }
     }

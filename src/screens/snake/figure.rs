@@ -6,7 +6,7 @@
 
 use heapless::Deque;
 
-use super::kit::{Face, Kit, SPRITE, Sides};
+use super::tileset::{Face, SPRITE, Sides, Tileset};
 use crate::ui::art::SNAKE_TONGUE;
 use crate::ui::{Palette, Picture, Scene};
 use quadrille_rules::Direction;
@@ -76,17 +76,18 @@ impl Figure {
     }
 
     /// Keeps the tail's tile in step with a tail that has gone `pixels` of its way.
-    pub fn glide(&mut self, pixels: i32, snake: &Snake, kit: &Kit, stale: &mut CellSet) {
+    pub fn glide(&mut self, pixels: i32, snake: &Snake, tileset: &Tileset, stale: &mut CellSet) {
         let is_still = self.step.is_none_or(|step| step.vacated.is_none());
-        let is_tail_in = is_still || pixels >= kit.cell - kit.reach;
+        let is_tail_in = is_still || pixels >= tileset.cell - tileset.reach;
         if core::mem::replace(&mut self.is_tail_in, is_tail_in) != is_tail_in {
             stale.insert(snake.tail);
         }
     }
 
     /// The tiles for a cell of the snake other than its head's.
-    pub fn tiles(&self, cell: Cell, snake: &Snake, game: &Game, kit: &Kit) -> Picture {
-        kit.body(cell, self.sides(cell, snake, game))
+    pub fn tiles(&self, cell: Cell, snake: &Snake, game: &Game, tileset: &Tileset) -> Picture {
+        tileset
+            .body(cell, self.sides(cell, snake, game))
             .in_palette(self.palette)
     }
 
@@ -125,18 +126,18 @@ impl Figure {
     ) {
         let mut pen = Pen {
             scene,
-            kit: Kit::of(game.setup().grid),
+            tileset: Tileset::of(game.setup().grid),
             palette: self.palette,
         };
         self.stage_tail(&mut pen, snake, game, pixels);
         for &(cell, sides) in &self.bulges {
-            pen.centred(pen.kit.bulge(sides), pen.kit.middle(cell));
+            pen.centred(pen.tileset.bulge(sides), pen.tileset.middle(cell));
         }
         self.stage_head(&mut pen, snake, game, pixels, next);
     }
 
     fn stage_tail(&self, pen: &mut Pen, snake: &Snake, game: &Game, pixels: i32) {
-        let kit = pen.kit;
+        let tileset = pen.tileset;
         let (stride, pixels) = match self.step.and_then(|step| step.vacated) {
             Some((from, way)) => (
                 Stride {
@@ -159,40 +160,45 @@ impl Figure {
             }
         };
         let way = stride.way;
-        for (index, start) in stride.starts(kit).enumerate() {
+        for (index, start) in stride.starts(tileset).enumerate() {
             // Coming out of a portal, the tip would at first stick out behind it.
-            if index == 0 || pixels * 3 >= kit.cell {
-                pen.link(start, way, pixels, (pixels + kit.reach).min(kit.cell));
-                pen.centred(kit.tail(way), along(start, way, pixels - SPRITE / 2));
+            if index == 0 || pixels * 3 >= tileset.cell {
+                pen.link(
+                    start,
+                    way,
+                    pixels,
+                    (pixels + tileset.reach).min(tileset.cell),
+                );
+                pen.centred(tileset.tail(way), along(start, way, pixels - SPRITE / 2));
             }
         }
     }
 
     fn stage_head(&self, pen: &mut Pen, snake: &Snake, game: &Game, pixels: i32, next: Direction) {
-        let (kit, way) = (pen.kit, snake.heading);
+        let (tileset, way) = (pen.tileset, snake.heading);
         let (from, pixels) = match self.step {
             Some(step) => (step.neck, pixels),
-            None => (game.field().step(snake.head, way.opposite()), kit.cell),
+            None => (game.field().step(snake.head, way.opposite()), tileset.cell),
         };
         if let Some(step) = self.step
-            && let Some(meal) = step.meal.filter(|_| pixels * 3 < kit.cell * 2)
+            && let Some(meal) = step.meal.filter(|_| pixels * 3 < tileset.cell * 2)
         {
-            let (x, y) = kit.middle(snake.head);
+            let (x, y) = tileset.middle(snake.head);
             pen.scene
-                .sprite(kit.fruit(meal), x - SPRITE / 2, y - SPRITE / 2);
+                .sprite(tileset.fruit(meal), x - SPRITE / 2, y - SPRITE / 2);
         }
-        let face = self.face(snake, game, pixels * 2 <= kit.cell, next);
+        let face = self.face(snake, game, pixels * 2 <= tileset.cell, next);
         for start in (Stride {
             from,
             way,
             to: snake.head,
         })
-        .starts(kit)
+        .starts(tileset)
         {
-            pen.link(start, way, kit.cell - kit.reach, pixels);
+            pen.link(start, way, tileset.cell - tileset.reach, pixels);
             let middle = along(start, way, pixels);
             match self.crash {
-                Some(way) => pen.centred(kit.head(way, face), along(middle, way, LUNGE)),
+                Some(way) => pen.centred(tileset.head(way, face), along(middle, way, LUNGE)),
                 None => pen.head(middle, way, face),
             }
         }
@@ -201,7 +207,7 @@ impl Figure {
     fn face(&self, snake: &Snake, game: &Game, is_arriving: bool, next: Direction) -> Face {
         let is_biting = is_arriving && self.step.is_some_and(|step| step.meal.is_some());
         let sees_food = || {
-            game.larder()
+            game.food()
                 .meal_at(game.field().step(snake.head, next))
                 .is_some()
         };
@@ -218,9 +224,9 @@ impl Figure {
 impl Stride {
     /// Where on the screen it starts. A stride round the edge or through a
     /// portal is drawn twice: going in, and coming out.
-    fn starts(self, kit: &Kit) -> impl Iterator<Item = (i32, i32)> {
-        let going = kit.middle(self.from);
-        let coming = along(kit.middle(self.to), self.way, -kit.cell);
+    fn starts(self, tileset: &Tileset) -> impl Iterator<Item = (i32, i32)> {
+        let going = tileset.middle(self.from);
+        let coming = along(tileset.middle(self.to), self.way, -tileset.cell);
         [going, coming]
             .into_iter()
             .take(if going == coming { 1 } else { 2 })
@@ -235,7 +241,7 @@ fn along((x, y): (i32, i32), way: Direction, pixels: i32) -> (i32, i32) {
 /// Draws sprites in one snake's colours.
 struct Pen<'a> {
     scene: &'a mut Scene,
-    kit: &'static Kit,
+    tileset: &'static Tileset,
     palette: Palette,
 }
 
@@ -253,7 +259,10 @@ impl Pen<'_> {
                 Direction::Right | Direction::Down => near + SPRITE / 2,
                 Direction::Up | Direction::Left => far - SPRITE / 2,
             };
-            self.centred(self.kit.link(way, far - near), along(start, way, middle));
+            self.centred(
+                self.tileset.link(way, far - near),
+                along(start, way, middle),
+            );
         }
     }
 
@@ -265,9 +274,9 @@ impl Pen<'_> {
             let tongue = SNAKE_TONGUE.frame(way as usize * 2 + frame);
             self.centred(
                 tongue,
-                along(middle, way, self.kit.nose + tongue.width() / 2),
+                along(middle, way, self.tileset.nose + tongue.width() / 2),
             );
         }
-        self.centred(self.kit.head(way, face), middle);
+        self.centred(self.tileset.head(way, face), middle);
     }
 }

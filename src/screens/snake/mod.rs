@@ -4,7 +4,6 @@ mod arena;
 mod demo;
 mod figure;
 mod help;
-mod kit;
 mod options;
 mod play;
 mod scoreboard;
@@ -12,21 +11,18 @@ mod signing;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tileset;
 
 use demo::Demo;
 use play::{Progress, Round};
 
 use super::Context;
 use super::shell::{self, Game, Go, Info, MenuKind, Note, Report, ask_to_abandon};
+use crate::cost;
 use crate::save::snake::{Entry, Options, Overall, Placing, Scores, Unfinished};
 use crate::save::{Region, Save};
 use crate::ui::{Cue, Dialog, Interface, Label, Menu, Rows, Scene, Tune, art, label};
-use quadrille_rules::snake::{self as rules, Ending, Setup};
-
-/// What putting the scoreboards costs, in cycles, when all are in use.
-const SCORES_COST: i32 = 60_000;
-/// What retracing one cell of a saved snake costs.
-const RESTORED_CELL_COST: i32 = 200;
+use quadrille_rules::snake::{self as rules, Outcome, Setup};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Item {
@@ -94,7 +90,7 @@ impl Snake {
     }
 
     fn start(&mut self, setup: Setup, cx: &mut Context) -> Go<Page> {
-        cx.save.remove::<Unfinished>(0);
+        cx.save.remove::<Unfinished>();
         self.play(rules::Game::new(setup, cx.seed()))
     }
 
@@ -105,17 +101,17 @@ impl Snake {
     }
 
     fn save_scores(&self, cx: &mut Context) {
-        cx.save.put(0, &self.scores);
-        cx.spend(SCORES_COST);
+        cx.save.put(&self.scores);
+        cx.budget.spend(cost::PUT_SCORES);
     }
 
     /// Saves the score at once, so that the power may go before it is signed.
     fn record(&mut self, setup: Setup, entry: Entry, cx: &mut Context) {
         self.placing = self.scores.add(setup, entry);
         self.save_scores(cx);
-        cx.save.remove::<Unfinished>(0);
+        cx.save.remove::<Unfinished>();
         self.options.games = self.options.games.saturating_add(1);
-        cx.save.put(0, &self.options);
+        cx.save.put(&self.options);
     }
 
     fn open_scoreboard(&mut self, setup: Option<Setup>) -> Go<Page> {
@@ -151,8 +147,8 @@ impl Game for Snake {
     const DEMO: Option<Page> = Some(Page::Demo);
 
     fn load(&mut self, save: &Save) {
-        self.options = Options::load(save);
-        self.scores = Scores::load(save);
+        self.options = save.get_or_default::<Options>();
+        self.scores = save.get_or_default::<Scores>();
         self.round = None;
     }
 
@@ -226,7 +222,7 @@ impl Game for Snake {
     fn unfinished(&self, save: &Save) -> Option<Label> {
         let Unfinished {
             setup, snapshot, ..
-        } = save.get(0)?;
+        } = save.get()?;
         Some(label(format_args!(
             "{}, score {}.",
             setup.title(),
@@ -238,17 +234,18 @@ impl Game for Snake {
         let seed = cx.seed();
         let Some(game) = cx
             .save
-            .get::<Unfinished>(0)
+            .get::<Unfinished>()
             .and_then(|saved| saved.restore(seed))
         else {
-            cx.save.remove::<Unfinished>(0);
+            cx.save.remove::<Unfinished>();
             cx.ask(Dialog::notice(
                 "Sorry",
                 "The unfinished game is damaged, and cannot be continued.",
             ));
             return Go::Menu;
         };
-        cx.spend(i32::from(game.player().length) * RESTORED_CELL_COST);
+        cx.budget
+            .spend(i32::from(game.player().length) * cost::RETRACE_SNAKE_CELL);
         self.play(game)
     }
 
@@ -256,9 +253,9 @@ impl Game for Snake {
         if let Some(round) = self
             .round
             .as_ref()
-            .filter(|round| round.game.ending().is_none())
+            .filter(|round| round.game.outcome().is_none())
         {
-            cx.save.put(0, &Unfinished::of(&round.game));
+            cx.save.put(&Unfinished::of(&round.game));
         }
     }
 
@@ -275,7 +272,7 @@ impl Game for Snake {
     fn can_pause(&self) -> bool {
         self.round
             .as_ref()
-            .is_some_and(|round| round.game.ending().is_none())
+            .is_some_and(|round| round.game.outcome().is_none())
     }
 
     fn update_play(&mut self, cx: &mut Context) -> Go<Page> {
@@ -334,8 +331,8 @@ impl Game for Snake {
             return Report::new("Game over", false);
         };
         let Placing { own, overall } = self.placing;
-        let mut report = match game.ending() {
-            Some(Ending::FilledTheBoard) => Report::new("You filled the board!", true),
+        let mut report = match game.outcome() {
+            Some(Outcome::FilledTheBoard) => Report::new("You filled the board!", true),
             _ => Report::new("Game over", false),
         };
         report.figure("Score", game.score(), own == Some(0));

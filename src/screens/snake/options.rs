@@ -2,7 +2,7 @@
 
 use heapless::Vec;
 
-use super::kit::{self, Face, Kit};
+use super::tileset::{self, Face, Tileset};
 use super::{Item, Page, Snake};
 use crate::levels::MAZES;
 use crate::save::snake::Skin;
@@ -83,7 +83,7 @@ impl Snake {
             Row::Length => setup.length = cycle(&StartLength::ALL, setup.length, step),
             Row::Colour => options.skin = cycle(&Skin::ALL, options.skin, step),
         }
-        cx.save.put(0, options);
+        cx.save.put(options);
     }
 
     pub(super) fn update_options(&mut self, cx: &mut Context) -> Go<Page> {
@@ -198,8 +198,8 @@ fn packed(cells: &CellSet, grid: Grid) -> Vec<u8, { size_of::<CellSet>() }> {
 
 /// A snake in the chosen colours, under the map.
 pub(super) fn stage(scene: &mut Scene, skin: Skin) {
-    let kit = Kit::of(Grid::Small);
-    let body = kit.body(
+    let tileset = Tileset::of(Grid::Small);
+    let body = tileset.body(
         Cell::new(0, 0),
         [Direction::Left, Direction::Right].into_iter().collect(),
     );
@@ -209,15 +209,15 @@ pub(super) fn stage(scene: &mut Scene, skin: Skin) {
         Face::Ahead
     };
     let parts = [
-        (kit.tail(Direction::Right), 0),
+        (tileset.tail(Direction::Right), 0),
         (body, 16),
         (body, 32),
         (body, 48),
-        (kit.head(Direction::Right, face), 62),
+        (tileset.head(Direction::Right, face), 62),
     ];
     for (picture, x) in parts {
         scene.front_sprite(
-            picture.in_palette(kit::palette(skin)),
+            picture.in_palette(tileset::palette(skin)),
             MAP.x + 4 + x,
             MAP.bottom() + 5,
         );

@@ -2,13 +2,14 @@
 
 use super::Snake;
 use super::arena::Arena;
-use super::kit::Kit;
+use super::tileset::Tileset;
+use crate::cost;
 use crate::save::snake::{Entry, Skin};
 use crate::screens::Context;
 use crate::screens::shell::Game as _;
 use crate::ui::{Action, Colour, Cue, Event, HEIGHT, Interface, Scene, Style, WIDTH, art};
 use quadrille_rules::Direction;
-use quadrille_rules::snake::{Ending, Game, Meal, Step, Tick};
+use quadrille_rules::snake::{Game, Meal, Outcome, Step, Tick};
 
 const BEAT_FRAMES: u8 = 32;
 /// Three beats, after a moment for the screen to fade in.
@@ -54,7 +55,7 @@ impl Round {
     }
 
     pub fn count_down(&mut self) {
-        if self.game.ending().is_none() {
+        if self.game.outcome().is_none() {
             self.phase = Phase::Countdown(COUNTDOWN_FRAMES);
         }
     }
@@ -81,7 +82,7 @@ impl Round {
             }
             Phase::Ending(left) => {
                 if left == CRASH_FRAMES - JINGLE_DELAY
-                    && self.game.ending() == Some(Ending::Crashed)
+                    && self.game.outcome() == Some(Outcome::Crashed)
                 {
                     cx.play(Cue::Lose);
                 }
@@ -103,7 +104,7 @@ impl Round {
     }
 
     fn play(&mut self, cx: &mut Context) -> Progress {
-        let had_bonus = self.game.larder().bonus.is_some();
+        let had_bonus = self.game.food().bonus.is_some();
         let Some(tick) = self.advance(cx) else {
             return Progress::Going;
         };
@@ -114,14 +115,14 @@ impl Round {
         if let Some(cue) = cue_for(tick) {
             cx.play(cue);
         }
-        match self.game.ending() {
+        match self.game.outcome() {
             None => return Progress::Going,
-            Some(Ending::Crashed) => {
+            Some(Outcome::Crashed) => {
                 cx.trace(Event::Lost(Snake::INFO.name));
                 cx.effects.shake(12);
                 self.phase = Phase::Ending(CRASH_FRAMES);
             }
-            Some(Ending::FilledTheBoard) => {
+            Some(Outcome::FilledTheBoard) => {
                 cx.trace(Event::Won(Snake::INFO.name));
                 cx.play(Cue::Win);
                 cx.effects.confetti();
@@ -133,6 +134,9 @@ impl Round {
 
     /// Lets a frame of the game pass, in silence.
     pub fn advance(&mut self, cx: &mut Context) -> Option<Tick> {
+        if self.game.is_rival_thinking() {
+            cx.budget.spend(cost::SNAKE_PILOT);
+        }
         let tick = self.game.advance()?;
         self.arena.follow(tick, &self.game, &mut cx.effects);
         Some(tick)
@@ -147,7 +151,7 @@ impl Round {
 
     /// A hand points out the player's head, and the number keeps clear of both.
     fn stage_countdown(&self, scene: &mut Scene, left: u8) {
-        let (x, y) = Kit::of(self.game.setup().grid).middle(self.game.player().head);
+        let (x, y) = Tileset::of(self.game.setup().grid).middle(self.game.player().head);
         let is_low = y > HEIGHT / 2;
         let bob = i32::from(left / 8 % 2);
         let (way, gap) = if is_low {
@@ -171,7 +175,7 @@ impl Round {
         ui.status_bar();
         ui.text(6, 2, Style::TITLE.colour(Colour::OnBar), game.score());
         ui.text(52, 4, text, format_args!("Length {}", game.player().length));
-        if let Some(bonus) = game.larder().bonus.filter(|_| game.ending().is_none()) {
+        if let Some(bonus) = game.food().bonus.filter(|_| game.outcome().is_none()) {
             ui.text(113, 4, text, format_args!("Bonus ◷ {}", bonus.ticks_left));
         }
         let best = best.map_or(0, |entry| entry.score);

@@ -43,7 +43,7 @@ impl Snake {
 
     pub(super) fn save_initials(&self, cx: &mut Context) {
         self.save_scores(cx);
-        cx.save.put(0, &self.options);
+        cx.save.put(&self.options);
     }
 
     pub(super) fn draw_signing(&self, ui: &mut Interface) {

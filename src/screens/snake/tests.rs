@@ -6,6 +6,7 @@ use crate::testing::{Rig, button};
 use crate::ui::TOP_BAR;
 use crate::{Buttons, Cue, Event, Monitor};
 use quadrille_rules::Direction;
+use quadrille_rules::Job;
 use quadrille_rules::snake::{Game, Grid, Mode, Pilot, Setup, Speed, Who};
 use quadrille_rules::testing::snake as bot;
 
@@ -30,13 +31,10 @@ fn wait_for_go(rig: &mut Rig) {
 
 fn start(setup: Setup) -> Rig {
     let mut rig = open(|save| {
-        _ = save.put(
-            0,
-            &Options {
-                setup,
-                ..Options::DEFAULT
-            },
-        )
+        save.put(&Options {
+            setup,
+            ..Options::DEFAULT
+        })
     });
     rig.choose("New game");
     wait_for_go(&mut rig);
@@ -54,17 +52,13 @@ fn drive(rig: &mut Rig, steer: impl Fn(&Game) -> Option<Direction>) {
 }
 
 fn pilot(game: &Game) -> Option<Direction> {
-    (0..Pilot::FRAMES)
-        .fold(Pilot::new(Who::Player), |pilot, _| {
-            pilot.after_thinking(game)
-        })
-        .choice()
+    Pilot::new(Who::Player).run_to_end(game)
 }
 
 /// Lets the pilot play, and play again if it crashes, until the snake is this long.
 fn grow_to(rig: &mut Rig, length: u16) {
     while game(rig).player().length < length {
-        match game(rig).ending() {
+        match game(rig).outcome() {
             None => drive(rig, pilot),
             Some(_) => rig.press(Buttons::START),
         }
@@ -80,7 +74,8 @@ fn score_and_crash(rig: &mut Rig, length: u16) -> u16 {
 }
 
 fn saved_board(rig: &Rig, setup: Setup) -> Vec<String> {
-    Scores::load(rig.save())
+    rig.save()
+        .get_or_default::<Scores>()
         .board(setup)
         .map(|entry| format!("{} {}", entry.initials, entry.score))
         .collect()
@@ -95,13 +90,13 @@ fn a_game_is_played_lost_signed_and_kept() {
     rig.wait(30);
     rig.shot("snake-countdown");
     wait_for_go(&mut rig);
-    rig.keep_script("snake-play");
+    rig.write_script("snake-play");
     assert_eq!(
         (rig.screen(), game(&rig).setup()),
         ("snake", Setup::DEFAULT)
     );
     let score = score_and_crash(&mut rig, 16);
-    rig.keep_script("snake-loss");
+    rig.write_script("snake-loss");
     rig.shot("snake-crash");
     assert!(
         [Cue::Turn, Cue::Eat, Cue::Bonus, Cue::Crash]
@@ -128,7 +123,10 @@ fn a_game_is_played_lost_signed_and_kept() {
     rig.assert_shows(&format!("B.C {score}"));
     rig.power_cycle();
     assert_eq!(saved_board(&rig, Setup::DEFAULT), [format!("B.C {score}")]);
-    assert_eq!(Options::load(rig.save()).initials.to_string(), "B.C");
+    assert_eq!(
+        rig.save().get_or_default::<Options>().initials.to_string(),
+        "B.C"
+    );
 }
 
 #[test]
@@ -141,7 +139,7 @@ fn a_score_survives_the_power_going_before_it_is_signed() {
     rig.press(Buttons::UP);
     rig.power_cycle();
     assert_eq!(saved_board(&rig, Setup::DEFAULT), [format!("AAA {score}")]);
-    assert!(rig.save().get::<Unfinished>(0).is_none());
+    assert!(rig.save().get::<Unfinished>().is_none());
 }
 
 #[test]
@@ -266,7 +264,7 @@ fn options_show_their_multiplier_and_best_score_and_are_remembered() {
     );
     rig.wait_for(Event::Saved);
     rig.power_cycle();
-    let options = Options::load(rig.save());
+    let options = rig.save().get_or_default::<Options>();
     assert_eq!(
         (options.setup.to_string().as_str(), options.skin),
         (chosen, Skin::Ember)
@@ -277,10 +275,14 @@ fn options_show_their_multiplier_and_best_score_and_are_remembered() {
 fn overflow_the_scoreboards() -> (Rig, Setup) {
     let mut rig = open(|save| {
         fill(save);
-        save.remove::<Unfinished>(0);
-        save.remove::<Options>(0);
+        save.remove::<Unfinished>();
+        save.remove::<Options>();
     });
-    let oldest = Scores::load(rig.save()).setup(MAX_BOARDS - 1).unwrap();
+    let oldest = rig
+        .save()
+        .get_or_default::<Scores>()
+        .setup(MAX_BOARDS - 1)
+        .unwrap();
     rig.choose("New game");
     score_and_crash(&mut rig, 5);
     rig.wait_for(Event::Screen("snake-initials"));
@@ -305,7 +307,10 @@ fn a_scoreboard_gives_way_only_if_the_player_says_so() {
 fn a_question_cut_short_by_the_power_loses_nothing_and_is_asked_again() {
     let (mut rig, oldest) = overflow_the_scoreboards();
     rig.power_cycle();
-    assert_eq!(Scores::load(rig.save()).board_count(), MAX_BOARDS + 1);
+    assert_eq!(
+        rig.save().get_or_default::<Scores>().board_count(),
+        MAX_BOARDS + 1
+    );
     rig.open_game("Snake");
     rig.choose("New game");
     rig.assert_shows(&oldest.to_string());
@@ -318,19 +323,22 @@ fn a_question_cut_short_by_the_power_loses_nothing_and_is_asked_again() {
 fn starting_a_game_makes_its_board_the_most_recently_played() {
     let mut rig = open(|save| {
         fill(save);
-        save.remove::<Unfinished>(0);
-        let setup = Scores::load(save).setup(MAX_BOARDS - 1).unwrap();
-        save.put(
-            0,
-            &Options {
-                setup,
-                ..Options::DEFAULT
-            },
-        );
+        save.remove::<Unfinished>();
+        let setup = save
+            .get_or_default::<Scores>()
+            .setup(MAX_BOARDS - 1)
+            .unwrap();
+        save.put(&Options {
+            setup,
+            ..Options::DEFAULT
+        });
     });
     rig.choose("New game");
     wait_for_go(&mut rig);
-    assert_eq!(Scores::load(rig.save()).setup(0), Some(game(&rig).setup()));
+    assert_eq!(
+        rig.save().get_or_default::<Scores>().setup(0),
+        Some(game(&rig).setup())
+    );
 }
 
 #[test]
@@ -339,7 +347,7 @@ fn a_nearly_full_board_is_continued_and_won() {
     rig.choose("Continue");
     wait_for_go(&mut rig);
     rig.shot("snake-long");
-    while game(&rig).ending().is_none() {
+    while game(&rig).outcome().is_none() {
         drive(&mut rig, |game| {
             Some(bot::tour(game.setup(), game.player().head))
         });

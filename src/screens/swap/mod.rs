@@ -68,7 +68,7 @@ impl Swap {
 
     fn choose_size(&mut self, size: Size, cx: &mut Context) {
         self.progress.size = size;
-        cx.save.put(0, &self.progress);
+        cx.save.put(&self.progress);
     }
 }
 
@@ -101,7 +101,7 @@ impl Game for Swap {
 
     fn load(&mut self, save: &Save) {
         *self = Self {
-            progress: Progress::of(save),
+            progress: save.get_or_default::<Progress>(),
             ..Self::new()
         };
     }
@@ -182,12 +182,12 @@ impl Game for Swap {
     }
 
     fn unfinished(&self, save: &Save) -> Option<Label> {
-        let size = save.get::<Unfinished>(0)?.moves.size;
+        let size = save.get::<Unfinished>()?.moves.size;
         Some(label(format_args!("Your game of {size}.")))
     }
 
     fn resume(&mut self, cx: &mut Context) -> Go<Sizes> {
-        let Some(play) = cx.save.get(0).and_then(Play::resumed) else {
+        let Some(play) = cx.save.get().and_then(Play::resumed) else {
             return Go::Nowhere;
         };
         self.is_climbing = self.next_rung() == Some(play.game().size());
@@ -197,8 +197,8 @@ impl Game for Swap {
 
     fn keep(&mut self, cx: &mut Context) {
         match self.play.unfinished() {
-            Some(unfinished) => _ = cx.save.put(0, &unfinished),
-            None => cx.save.remove::<Unfinished>(0),
+            Some(unfinished) => cx.save.put(&unfinished),
+            None => cx.save.remove::<Unfinished>(),
         }
     }
 
@@ -216,7 +216,7 @@ impl Game for Swap {
         }
         if let Some(mark) = self.play.update(cx) {
             self.progress.earn(self.play.game().size(), mark);
-            cx.save.put(0, &self.progress);
+            cx.save.put(&self.progress);
             self.keep(cx);
         }
         Go::Nowhere

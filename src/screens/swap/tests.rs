@@ -26,18 +26,20 @@ fn solve(rig: &mut Rig) {
 }
 
 fn mark(rig: &Rig) -> Mark {
-    Progress::of(rig.save()).mark(game(rig).size())
+    rig.save()
+        .get_or_default::<Progress>()
+        .mark(game(rig).size())
 }
 
 #[test]
 fn a_clean_win_is_perfect_and_is_kept() {
     let mut rig = start();
     rig.settle();
-    rig.keep_script("swap-play");
+    rig.write_script("swap-play");
     solve(&mut rig);
     assert!(rig.saw(Event::Won("swap")));
     rig.wait_for(Event::Saved);
-    rig.keep_script("swap-win");
+    rig.write_script("swap-win");
     rig.wait_for(Event::Screen("result"));
     rig.assert_shows("PERFECT!");
     rig.shot("swap-result");

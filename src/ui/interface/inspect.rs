@@ -97,8 +97,8 @@ impl Interface {
 
 mod tests {
     use super::*;
+    use crate::preferences::Mapping;
     use crate::ui::Style;
-    use crate::ui::buttons::Mapping;
 
     fn fault_of(draw: impl FnOnce(&mut Interface)) -> Option<String> {
         let mut ui = Interface::new();

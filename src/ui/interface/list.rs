@@ -8,8 +8,8 @@ use core::ops::Range;
 use heapless::Vec;
 
 use super::text::Face;
+use crate::ui::colour::Colour;
 use crate::ui::geometry::Rect;
-use crate::ui::theme::Colour;
 
 /// Items past this many are left out, as is text past `POOL_BYTES`.
 const MOST_ITEMS: usize = 128;

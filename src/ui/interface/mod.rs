@@ -13,22 +13,15 @@ pub use paint::Band;
 use text::{Align, Encoder};
 pub(crate) use text::{Label, Style, label};
 
-use super::buttons::Mapping;
+use super::colour::Colour;
 use super::frame::Frame;
 use super::geometry::{HEIGHT, Rect, WIDTH};
-use super::theme::Colour;
+use crate::cost;
+use crate::preferences::Mapping;
 
 /// The bar at the top. Its last 11 pixels are kept for the save mark.
 pub(crate) const TOP_BAR: Rect = Rect::new(0, 0, WIDTH, 16);
 pub(crate) const BOTTOM_BAR: Rect = Rect::new(0, HEIGHT - 14, WIDTH, 14);
-
-/// What each step costs on the console, in cycles, from profiles of the ROM.
-mod cost {
-    pub const LISTED_ITEM: i32 = 1400;
-    pub const LISTED_GLYPH: i32 = 170;
-    pub const CHANGED_ITEM: i32 = 300;
-    pub const BAND: i32 = 700;
-}
 
 pub(crate) struct Interface {
     /// The list being shown, and the one before it.
@@ -236,9 +229,9 @@ impl Interface {
         );
         let changes = new.mark_differences(old, &mut self.dirty);
         self.is_painted &= changes == 0;
-        changes * cost::CHANGED_ITEM
-            + new.items.len() as i32 * cost::LISTED_ITEM
-            + new.pool.length as i32 * cost::LISTED_GLYPH
+        changes * cost::MARK_CHANGED_ITEM
+            + new.items.len() as i32 * cost::LIST_ITEM
+            + new.pool.length as i32 * cost::LIST_GLYPH
     }
 
     pub(super) fn is_painted(&self) -> bool {
@@ -271,7 +264,7 @@ impl Interface {
                 tiles: &mut tiles,
                 wanted: *dirty,
                 out: room,
-                cycles: cost::BAND,
+                cycles: cost::PAINT_BAND,
             };
             paint(&mut band);
             last_cost = band.cycles;

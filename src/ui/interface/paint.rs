@@ -5,10 +5,11 @@
 //! and plain loops where an iterator's adaptors would stay behind as calls.
 
 use super::list::{COLUMNS, Item, Shape};
+use crate::cost;
+use crate::ui::colour::Colour;
 use crate::ui::frame::{InterfaceTile, Tile};
 use crate::ui::geometry::Rect;
 use crate::ui::picture::Font;
-use crate::ui::theme::Colour;
 
 /// An edge of a part of the window frame: so far from the start of the window
 /// if not negative, and otherwise that far before one past its end.
@@ -27,20 +28,6 @@ static WINDOW: [([Edge; 4], Colour); 9] = [
     ([1, -4, 2, -2], Colour::Edge),
     ([-3, -4, -2, -2], Colour::Edge),
 ];
-
-/// What each step costs on the console, in cycles, from profiles of the ROM.
-mod cost {
-    pub const ITEM: i32 = 30;
-    pub const RECTANGLE: i32 = 90;
-    pub const FILLED_TILE: i32 = 62;
-    pub const FILLED_ROW: i32 = 14;
-    pub const LETTER: i32 = 75;
-    pub const GLYPH: i32 = 70;
-    pub const GLYPH_ROW: i32 = 36;
-    pub const BIT: i32 = 20;
-    /// Clearing it, copying it out, and the ROM's copy to video memory.
-    pub const TILE: i32 = 210;
-}
 
 #[inline(always)]
 fn larger(a: i32, b: i32) -> i32 {
@@ -95,7 +82,7 @@ impl Band<'_> {
         let mut items = self.items;
         while let [item, rest @ ..] = items {
             items = rest;
-            self.cycles += cost::ITEM;
+            self.cycles += cost::PAINT_ITEM;
             if item.rows & row == 0 {
                 continue;
             }
@@ -127,7 +114,7 @@ impl Band<'_> {
             }
             column += 1;
         }
-        self.cycles += count as i32 * cost::TILE;
+        self.cycles += count as i32 * cost::PAINT_TILE;
     }
 
     /// Paints a fill, a rounded fill or a window, each as a few rectangles.
@@ -164,7 +151,7 @@ impl Band<'_> {
         let bottom = smaller(rect.bottom() - self.top, 8);
         let right = smaller(rect.right(), self.right);
         let mut x = larger(rect.x, self.left);
-        let mut cycles = cost::RECTANGLE;
+        let mut cycles = cost::PAINT_RECTANGLE;
         while x < right && top < bottom {
             let next = (x | 7) + 1;
             let mut mask = u32::MAX << ((x & 7) * 4);
@@ -176,7 +163,7 @@ impl Band<'_> {
                 (tile[0], tile[1], tile[2], tile[3]) = (ink, ink, ink, ink);
                 (tile[4], tile[5], tile[6], tile[7]) = (ink, ink, ink, ink);
             } else {
-                cycles += (bottom - top) * cost::FILLED_ROW;
+                cycles += (bottom - top) * cost::PAINT_FILLED_ROW;
                 let mut y = top;
                 while y < bottom {
                     let pixels = &mut tile[y as usize & 7];
@@ -184,7 +171,7 @@ impl Band<'_> {
                     y += 1;
                 }
             }
-            cycles += cost::FILLED_TILE;
+            cycles += cost::PAINT_FILLED_TILE;
             x = next;
         }
         self.cycles += cycles;
@@ -202,7 +189,7 @@ impl Band<'_> {
         while index < item.end as usize && pen < self.right {
             let number = self.pool[index] as usize;
             index += 1;
-            self.cycles += cost::LETTER;
+            self.cycles += cost::PAINT_LETTER;
             if number >= glyphs.len() {
                 continue;
             }
@@ -218,7 +205,7 @@ impl Band<'_> {
             let mut source = glyphs[number].first as i32 + self.top - rect.y;
             while x < end {
                 if x + 8 > self.left && x < self.right {
-                    self.cycles += cost::GLYPH + (bottom - top) * cost::GLYPH_ROW;
+                    self.cycles += cost::PAINT_GLYPH + (bottom - top) * cost::PAINT_GLYPH_ROW;
                     let (column, shift) = ((x >> 3) as usize, (x & 7) * 4);
                     let mut y = top;
                     while y < bottom {
@@ -248,7 +235,7 @@ impl Band<'_> {
                     let square = Rect::new(rect.x + column * scale, y, scale, scale);
                     self.fill(square, solid(item.colour));
                 }
-                self.cycles += cost::BIT;
+                self.cycles += cost::PAINT_BIT;
                 column += 1;
             }
             row_start += (columns as usize + 7) >> 3;

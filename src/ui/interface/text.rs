@@ -5,10 +5,10 @@ use core::fmt::{self, Display, Write};
 use heapless::String;
 
 use super::list::Pool;
+use crate::preferences::Mapping;
 use crate::ui::art::{TEXT_FONT, TINY_FONT, TITLE_FONT};
-use crate::ui::buttons::Mapping;
+use crate::ui::colour::Colour;
 use crate::ui::picture::Font;
-use crate::ui::theme::Colour;
 
 /// Stands for a line break among glyph numbers.
 pub(super) const NEWLINE: u8 = u8::MAX;

@@ -9,6 +9,10 @@
 mod codewords;
 mod grid;
 
+use core::task::Poll;
+
+use quadrille_rules::Job;
+
 use codewords::Codewords;
 use grid::{Grid, MAX_SIZE, ROW_BYTES};
 
@@ -46,8 +50,30 @@ impl Qr {
         })
     }
 
-    /// Does one frame's work.
-    pub fn step(&mut self) {
+    pub fn is_done(&self) -> bool {
+        matches!(self.stage, Stage::Done)
+    }
+
+    /// The modules along each side.
+    pub fn size(&self) -> usize {
+        self.grid.size()
+    }
+
+    /// The dark modules, as `Interface::bits` takes them.
+    pub fn bits(&self) -> heapless::Vec<u8, { MAX_SIZE * ROW_BYTES }> {
+        let mut bits = heapless::Vec::new();
+        for row in self.grid.rows() {
+            bits.extend_from_slice(&row[..self.size().div_ceil(8)]).ok();
+        }
+        bits
+    }
+}
+
+impl Job for Qr {
+    type Output = ();
+
+    #[inline(never)]
+    fn work(&mut self, (): ()) -> Poll<()> {
         self.stage = match self.stage {
             Stage::Correcting(from) if from < self.codewords.data_count() => {
                 let to = self.codewords.data_count().min(from + CODEWORDS_PER_STEP);
@@ -69,24 +95,11 @@ impl Qr {
             }
             Stage::Placing(_) | Stage::Done => Stage::Done,
         };
-    }
-
-    pub fn is_done(&self) -> bool {
-        matches!(self.stage, Stage::Done)
-    }
-
-    /// The modules along each side.
-    pub fn size(&self) -> usize {
-        self.grid.size()
-    }
-
-    /// The dark modules, as `Interface::bits` takes them.
-    pub fn bits(&self) -> heapless::Vec<u8, { MAX_SIZE * ROW_BYTES }> {
-        let mut bits = heapless::Vec::new();
-        for row in self.grid.rows() {
-            bits.extend_from_slice(&row[..self.size().div_ceil(8)]).ok();
+        if self.is_done() {
+            Poll::Ready(())
+        } else {
+            Poll::Pending
         }
-        bits
     }
 }
 
@@ -105,9 +118,7 @@ mod tests {
         let mut text = String::from("-");
         while text.len() <= MAX_TEXT {
             let mut ours = Qr::start(&text).unwrap();
-            while !ours.is_done() {
-                ours.step();
-            }
+            ours.run_to_end(());
             let (mut scratch, mut out) = ([0; 4000], [0; 4000]);
             let (ecc, mask) = (QrCodeEcc::Low, Some(Mask::new(0)));
             let (min, max) = (Version::MIN, Version::MAX);

@@ -1,15 +1,11 @@
 //! The board layer's map, and which of its entries the screen lacks.
 
+use crate::cost;
 use crate::ui::art::TILES;
 use crate::ui::frame::{BoardTile, Frame};
 
 pub(super) const SIDE: usize = 32;
 
-/// What uploading one entry costs on the console, in cycles. It costs more if
-/// agb must load its tile into video memory, or free the one that it replaces.
-const UPLOAD_COST: i32 = 720;
-const LOAD_COST: i32 = 900;
-const FREE_COST: i32 = 850;
 /// agb frees tiles after VBlank, in the time of the next frame, whose press may
 /// need it. So a frame stops uploading once it has freed this many.
 const MOST_FREED: u32 = 24;
@@ -93,16 +89,20 @@ impl Board {
     /// Notes that the entry `new` replaces `old`, and returns what that costs.
     fn count_use(&mut self, old: u16, new: u16) -> i32 {
         let (old, new) = (usize::from(old & 0xfff), usize::from(new & 0xfff));
-        let mut cost = UPLOAD_COST;
+        let mut cost = cost::UPLOAD_ENTRY;
         if new != 0 {
             self.uses[new] += 1;
-            cost += if self.uses[new] == 1 { LOAD_COST } else { 0 };
+            cost += if self.uses[new] == 1 {
+                cost::LOAD_TILE
+            } else {
+                0
+            };
         }
         if old != 0 {
             self.uses[old] -= 1;
             if self.uses[old] == 0 {
                 self.freed += 1;
-                cost += FREE_COST;
+                cost += cost::FREE_TILE;
             }
         }
         cost

@@ -13,13 +13,11 @@ use super::art::{CURSOR_CORNER, UI};
 use super::frame::{Frame, MOST_SPRITES, Sprite, View};
 use super::geometry::{HEIGHT, Rect, WIDTH};
 use super::picture::{Palette, Picture};
-use super::theme::Theme;
+use crate::cost;
+use crate::preferences::Theme;
 
 /// How dark the scene is behind a pause menu or a question, of 16.
 const DIMNESS: u8 = 7;
-/// What drawing one tile costs on the console, in cycles, with the choice of its picture.
-const TILE_COST: i32 = 350;
-const SPRITE_COST: i32 = 1000;
 
 /// Which ways a sprite is turned over.
 #[derive(Clone, Copy, Default)]
@@ -124,7 +122,7 @@ impl Scene {
         let (mut x, mut y) = (0, row);
         for &tile in picture.tile_ids() {
             self.board.set(column + x, y, tile, bank);
-            self.spent += TILE_COST;
+            self.spent += cost::STAGE_TILE;
             x += 1;
             if x == i32::from(picture.columns) {
                 (x, y) = (0, y + 1);
@@ -139,7 +137,7 @@ impl Scene {
                 self.board.set(x, y, 0, 0);
             }
         }
-        self.spent += columns * rows * TILE_COST;
+        self.spent += columns * rows * cost::STAGE_TILE;
     }
 
     /// A sprite over the board and under the interface. Later ones cover earlier ones.
@@ -205,7 +203,7 @@ impl Scene {
             colours: picture.palette.colours(self.theme),
         };
         self.sprites.push(sprite).ok();
-        self.spent += SPRITE_COST;
+        self.spent += cost::STAGE_SPRITE;
     }
 
     /// The bank that holds `palette`. With all in use, the last one has to do.

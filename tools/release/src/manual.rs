@@ -92,7 +92,7 @@ mod tests {
 
     #[test]
     fn the_docs_have_every_page_and_picture() {
-        let manual = html(Path::new("../docs")).unwrap();
+        let manual = html(Path::new("../../docs")).unwrap();
         assert_eq!(manual.matches("<h1>").count(), PAGES.len());
     }
 }

@@ -24,6 +24,7 @@ use core::str::FromStr;
 use core::task::Poll;
 
 use super::Level;
+use crate::Job;
 use arithmetic::{Reader, Writer};
 use model::Walk;
 
@@ -88,22 +89,12 @@ pub enum CodeError {
 impl Code {
     /// The code of a level that has been won.
     pub fn encode(level: &Level, naming: Naming) -> Result<Self, CodeError> {
-        let mut encoder = Encoder::new(level.clone(), naming);
-        finish(|| encoder.step())
+        Encoder::new(level.clone(), naming).run_to_end(())
     }
 
     /// The level, which always has a start, a flag and a best move count.
     pub fn decode(&self) -> Result<Level, CodeError> {
-        let mut decoder = Decoder::new(self)?;
-        finish(|| decoder.step())
-    }
-}
-
-fn finish<T>(mut step: impl FnMut() -> Poll<T>) -> T {
-    loop {
-        if let Poll::Ready(outcome) = step() {
-            return outcome;
-        }
+        Decoder::new(self)?.run_to_end(())
     }
 }
 
@@ -121,19 +112,24 @@ impl Encoder {
         }
     }
 
-    pub fn step(&mut self) -> Poll<Result<Code, CodeError>> {
-        match self.walk.step(&mut self.writer) {
-            Some(Poll::Pending) => Poll::Pending,
-            Some(Poll::Ready(())) => Poll::Ready(self.wrap().ok_or(CodeError::TooLong)),
-            None => Poll::Ready(Err(CodeError::NotWon)),
-        }
-    }
-
     fn wrap(&mut self) -> Option<Code> {
         let mut symbols = Symbols::from_array([VERSION]);
         symbols.extend_from_slice(self.writer.finish()).ok()?;
         symbols.extend_from_slice(&checksum::of(&symbols)).ok()?;
         Some(Code { symbols })
+    }
+}
+
+impl Job for Encoder {
+    type Output = Result<Code, CodeError>;
+
+    #[inline(never)]
+    fn work(&mut self, (): ()) -> Poll<Result<Code, CodeError>> {
+        match self.walk.step(&mut self.writer) {
+            Some(Poll::Pending) => Poll::Pending,
+            Some(Poll::Ready(())) => Poll::Ready(self.wrap().ok_or(CodeError::TooLong)),
+            None => Poll::Ready(Err(CodeError::NotWon)),
+        }
     }
 }
 
@@ -160,8 +156,13 @@ impl Decoder {
             _ => Err(CodeError::Newer),
         }
     }
+}
 
-    pub fn step(&mut self) -> Poll<Result<Level, CodeError>> {
+impl Job for Decoder {
+    type Output = Result<Level, CodeError>;
+
+    #[inline(never)]
+    fn work(&mut self, (): ()) -> Poll<Result<Level, CodeError>> {
         match self.walk.step(&mut self.reader) {
             Some(Poll::Pending) => Poll::Pending,
             Some(Poll::Ready(())) if self.reader.is_at_end() => {

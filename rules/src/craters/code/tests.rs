@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::craters::{Cell, Tile, read};
+use crate::craters::{Cell, read};
 use crate::random::Random;
 use crate::testing::craters::{self as testing, level, random_level, scatter};
 

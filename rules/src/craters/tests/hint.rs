@@ -1,17 +1,12 @@
-use std::task::Poll;
-
 use super::history::played;
 use super::*;
+use crate::Job;
 use crate::craters::hint::{Guide, Hint};
 use crate::craters::history::History;
 
 fn ask(guide: &mut Guide, history: &History) -> Hint {
     guide.ask(history);
-    loop {
-        if let Poll::Ready(hint) = guide.work(history) {
-            return hint;
-        }
-    }
+    guide.run_to_end(history)
 }
 
 fn hint(text: &str, solution: &str, letters: &str) -> Hint {

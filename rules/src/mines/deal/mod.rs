@@ -20,6 +20,7 @@ use self::solver::Solver;
 use super::cells::{Cells, pop_lowest};
 use super::style::TRICKY_SIDE;
 use super::{Cell, Layout, Size, Style};
+use crate::Job;
 use crate::random::Random;
 
 /// The work in one call of [`Dealer::work`]. A unit is about 130 cycles.
@@ -64,7 +65,7 @@ pub struct Dealer {
 impl Dealer {
     /// Begins a board on which `first` is a 0. The same arguments deal the same
     /// board on every machine, though not in every release.
-    // This and `poll` are not inlined, so that the bench can count their cycles.
+    // Not inlined, so that the bench can count its cycles.
     #[inline(never)]
     pub fn new(size: Size, style: Style, first: Cell, seed: u64) -> Result<Self, DealError> {
         let counts = style.mine_counts(size).ok_or(DealError::TooSmall)?;
@@ -111,25 +112,13 @@ impl Dealer {
 
     /// Works until the deal ends.
     pub fn finish(mut self) -> Result<Layout, DealError> {
-        loop {
-            self.work();
-            if let Poll::Ready(outcome) = self.poll() {
-                return outcome;
-            }
-        }
+        self.run_to_end(Self::work as Engine)
     }
 
-    #[inline(never)]
+    /// Whether the next slice has only to hand over the outcome.
     #[doc(hidden)]
-    pub fn poll(&self) -> Poll<Result<Layout, DealError>> {
-        if self.phase == Phase::Dealt {
-            let mines = self.solver.mines.clone();
-            Poll::Ready(Ok(Layout::new(self.solver.size, self.first, mines)))
-        } else if self.work_done >= WORK_LIMIT {
-            Poll::Ready(Err(DealError::GaveUp))
-        } else {
-            Poll::Pending
-        }
+    pub fn is_over(&self) -> bool {
+        self.phase == Phase::Dealt || self.work_done >= WORK_LIMIT
     }
 
     /// How much of the board in hand logic has opened.
@@ -249,6 +238,27 @@ impl Dealer {
     }
 }
 
+/// [`Dealer::work`], or a faster copy of it.
+pub type Engine = fn(&mut Dealer);
+
+/// The board is handed over on the slice after its last work, to keep both short.
+impl Job<Engine> for Dealer {
+    type Output = Result<Layout, DealError>;
+
+    #[inline(never)]
+    fn work(&mut self, engine: Engine) -> Poll<Self::Output> {
+        if self.phase == Phase::Dealt {
+            let mines = self.solver.mines.clone();
+            Poll::Ready(Ok(Layout::new(self.solver.size, self.first, mines)))
+        } else if self.is_over() {
+            Poll::Ready(Err(DealError::GaveUp))
+        } else {
+            engine(self);
+            Poll::Pending
+        }
+    }
+}
+
 /// Why there is no board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -284,7 +294,7 @@ impl core::error::Error for DealError {}
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::mines::tests::size;
+    use crate::testing::mines::size;
 
     #[test]
     fn a_deal_that_cannot_succeed_fails_instead_of_hanging() {

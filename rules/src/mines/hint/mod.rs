@@ -20,6 +20,7 @@ use self::clue::{Clue, Knowledge};
 use self::proof::{Proofs, Step};
 use super::cells::{Cells, cells_in_row, spread};
 use super::{Board, Cell};
+use crate::Job;
 
 /// The work in one call of [`Search::work`]. A unit is about 250 cycles.
 const WORK_PER_FRAME: u32 = 200;
@@ -139,29 +140,6 @@ impl Search {
         self.waiting = self.known.frontier_clues(board);
     }
 
-    /// Does one frame's share of the search. The board must not change meanwhile.
-    pub fn work(&mut self, board: &Board) -> Poll<Finding> {
-        let mut done = 0;
-        while done < WORK_PER_FRAME {
-            done += match self.phase {
-                Phase::Rounds => self.try_next_clue(board),
-                Phase::Explain => {
-                    if self.proofs.gather(board, &self.known, &mut self.hint) {
-                        self.phase = Phase::Done(Finding::Hint);
-                    }
-                    20
-                }
-                Phase::Cases => {
-                    let (cost, finding) = self.cases.step(board, &self.known, &mut self.hint);
-                    self.phase = finding.map_or(Phase::Cases, Phase::Done);
-                    cost
-                }
-                Phase::Done(finding) => return Poll::Ready(finding),
-            };
-        }
-        Poll::Pending
-    }
-
     pub fn hint(&self) -> &Hint {
         &self.hint
     }
@@ -270,5 +248,32 @@ impl Search {
             self.cases.start();
             self.phase = Phase::Cases;
         }
+    }
+}
+
+impl Job<&Board> for Search {
+    type Output = Finding;
+
+    #[inline(never)]
+    fn work(&mut self, board: &Board) -> Poll<Finding> {
+        let mut done = 0;
+        while done < WORK_PER_FRAME {
+            done += match self.phase {
+                Phase::Rounds => self.try_next_clue(board),
+                Phase::Explain => {
+                    if self.proofs.gather(board, &self.known, &mut self.hint) {
+                        self.phase = Phase::Done(Finding::Hint);
+                    }
+                    20
+                }
+                Phase::Cases => {
+                    let (cost, finding) = self.cases.step(board, &self.known, &mut self.hint);
+                    self.phase = finding.map_or(Phase::Cases, Phase::Done);
+                    cost
+                }
+                Phase::Done(finding) => return Poll::Ready(finding),
+            };
+        }
+        Poll::Pending
     }
 }

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use super::super::food::{Bonus, Larder, MAX_FOOD, PIECES_PER_BONUS};
+use super::super::food::{Bonus, Food, MAX_FOOD, PIECES_PER_BONUS};
 use super::*;
 use crate::random::Random;
 
@@ -9,12 +9,12 @@ fn tick_without_eating(game: &mut Game) -> Tick {
     let ahead = game.field.step(game.player.head, Right);
     let spare = game
         .vacant()
-        .without(&game.larder.cells().chain([ahead]).collect())
+        .without(&game.food.cells().chain([ahead]).collect())
         .pop()
         .unwrap();
-    let bonus = game.larder.bonus.as_mut().map(|bonus| &mut bonus.cell);
+    let bonus = game.food.bonus.as_mut().map(|bonus| &mut bonus.cell);
     if let Some(cell) = game
-        .larder
+        .food
         .pieces
         .iter_mut()
         .chain(bonus)
@@ -32,7 +32,7 @@ fn eating_grows_the_snake_by_one_and_scores_the_multiplier() {
     tick(&mut game);
     assert_eq!((game.player.length, game.player.tail), (4, Cell::new(2, 2)));
     assert_eq!(game.score(), 12);
-    assert_eq!(game.larder.pieces.len(), 1);
+    assert_eq!(game.food.pieces.len(), 1);
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn timed_food_comes_every_twenty_ticks_up_to_its_limit_and_classic_food_does_not
         );
         for ticks in 1..300 {
             tick_without_eating(&mut game);
-            assert_eq!(game.larder.pieces.len(), most.min(1 + ticks / 20));
+            assert_eq!(game.food.pieces.len(), most.min(1 + ticks / 20));
         }
     }
 }
@@ -78,7 +78,7 @@ fn timed_food_comes_at_once_when_none_is_left() {
     let mut game = position(Setup::DEFAULT, (2, 2), "rr");
     put_food_ahead(&mut game);
     tick(&mut game);
-    assert_eq!(game.larder.pieces.len(), 1);
+    assert_eq!(game.food.pieces.len(), 1);
 }
 
 #[test]
@@ -93,11 +93,11 @@ fn food_lands_evenly_on_the_free_cells() {
     let (vacant, mut random) = (game.vacant(), Random::new(1));
     let mut counts = HashMap::new();
     for _ in 0..u32::from(vacant.count()) * 400 {
-        let mut larder = Larder::default();
-        larder.add_piece(&vacant, &mut random);
-        assert!(vacant.contains(larder.pieces[0]));
+        let mut food = Food::default();
+        food.add_piece(&vacant, &mut random);
+        assert!(vacant.contains(food.pieces[0]));
         *counts
-            .entry((larder.pieces[0].x, larder.pieces[0].y))
+            .entry((food.pieces[0].x, food.pieces[0].y))
             .or_insert(0) += 1;
     }
     assert_eq!(counts.len(), usize::from(vacant.count()));
@@ -110,17 +110,17 @@ fn food_lands_evenly_on_the_free_cells() {
 
 #[test]
 fn a_full_board_gets_no_food_and_the_last_cell_is_not_left_to_the_bonus() {
-    let (mut larder, mut random) = (Larder::default(), Random::new(1));
-    larder.add_piece(&CellSet::EMPTY, &mut random);
-    assert!(larder.pieces.is_empty());
+    let (mut food, mut random) = (Food::default(), Random::new(1));
+    food.add_piece(&CellSet::EMPTY, &mut random);
+    assert!(food.pieces.is_empty());
 
-    larder.bonus = Some(Bonus {
+    food.bonus = Some(Bonus {
         cell: FAR_CORNER,
         ticks_left: 9,
     });
-    larder.add_piece(&[FAR_CORNER].into_iter().collect(), &mut random);
+    food.add_piece(&[FAR_CORNER].into_iter().collect(), &mut random);
     assert_eq!(
-        (larder.pieces.as_slice(), larder.bonus),
+        (food.pieces.as_slice(), food.bonus),
         ([FAR_CORNER].as_slice(), None)
     );
 }
@@ -139,20 +139,20 @@ fn earn_bonus() -> Game {
 fn the_bonus_fruit_follows_five_pieces_and_is_worth_five() {
     let mut game = earn_bonus();
     put_food(&mut game, FAR_CORNER);
-    game.larder.bonus.as_mut().unwrap().cell = game.field.step(game.player.head, Right);
+    game.food.bonus.as_mut().unwrap().cell = game.field.step(game.player.head, Right);
     tick(&mut game);
     assert_eq!(game.score(), 10 * WRAPPING.multiplier());
-    assert_eq!((game.player.length, game.larder.bonus), (9, None));
+    assert_eq!((game.player.length, game.food.bonus), (9, None));
 }
 
 #[test]
 fn the_bonus_fruit_goes_when_its_time_is_up() {
     let mut game = earn_bonus();
     for _ in 0..20 + 12 {
-        assert!(game.larder.bonus.is_some());
+        assert!(game.food.bonus.is_some());
         tick_without_eating(&mut game);
     }
-    assert_eq!(game.larder.bonus, None);
+    assert_eq!(game.food.bonus, None);
 }
 
 #[test]
@@ -187,13 +187,13 @@ fn a_bot_fills_the_board_and_wins() {
     ] {
         let mut game = Game::new(setup, 1);
         for length in 4..=area {
-            assert_eq!(game.ending(), None);
-            bot::grow_to(&mut game, length);
+            assert_eq!(game.outcome(), None);
+            crate::testing::snake::grow_to(&mut game, length);
             assert_consistent(&game);
         }
         assert_eq!(
-            (game.ending(), game.player.length),
-            (Some(Ending::FilledTheBoard), area)
+            (game.outcome(), game.player.length),
+            (Some(Outcome::FilledTheBoard), area)
         );
     }
 }

@@ -8,6 +8,7 @@ mod saving;
 use super::body::Trail;
 use super::*;
 use crate::Direction::{self, Down, Left, Right, Up};
+use crate::Job;
 
 const CLASSIC: Setup = Setup {
     feeding: Feeding::Classic,
@@ -60,7 +61,7 @@ fn position(setup: Setup, tail: (u8, u8), path: &str) -> Game {
 }
 
 fn put_food(game: &mut Game, cell: Cell) {
-    game.larder.pieces = [cell].into_iter().collect();
+    game.food.pieces = [cell].into_iter().collect();
 }
 
 fn put_food_ahead(game: &mut Game) {
@@ -80,10 +81,8 @@ fn tick(game: &mut Game) -> Tick {
 
 /// Lets the computer steer the player for one tick.
 fn piloted_tick(game: &mut Game) -> Tick {
-    let pilot = (0..Pilot::FRAMES).fold(Pilot::new(Who::Player), |pilot, _| {
-        pilot.after_thinking(game)
-    });
-    pilot.choice().map(|way| game.turn(way));
+    let choice = Pilot::new(Who::Player).run_to_end(game);
+    choice.map(|way| game.turn(way));
     tick(game)
 }
 
@@ -95,6 +94,6 @@ fn assert_consistent(game: &Game) {
         assert_eq!(retraced.as_ref(), Some(snake));
         room = room.without(&snake.cells);
     }
-    assert!(game.larder.fits(game.setup, &room));
-    assert!(room.count() == 0 || !game.larder.pieces.is_empty());
+    assert!(game.food.fits(game.setup, &room));
+    assert!(room.count() == 0 || !game.food.pieces.is_empty());
 }

@@ -34,7 +34,7 @@ fn every_combination_starts_fairly() {
             tick(&mut game);
         }
         assert!(
-            game.ending().is_none() || setup.mode == Mode::Rival,
+            game.outcome().is_none() || setup.mode == Mode::Rival,
             "{setup}"
         );
     }
@@ -99,7 +99,7 @@ fn the_rivals_tail_may_be_followed_unless_it_is_growing() {
             put_food(&mut game, Cell::new(5, 2));
         }
         tick(&mut game);
-        assert_eq!(game.ending().is_some(), grows);
+        assert_eq!(game.outcome().is_some(), grows);
     }
 }
 
@@ -131,7 +131,7 @@ fn a_dead_rival_comes_back_three_seconds_later_away_from_the_player() {
     add_rival(&mut game, (4, 2), "dd");
     force_rival(&mut game, Down);
     assert_eq!(tick(&mut game).rival, Step::Crashed(Down));
-    assert_eq!((game.ending(), &game.rival), (None, &None));
+    assert_eq!((game.outcome(), &game.rival), (None, &None));
 
     let ticks_away = (1..100)
         .find(|_| tick(&mut game).rival == Step::Arrived)
@@ -182,7 +182,7 @@ fn the_pilot_grows_long_in_every_mode() {
         let lengths = (0..5).map(|seed| {
             let mut game = Game::new(setup, seed);
             for _ in 0..2000 {
-                if game.ending().is_none() {
+                if game.outcome().is_none() {
                     piloted_tick(&mut game);
                     assert_consistent(&game);
                 }
@@ -201,7 +201,7 @@ fn the_rival_takes_its_share_from_a_player_as_good_as_itself() {
     for seed in 0..20 {
         let mut game = Game::new(RIVAL, seed);
         for _ in 0..300 {
-            if game.ending().is_none() {
+            if game.outcome().is_none() {
                 let tick = piloted_tick(&mut game);
                 player_meals += ate(tick.player);
                 rival_meals += ate(tick.rival);

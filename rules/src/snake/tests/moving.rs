@@ -39,7 +39,7 @@ fn the_snake_moves_one_cell_a_tick_at_each_speed() {
 fn a_wall_ends_the_game_and_nothing_moves_afterwards() {
     let mut game = position(CLASSIC, (16, 2), "rr");
     assert_eq!(tick(&mut game).player, Step::Crashed(Right));
-    assert_eq!(game.ending(), Some(Ending::Crashed));
+    assert_eq!(game.outcome(), Some(Outcome::Crashed));
     assert!(!game.turn(Up));
     assert!((0..1000).all(|_| game.advance().is_none()));
     assert_eq!(game.player.head, Cell::new(18, 2));
@@ -73,7 +73,7 @@ fn the_head_may_enter_the_cell_that_the_tail_is_leaving() {
         let tail = game.player.tail;
         game.turn(way);
         tick(&mut game);
-        assert_eq!((game.ending(), game.player.head), (None, tail));
+        assert_eq!((game.outcome(), game.player.head), (None, tail));
         assert_consistent(&game);
     }
 }
@@ -115,7 +115,7 @@ fn a_turn_saves_the_snake_on_any_frame_of_grace_and_no_later() {
             in_time,
             "{late} frames late"
         );
-        assert_eq!(game.ending().is_none(), in_time);
+        assert_eq!(game.outcome().is_none(), in_time);
     }
 }
 

@@ -50,9 +50,9 @@ fn an_impossible_game_is_refused() {
             })
         },
         |bad| bad.score = MAX_SCORE + 1,
-        |bad| bad.larder.pieces[0] = Cell::new(3, 2),
-        |bad| bad.larder.pieces[0] = Cell::new(40, 2),
-        |bad| bad.larder.ticks_since_piece = u8::MAX,
+        |bad| bad.food.pieces[0] = Cell::new(3, 2),
+        |bad| bad.food.pieces[0] = Cell::new(40, 2),
+        |bad| bad.food.ticks_since_piece = u8::MAX,
     ];
     assert!(Game::restore(CLASSIC, &good, trail, 1).is_some());
     for (index, spoil) in spoilers.iter().enumerate() {

@@ -2,7 +2,8 @@
 
 use core::task::Poll;
 
-use super::{JOB_COST, Play};
+use super::Play;
+use crate::cost;
 use crate::screens::Context;
 use crate::ui::Cue;
 use quadrille_rules::craters::hint::{Hint, Route};
@@ -36,8 +37,10 @@ impl Play {
     }
 
     pub(super) fn think(&mut self, cx: &mut Context) {
-        cx.spend(JOB_COST);
-        if let Poll::Ready(hint) = self.guide.work(&self.history) {
+        if let Poll::Ready(hint) = cx
+            .budget
+            .run(&mut self.guide, &self.history, cost::CRATERS_HINT)
+        {
             self.aid = match hint {
                 Hint::Go(route) => Aid::Route(route, false),
                 Hint::Rewind(done) => Aid::Rewind(done),

@@ -10,6 +10,7 @@ use super::hud;
 use super::lookout::Lookout;
 use super::pad::Pad;
 use super::puzzle::{Choice, Puzzle};
+use crate::cost;
 use crate::save::craters::Unfinished;
 use crate::screens::Context;
 use crate::ui::{Action, Cue};
@@ -20,8 +21,6 @@ use quadrille_rules::craters::{Blocked, Position, Tile};
 
 /// The actions of a saved game that are played again in one frame.
 const REPLAYS_A_FRAME: usize = 14;
-/// What a frame of replaying or of looking for a hint costs, in cycles.
-const JOB_COST: i32 = 45_000;
 const REMARK_FRAMES: u8 = 150;
 
 /// Something said in passing.
@@ -296,7 +295,7 @@ impl Play {
         if cx.input.repeats(Action::Secondary) {
             cx.play(Cue::Undo);
         }
-        cx.spend(JOB_COST / 2);
+        cx.budget.spend(cost::CRATERS_UNDO);
         cx.redraw();
         true
     }
@@ -331,7 +330,7 @@ impl Play {
                 _ => {}
             }
         }
-        cx.spend(JOB_COST);
+        cx.budget.spend(cost::CRATERS_RESUME);
         if self.replays_left == 0 {
             self.changed();
             cx.redraw();

@@ -2,6 +2,7 @@
 
 use core::fmt::Display;
 
+use crate::cost;
 use crate::screens::Context;
 use crate::screens::craters::board_view::Look;
 use crate::screens::craters::thumbnail::Thumbnail;
@@ -12,9 +13,6 @@ const THUMBNAIL: Rect = Rect::new(5, 20, 120, 72);
 pub(super) const DETAILS: Rect = Rect::new(130, 17, 108, 78);
 pub(super) const LIST: Rect = Rect::new(2, 96, 236, 49);
 const VISIBLE_ROWS: usize = 3;
-
-/// What unpacking a level and drawing its thumbnail cost, in cycles.
-const MOVE_COST: i32 = 30_000;
 
 pub(super) struct Browser {
     pub cursor: usize,
@@ -54,7 +52,7 @@ impl Browser {
         if has_moved {
             self.is_stale = true;
             cx.play(Cue::Cursor);
-            cx.spend(MOVE_COST);
+            cx.budget.spend(cost::OPEN_LEVEL);
         }
         has_moved
     }

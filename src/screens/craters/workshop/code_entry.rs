@@ -5,6 +5,7 @@ use core::task::Poll;
 use super::Exit;
 use super::code_view::{self, SYMBOLS_A_ROW};
 use super::shelf::Shelf;
+use crate::cost;
 use crate::screens::Context;
 use crate::ui::{Action, Colour, Cue, Interface, Key, Keyboard, Keys, Rect, Style, WIDTH};
 use quadrille_rules::craters::code::{ALPHABET, Decoder};
@@ -18,9 +19,6 @@ const KEYS: Keys = Keys {
 
 const FIELD: Rect = Rect::new(11, 19, 218, 72);
 const VISIBLE_ROWS: usize = 4;
-
-/// What a step of decoding costs at most, in cycles.
-const STEP_COST: i32 = 50_000;
 
 /// What has been typed stays, even after leaving, until it gives a level.
 pub(super) struct CodeEntry {
@@ -67,7 +65,7 @@ impl CodeEntry {
                 Cue::Erase
             }
             Key::Done => {
-                cx.spend(STEP_COST);
+                cx.budget.spend(cost::DECODE_LEVEL);
                 match Decoder::new(&self.code) {
                     Ok(decoder) => self.decoder = Some(decoder),
                     Err(error) => self.refuse(error, cx),
@@ -97,8 +95,10 @@ impl CodeEntry {
     }
 
     fn decode(&mut self, shelf: &mut Shelf, cx: &mut Context) -> Option<Exit> {
-        cx.spend(STEP_COST);
-        let Poll::Ready(outcome) = self.decoder.as_mut()?.step() else {
+        let Poll::Ready(outcome) = cx
+            .budget
+            .run(self.decoder.as_mut()?, (), cost::DECODE_LEVEL)
+        else {
             return None;
         };
         self.decoder = None;

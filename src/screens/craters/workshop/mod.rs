@@ -23,6 +23,7 @@ use won_levels::WonLevels;
 
 use super::puzzle::Choice;
 use crate::save::Save;
+use crate::save::shelf as records;
 use crate::screens::{Context, shell};
 use crate::ui::{Interface, Scene, art};
 use quadrille_rules::craters::{Level, Naming};
@@ -82,7 +83,7 @@ struct Open {
 
 impl Open {
     fn keep(&self, cx: &mut Context) {
-        cx.save.set_level(self.place, &self.level);
+        records::put(&mut cx.save, self.place, &self.level);
     }
 }
 

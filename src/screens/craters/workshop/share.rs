@@ -6,6 +6,7 @@ use heapless::String;
 
 use super::code_view::{self, LINE_HEIGHT, SYMBOLS_A_ROW};
 use super::{Exit, Page};
+use crate::cost;
 use crate::screens::Context;
 use crate::ui::qr::{MAX_TEXT, Qr};
 use crate::ui::{Action, Colour, Cue, Dialog, HEIGHT, Interface, Rect, Style, WIDTH, label};
@@ -17,9 +18,6 @@ const CARD: Rect = Rect::new(0, 0, HEIGHT, HEIGHT);
 const PANEL: Rect = Rect::new(HEIGHT, 0, WIDTH - HEIGHT, HEIGHT);
 /// The white margin that a reader needs, in modules.
 const QUIET_ZONE: i32 = 3;
-
-/// What a step of either job costs at most, in cycles.
-const STEP_COST: i32 = 60_000;
 
 /// The jobs run in the order of the fields, and each starts the next.
 pub(super) struct Share {
@@ -63,7 +61,7 @@ impl Share {
     fn work(&mut self, cx: &mut Context) {
         match (&mut self.encoder, &self.code, &mut self.qr) {
             (Some(encoder), ..) => {
-                if let Poll::Ready(outcome) = encoder.step() {
+                if let Poll::Ready(outcome) = cx.budget.run(encoder, (), cost::ENCODE_LEVEL) {
                     self.encoder = None;
                     self.code = outcome.ok();
                     cx.redraw();
@@ -76,16 +74,15 @@ impl Share {
             (_, Some(code), None) if self.naming == Naming::Named => {
                 let text: String<MAX_TEXT> = label(code);
                 self.qr = Qr::start(&text);
+                cx.budget.spend(cost::QR_CODE);
             }
             (.., Some(qr)) if !qr.is_done() => {
-                qr.step();
-                if qr.is_done() {
+                if cx.budget.run(qr, (), cost::QR_CODE).is_ready() {
                     cx.redraw();
                 }
             }
-            _ => return,
+            _ => {}
         }
-        cx.spend(STEP_COST);
     }
 
     pub fn draw_qr(&self, level: &Level, ui: &mut Interface) {

@@ -4,6 +4,7 @@ use heapless::Vec;
 
 use super::browser::{Browser, DETAILS, LIST, lack};
 use super::{Exit, Open, Page};
+use crate::save::shelf as records;
 use crate::save::{SHELF_SIZE, Save};
 use crate::screens::Context;
 use crate::screens::craters::puzzle::Choice;
@@ -65,7 +66,9 @@ impl Shelf {
     }
 
     pub fn reload(&mut self, save: &Save) {
-        self.places = save.used_places().map(|place| place as u8).collect();
+        self.places = records::used_places(save)
+            .map(|place| place as u8)
+            .collect();
         self.browser.set_count(1 + self.places.len());
         self.menu = None;
         self.open_chosen(save);
@@ -80,7 +83,7 @@ impl Shelf {
         self.open = place.and_then(|place| {
             Some(Open {
                 place,
-                level: save.level(place)?,
+                level: records::level(save, place)?,
             })
         });
     }
@@ -93,7 +96,7 @@ impl Shelf {
             let name: Label = label(format_args!("Level {}", place + 1));
             level.set_name(&name).ok();
         }
-        cx.save.set_level(place, &level);
+        records::put(&mut cx.save, place, &level);
         // Every place before the first free one is in use.
         self.browser.cursor = 1 + place;
         Some(())
@@ -116,7 +119,7 @@ impl Shelf {
         // Deleting is the only question that this page asks.
         if let (Some(Answer::Yes), Some(place)) = (cx.answer(), self.place_of(self.browser.cursor))
         {
-            cx.save.remove_level(place);
+            records::remove(&mut cx.save, place);
             cx.play(Cue::Erase);
             self.reload(&cx.save);
         } else if let Some(mut menu) = self.menu {
@@ -245,7 +248,7 @@ impl Shelf {
         }
         self.browser.draw_list(ui, |row| match self.place_of(row) {
             None => (label("+ New level"), ""),
-            Some(place) => match save.glance_at_level(place) {
+            Some(place) => match records::glance(save, place) {
                 Some((name, best)) => (name, if best.is_some() { "✓" } else { "" }),
                 None => (label("(damaged)"), ""),
             },
@@ -273,7 +276,7 @@ fn draw_details(level: &Level, ui: &mut Interface) {
 
 /// The first free place. If there is none, the player is told.
 fn free_place(cx: &mut Context) -> Option<usize> {
-    let place = cx.save.free_place().ok();
+    let place = records::free_place(&cx.save).ok();
     if place.is_none() {
         let text = format_args!("My Levels holds {SHELF_SIZE} levels. Delete one to make room.");
         cx.play(Cue::Refuse);

@@ -28,7 +28,7 @@ impl WonLevels {
     }
 
     pub fn enter(&mut self, save: &Save) {
-        let progress = Progress::load(save);
+        let progress = save.get_or_default::<Progress>();
         let won = LEVELS
             .iter()
             .filter(|level| progress.best(level.id).is_some());

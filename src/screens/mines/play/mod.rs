@@ -3,7 +3,7 @@
 mod update;
 
 use super::coach::{self, Coach, PANEL};
-use super::ending::Ending;
+use super::scoring::Scoring;
 use super::status;
 use super::view::{Mark, View};
 use crate::save::Save;
@@ -34,7 +34,7 @@ enum Phase {
 pub(super) struct Play {
     pub game: Game,
     pub coach: Coach,
-    pub ending: Ending,
+    pub scoring: Scoring,
     /// The size and clock of the unfinished game in the save.
     pub unfinished: Option<(Size, Time)>,
     phase: Phase,
@@ -53,7 +53,7 @@ impl Play {
         Self {
             game: Game::new(Difficulty::Beginner.usual_size(), rules::Style::Standard),
             coach: Coach::new(),
-            ending: Ending::KeepReplay,
+            scoring: Scoring::PutReplay,
             unfinished: None,
             phase: Phase::Playing,
             frames: 0,
@@ -66,13 +66,13 @@ impl Play {
     }
 
     pub fn load(&mut self, save: &Save) {
-        let latest = save.get::<Latest>(0);
+        let latest = save.get::<Latest>();
         self.unfinished = latest.and_then(|it| Some((it.size(), it.unfinished()?)));
     }
 
     pub fn start(&mut self, size: Size, style: rules::Style, cx: &mut Context) {
         if self.unfinished.take().is_some() {
-            cx.save.remove::<Latest>(0);
+            cx.save.remove::<Latest>();
         }
         self.game.reset(size, style);
         self.begin(size.centre(), &cx.save);
@@ -100,7 +100,7 @@ impl Play {
     pub fn resume(&mut self, cx: &mut Context) -> bool {
         let cursor = cx
             .save
-            .get::<Latest>(0)
+            .get::<Latest>()
             .and_then(|it| it.resume(&mut self.game));
         cursor
             .inspect(|&cursor| self.begin(cursor, &cx.save))
@@ -109,7 +109,9 @@ impl Play {
 
     fn begin(&mut self, cursor: rules::Cell, save: &Save) {
         let difficulty = Difficulty::of(self.game.board.size());
-        self.best = Statistics::load(save, difficulty, self.game.style)
+        self.best = save
+            .get_at::<Statistics>((difficulty, self.game.style))
+            .unwrap_or_default()
             .times
             .first()
             .copied();
@@ -123,7 +125,7 @@ impl Play {
 
     pub fn keep(&mut self, cx: &mut Context) {
         if self.game.board.state() == State::Playing {
-            Latest::keep(&mut cx.save, &self.game, self.view.cursor);
+            Latest::put(&mut cx.save, &self.game, self.view.cursor);
             self.unfinished = Some((self.game.board.size(), self.game.time));
         }
     }

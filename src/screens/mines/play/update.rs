@@ -3,17 +3,16 @@
 use core::task::Poll;
 
 use super::{PATIENT_FRAMES, Phase, Play};
+use crate::cost;
 use crate::save::mines::Options;
 use crate::screens::Context;
-use crate::screens::mines::ending::Ending;
+use crate::screens::mines::scoring::Scoring;
 use crate::screens::mines::status::CHIRP_SECONDS;
 use crate::screens::mines::{Mines, Page, jump};
 use crate::screens::shell::{Game, Go};
 use crate::ui::{Action, Cue, Dialog, Event};
 use quadrille_rules::mines::{self as rules, Cell, DealError, Dealer, Goal, State, Time};
 
-const DEAL_CYCLES: i32 = 100_000;
-const MOVE_CYCLES: i32 = 25_000;
 /// The frames for which a finished board is left to be looked at.
 const LINGER_FRAMES: u32 = 45;
 
@@ -125,7 +124,7 @@ impl Play {
         };
         let board = &self.game.board;
         self.view.react(board, cell, effect, cx);
-        cx.spend(MOVE_CYCLES);
+        cx.budget.spend(cost::MINES_MOVE);
         match board.state() {
             State::Won => cx.trace(Event::Won(Mines::INFO.name)),
             State::Lost => {
@@ -134,21 +133,30 @@ impl Play {
             }
             State::Unopened | State::Playing => return,
         }
-        (self.ending, self.unfinished) = (Ending::KeepReplay, None);
+        (self.scoring, self.unfinished) = (Scoring::PutReplay, None);
         self.enter(Phase::Ending);
     }
 
-    /// The board is taken on the frame after its last work, to keep both frames short.
     fn update_dealing(&mut self, cx: &mut Context) {
         self.move_cursor(cx);
-        let is_cancelled = cx.input.pressed(Action::Back);
-        match self
-            .dealer
-            .as_ref()
-            .filter(|_| !is_cancelled)
-            .map(Dealer::poll)
-        {
-            Some(Poll::Ready(Ok(layout))) => {
+        if cx.input.pressed(Action::Back) {
+            cx.play(Cue::Back);
+            return self.enter(Phase::Playing);
+        }
+        self.deal(cx);
+    }
+
+    fn deal(&mut self, cx: &mut Context) {
+        let Some(dealer) = &mut self.dealer else {
+            return;
+        };
+        let cost = if dealer.is_over() {
+            cost::HAND_OVER_DEAL
+        } else {
+            cost::DEAL
+        };
+        match cx.budget.run(dealer, cx.fast.deal, cost) {
+            Poll::Ready(Ok(layout)) => {
                 cx.trace(Event::Dealt);
                 cx.redraw();
                 let first = layout.first();
@@ -156,26 +164,14 @@ impl Play {
                 self.enter(Phase::Playing);
                 self.act(rules::Action::Open, first, cx);
             }
-            Some(Poll::Ready(Err(error))) => self.refuse_deal(error, cx),
-            Some(Poll::Pending) => self.deal(cx),
-            None => {
-                cx.play(Cue::Back);
-                self.enter(Phase::Playing);
+            Poll::Ready(Err(error)) => self.refuse_deal(error, cx),
+            Poll::Pending if self.frames >= PATIENT_FRAMES && self.frames.is_multiple_of(8) => {
+                // The dealer often starts again, but a bar that shrinks looks broken.
+                self.progress = self.progress.max(Some(dealer.percent_solved().min(90)));
+                self.progress = self.progress.map(|percent| (percent + 1).min(99));
+                cx.redraw();
             }
-        }
-    }
-
-    fn deal(&mut self, cx: &mut Context) {
-        let Some(dealer) = &mut self.dealer else {
-            return;
-        };
-        (cx.fast.deal)(dealer);
-        cx.spend(DEAL_CYCLES);
-        if self.frames >= PATIENT_FRAMES && self.frames.is_multiple_of(8) {
-            // The dealer often starts again, but a bar that shrinks looks broken.
-            self.progress = self.progress.max(Some(dealer.percent_solved().min(90)));
-            self.progress = self.progress.map(|percent| (percent + 1).min(99));
-            cx.redraw();
+            Poll::Pending => {}
         }
     }
 
@@ -246,8 +242,12 @@ impl Play {
             cx.play(Cue::Win);
             cx.effects.confetti();
         }
-        let Some(outcome) = self.ending.outcome() else {
-            self.ending.step(&self.game, cx);
+        let Some(outcome) = self.scoring.scored() else {
+            _ = cx.budget.run(
+                &mut self.scoring,
+                (&self.game, &mut cx.save),
+                cost::MINES_SCORING,
+            );
             return Go::Nowhere;
         };
         if !is_won && self.coach.finding().is_none() {

@@ -67,7 +67,7 @@ fn start_custom(rig: &mut Rig, width: u8, height: u8, count: u16) {
 
 /// Continues `game`, as if it had been left unfinished.
 fn resume(game: &Game) -> Rig {
-    let mut rig = Rig::with_save(|save| Latest::keep(save, game, game.board.layout().first()));
+    let mut rig = Rig::with_save(|save| Latest::put(save, game, game.board.layout().first()));
     rig.open_game("Mines");
     rig.choose("Continue");
     rig

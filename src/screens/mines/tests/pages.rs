@@ -31,7 +31,10 @@ fn the_menu_states_and_enforces_each_limit() {
     rig.set("Logic", "Tricky");
     rig.wait_for(Event::Saved);
     rig.power_cycle();
-    assert_eq!(Options::load(rig.save()).size(), size("8x16/16"));
+    assert_eq!(
+        rig.save().get_or_default::<Options>().size(),
+        size("8x16/16")
+    );
 }
 
 #[test]
@@ -89,7 +92,10 @@ fn a_board_is_played_again_from_the_same_cell_and_sets_no_record() {
     win(&mut rig);
     rig.assert_shows("A board played again sets no record.");
     assert_eq!(
-        Statistics::load(rig.save(), Difficulty::Beginner, Style::Standard).wins,
+        rig.save()
+            .get_at::<Statistics>((Difficulty::Beginner, Style::Standard))
+            .unwrap_or_default()
+            .wins,
         0
     );
 }
@@ -112,7 +118,7 @@ fn statistics_and_history_show_the_games_played() {
             win(&mut rig);
         }
     }
-    let history = History::load(rig.save());
+    let history = rig.save().get_or_default::<History>();
     let wins = (0..12)
         .filter(|&age| history.get(age).unwrap().1.is_won())
         .count();

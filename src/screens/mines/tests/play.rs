@@ -6,7 +6,9 @@ use quadrille_rules::mines::{Action, Difficulty, Face, Goal, Hint, Reason, Stand
 use quadrille_rules::testing::mines::{begun, layout, search, size};
 
 fn beginner_table(rig: &Rig) -> Statistics {
-    Statistics::load(rig.save(), Difficulty::Beginner, Style::Standard)
+    rig.save()
+        .get_at::<Statistics>((Difficulty::Beginner, Style::Standard))
+        .unwrap_or_default()
 }
 
 #[test]
@@ -19,7 +21,7 @@ fn a_win_sets_records_and_is_kept() {
     rig.shot("mines-beginner");
     win(&mut rig);
     rig.assert_shows("NEW RECORD!");
-    rig.keep_script("mines-win");
+    rig.write_script("mines-win");
     rig.shot("mines-win");
     assert!(rig.saw(Event::Won("mines")) && rig.cues.contains(&Cue::Record));
     let after_win = rig
@@ -32,7 +34,7 @@ fn a_win_sets_records_and_is_kept() {
 
     rig.power_cycle();
     assert_eq!(beginner_table(&rig).times, [time]);
-    assert_eq!(History::load(rig.save()).count(), 1);
+    assert_eq!(rig.save().get_or_default::<History>().count(), 1);
     rig.open_game("Mines");
     assert!(!rig.text().contains("Continue"));
 }
@@ -44,7 +46,7 @@ fn a_loss_is_analysed_and_can_be_undone_but_then_sets_no_record() {
     play_well(&mut rig, 3);
     lose(&mut rig);
     rig.assert_shows("A safe cell could have been deduced.");
-    rig.keep_script("mines-loss");
+    rig.write_script("mines-loss");
     rig.shot("mines-loss");
     assert!(rig.saw(Event::Lost("mines")) && rig.cues.contains(&Cue::Explosion));
 
@@ -84,7 +86,7 @@ fn hints_alone_clear_expert_and_mark_the_game_as_assisted() {
     rig.set("Board", "Expert");
     rig.choose("New game");
     rig.settle();
-    rig.keep_script("mines-expert");
+    rig.write_script("mines-expert");
     deal(&mut rig);
     while !board(&rig).is_over() {
         rig.press(Buttons::SELECT);
@@ -224,7 +226,7 @@ fn a_new_game_asks_before_it_replaces_an_unfinished_one() {
     rig.choose("New game");
     rig.assert_shows("unfinished game will be lost");
     rig.choose("Start a new game");
-    assert!(!board(&rig).is_dealt() && rig.save().get::<Latest>(0).is_none());
+    assert!(!board(&rig).is_dealt() && rig.save().get::<Latest>().is_none());
 }
 
 #[test]
@@ -267,10 +269,7 @@ fn the_clock_ticks_if_asked_and_chirps_before_the_best_time() {
             times: [Time(330)].into(),
             ..Statistics::default()
         };
-        save.put(
-            Statistics::slot(Difficulty::Beginner, Style::Standard),
-            &table,
-        );
+        save.put_at((Difficulty::Beginner, Style::Standard), &table);
     });
     rig.open_game("Mines");
     rig.set("Clock tick", "On");
@@ -289,7 +288,7 @@ fn the_densest_expert_board_is_dealt() {
     let mut rig = menu();
     start_custom(&mut rig, 30, 16, 170);
     rig.settle();
-    rig.keep_script("mines-dense");
+    rig.write_script("mines-dense");
     assert_eq!(deal(&mut rig).size(), size("30x16/170"));
     play_well(&mut rig, 150);
     rig.shot("mines-dense");
@@ -334,7 +333,7 @@ fn one_press_can_flood_and_win_the_largest_board() {
     assert!(board(&rig).open_cells().count() > 1000);
     win(&mut rig);
     rig.assert_shows("Custom boards set no records.");
-    rig.keep_script("mines-flood");
+    rig.write_script("mines-flood");
 }
 
 /// However the picture was reached, it must be what drawing afresh gives.

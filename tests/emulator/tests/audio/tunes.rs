@@ -8,7 +8,7 @@ use crate::BANK;
 use crate::ear::{self, samples};
 use crate::jukebox::Jukebox;
 use quadrille_assets::sound;
-use quadrille_assets::sound::score::Score;
+use quadrille_assets::sound::score::{Score, Voice};
 
 /// How much of the second pass is recorded, in frames.
 const OVERLAP: usize = 200;

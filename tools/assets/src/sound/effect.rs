@@ -8,7 +8,7 @@ use tinyrand::{Rand, Wyrand};
 
 use super::instrument::Instrument;
 use super::source::{Block, Key, Line};
-use super::{Kit, SAMPLE_RATE, Wave, pitch, quantise};
+use super::{Instruments, SAMPLE_RATE, Wave, pitch, quantise};
 
 /// The share of a layer over which it fades to nothing.
 const FADE_SHARE: f64 = 0.3;
@@ -34,13 +34,13 @@ struct Stroke<'a> {
     warble: f64,
 }
 
-pub(super) fn render(block: &Block, kit: &Kit) -> Result<Wave> {
+pub(super) fn render(block: &Block, instruments: &Instruments) -> Result<Wave> {
     let keys = [Key("peak", 1..=110, 50), Key("drive", 0..=20, 0)];
     let [peak, drive] = block.head.options(2, keys)?.map(f64::from);
     let mut mix = Vec::new();
     let mut random = Wyrand::default();
     for line in &block.body {
-        add_layer(line, kit, &mut random, &mut mix)?;
+        add_layer(line, instruments, &mut random, &mut mix)?;
     }
     let largest = mix.iter().fold(0.0, |a: f64, b| a.max(b.abs()));
     if largest == 0.0 {
@@ -56,11 +56,16 @@ pub(super) fn render(block: &Block, kit: &Kit) -> Result<Wave> {
     Ok(quantise(&mix, peak))
 }
 
-fn add_layer(line: &Line, kit: &Kit, random: &mut Wyrand, mix: &mut Vec<f64>) -> Result<()> {
+fn add_layer(
+    line: &Line,
+    instruments: &Instruments,
+    random: &mut Wyrand,
+    mix: &mut Vec<f64>,
+) -> Result<()> {
     let source = match line.words[0] {
         "noise" => Source::Noise,
         "hiss" => Source::Hiss,
-        name => Source::Tone(kit.instruments.get(name).ok_or_else(|| {
+        name => Source::Tone(instruments.pitched.get(name).ok_or_else(|| {
             line.error(format!("`{name}` is not `noise`, `hiss` or an instrument"))
         })?),
     };

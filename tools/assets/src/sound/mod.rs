@@ -61,8 +61,8 @@ pub struct Bank {
 
 /// What scores and effects are made of.
 #[derive(Default)]
-struct Kit {
-    instruments: BTreeMap<String, Instrument>,
+struct Instruments {
+    pitched: BTreeMap<String, Instrument>,
     drums: BTreeMap<String, Wave>,
 }
 
@@ -87,11 +87,12 @@ impl Project {
     /// Compiles everything, or names the first fault.
     pub fn compile(&self) -> Result<Bank> {
         let blocks = source::blocks(&self.files)?;
-        let kit = Kit::read(&blocks)?;
+        let instruments = Instruments::read(&blocks)?;
         let mut samples = Samples::default();
         let mut track = |block: &Block, voices| {
-            let score = Score::read(block, &kit, voices)?;
-            Track::arrange(score, &kit, &mut samples).map_err(|cause| block.head.error(cause))
+            let score = Score::read(block, &instruments, voices)?;
+            Track::arrange(score, &instruments, &mut samples)
+                .map_err(|cause| block.head.error(cause))
         };
 
         let mut tunes = Vec::new();
@@ -103,7 +104,7 @@ impl Project {
             let sound = match block.kind {
                 "jingle" => Sound::Jingle(track(block, MUSIC_VOICES)?),
                 "blast" => Sound::Blast(track(block, BLAST_VOICES)?),
-                _ => Sound::Effect(effect::render(block, &kit)?),
+                _ => Sound::Effect(effect::render(block, &instruments)?),
             };
             cues.push((block.name.to_owned(), sound));
         }
@@ -115,18 +116,20 @@ impl Project {
     }
 }
 
-impl Kit {
+impl Instruments {
     fn read(blocks: &[Block]) -> Result<Self> {
-        let mut kit = Self::default();
+        let mut instruments = Self::default();
         for block in of_kinds(blocks, &["instrument"])? {
             let instrument = Instrument::read(block)?;
-            kit.instruments.insert(block.name.to_owned(), instrument);
+            instruments
+                .pitched
+                .insert(block.name.to_owned(), instrument);
         }
         for block in of_kinds(blocks, &["drum"])? {
-            let wave = effect::render(block, &kit)?;
-            kit.drums.insert(block.name.to_owned(), wave);
+            let wave = effect::render(block, &instruments)?;
+            instruments.drums.insert(block.name.to_owned(), wave);
         }
-        Ok(kit)
+        Ok(instruments)
     }
 }
 

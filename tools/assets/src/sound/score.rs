@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use anyhow::Result;
 
-use super::Kit;
+use super::Instruments;
 use super::pitch::{self, Pitch};
 use super::source::{Block, KINDS, Key, Line};
 
@@ -60,7 +60,11 @@ struct Section<'a> {
 }
 
 impl Score {
-    pub(super) fn read(block: &Block, kit: &Kit, most_voices: usize) -> Result<Self> {
+    pub(super) fn read(
+        block: &Block,
+        instruments: &Instruments,
+        most_voices: usize,
+    ) -> Result<Self> {
         let keys = [
             Key("step", 2..=60, 12),
             Key("bar", 1..=64, 8),
@@ -83,7 +87,7 @@ impl Score {
         for line in &block.body {
             match (line.words[0], sections.last_mut()) {
                 ("voice", None) if score.voices.len() < most_voices => {
-                    score.add_voice(line, kit)?
+                    score.add_voice(line, instruments)?
                 }
                 ("voice", None) => {
                     let cause = format!("too many voices: a {} has {most_voices}", block.kind);
@@ -92,7 +96,9 @@ impl Score {
                 ("voice", Some(_)) => return Err(line.error("voices come before sections")),
                 ("section", _) => sections.push(score.start_section(line, &sections)?),
                 ("play", _) => score.play(line, &sections)?,
-                (_, Some(section)) if score.steps == 0 => score.add_bars(line, kit, section)?,
+                (_, Some(section)) if score.steps == 0 => {
+                    score.add_bars(line, instruments, section)?
+                }
                 (other, _) => {
                     let cause = "notes come after a `section` line and before `play`";
                     return Err(line.error(format!("unexpected `{other}`: {cause}")));
@@ -110,7 +116,7 @@ impl Score {
         step * self.frames_per_step + step % 2 * self.swing
     }
 
-    fn add_voice(&mut self, line: &Line, kit: &Kit) -> Result<()> {
+    fn add_voice(&mut self, line: &Line, instruments: &Instruments) -> Result<()> {
         let name = line.word(1, "a name")?;
         if KINDS.contains(&name) || ["voice", "section", "play"].contains(&name) {
             return Err(line.error(format!("`{name}` cannot name a voice")));
@@ -119,7 +125,7 @@ impl Score {
             return Err(line.error(format!("there is already a voice `{name}`")));
         }
         let instrument = line.word(2, "a name, then an instrument or `drums`")?;
-        check_instrument(instrument, kit).map_err(|cause| line.error(cause))?;
+        check_instrument(instrument, instruments).map_err(|cause| line.error(cause))?;
         let keys = [Key("level", 1..=100, 100), Key("pan", -100..=100, 0)];
         let [level, pan] = line.options(3, keys)?.map(|value| f64::from(value) / 100.0);
         self.voices.push(Voice {
@@ -147,14 +153,19 @@ impl Score {
     }
 
     /// Reads a line `VOICE | bar | bar |`, or `VOICE:INSTRUMENT | bar |`.
-    fn add_bars(&self, line: &Line, kit: &Kit, section: &mut Section) -> Result<()> {
+    fn add_bars(
+        &self,
+        line: &Line,
+        instruments: &Instruments,
+        section: &mut Section,
+    ) -> Result<()> {
         let label = line.words[0];
         let (name, instrument) = label.split_once(':').unzip();
         let name = name.unwrap_or(label);
         let index = self.voices.iter().position(|voice| voice.name == name);
         let index = index.ok_or_else(|| line.error(format!("there is no voice `{name}`")))?;
         let instrument = instrument.unwrap_or(&self.voices[index].instrument);
-        check_instrument(instrument, kit).map_err(|cause| line.error(cause))?;
+        check_instrument(instrument, instruments).map_err(|cause| line.error(cause))?;
 
         let text = line.words[1..].join(" ");
         let bars = text.split('|').filter(|bar| !bar.trim().is_empty());
@@ -169,7 +180,7 @@ impl Score {
             }
             for word in bar.split_whitespace() {
                 section.parts[index]
-                    .add_step(word, instrument, kit)
+                    .add_step(word, instrument, instruments)
                     .map_err(in_bar)?;
             }
         }
@@ -204,7 +215,12 @@ impl Score {
 }
 
 impl Part {
-    fn add_step(&mut self, word: &str, instrument: &str, kit: &Kit) -> Result<(), String> {
+    fn add_step(
+        &mut self,
+        word: &str,
+        instrument: &str,
+        instruments: &Instruments,
+    ) -> Result<(), String> {
         match word {
             "." => {}
             "-" => match self.notes.last_mut() {
@@ -212,7 +228,7 @@ impl Part {
                 _ => return Err("`-` has no note to hold".to_owned()),
             },
             _ => self.notes.push(Note {
-                tone: tone(word, instrument, kit)?,
+                tone: tone(word, instrument, instruments)?,
                 start: self.steps,
                 steps: 1,
             }),
@@ -222,18 +238,18 @@ impl Part {
     }
 }
 
-fn check_instrument(name: &str, kit: &Kit) -> Result<(), String> {
-    if name == "drums" || kit.instruments.contains_key(name) {
+fn check_instrument(name: &str, instruments: &Instruments) -> Result<(), String> {
+    if name == "drums" || instruments.pitched.contains_key(name) {
         Ok(())
     } else {
         Err(format!("there is no instrument `{name}`"))
     }
 }
 
-fn tone(word: &str, instrument: &str, kit: &Kit) -> Result<Tone, String> {
+fn tone(word: &str, instrument: &str, instruments: &Instruments) -> Result<Tone, String> {
     if instrument == "drums" {
         let (name, shift) = word.split_once(':').unwrap_or((word, "0"));
-        if !kit.drums.contains_key(name) {
+        if !instruments.drums.contains_key(name) {
             return Err(format!("there is no drum `{name}`"));
         }
         let semitones = shift.parse().ok().filter(|shift| (-24..=6).contains(shift));

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::instrument::CYCLE;
 use super::score::{Note, Score, Tone, Voice};
-use super::{FRAME_SAMPLES, Kit, SAMPLE_RATE, Wave, peak, pitch};
+use super::{FRAME_SAMPLES, Instruments, SAMPLE_RATE, Wave, peak, pitch};
 
 /// The loudest that a score's voices may add up to, of the mixer's 127.
 const MOST_PEAK: f64 = 110.0;
@@ -64,7 +64,11 @@ pub struct Track {
 }
 
 impl Track {
-    pub(super) fn arrange(score: Score, kit: &Kit, samples: &mut Samples) -> Result<Self, String> {
+    pub(super) fn arrange(
+        score: Score,
+        instruments: &Instruments,
+        samples: &mut Samples,
+    ) -> Result<Self, String> {
         let mut grid = vec![vec![None; score.voices.len()]; score.steps];
         let mut loudness = vec![0.0; score.frame(score.steps)];
         for (channel, voice) in score.voices.iter().enumerate() {
@@ -72,7 +76,7 @@ impl Track {
             for note in &voice.notes {
                 let start = score.frame(note.start);
                 let frames = score.frame(note.start + note.steps) - start;
-                let slot = samples.slot(note, frames, voice, kit);
+                let slot = samples.slot(note, frames, voice, instruments);
                 samples.trace(slot, &mut heights[start..]);
                 grid[note.start][channel] = Some(slot);
             }
@@ -114,12 +118,18 @@ fn rows(score: &Score, grid: &[Vec<Option<Slot>>], start: usize) -> Vec<Row> {
 }
 
 impl Samples {
-    fn slot(&mut self, note: &Note, frames: usize, voice: &Voice, kit: &Kit) -> Slot {
+    fn slot(
+        &mut self,
+        note: &Note,
+        frames: usize,
+        voice: &Voice,
+        instruments: &Instruments,
+    ) -> Slot {
         let volume = |share: f64| (share * voice.level * ONE).round() as i16;
-        let wave = self.wave(&note.tone, kit);
+        let wave = self.wave(&note.tone, instruments);
         let (envelope, loop_start, speed) = match &note.tone {
             Tone::Pitched { instrument, pitch } => {
-                let instrument = &kit.instruments[instrument];
+                let instrument = &instruments.pitched[instrument];
                 let hertz = pitch::hertz(*pitch);
                 let envelope = Envelope {
                     volumes: instrument
@@ -160,13 +170,13 @@ impl Samples {
         }
     }
 
-    fn wave(&mut self, tone: &Tone, kit: &Kit) -> usize {
+    fn wave(&mut self, tone: &Tone, instruments: &Instruments) -> usize {
         *self.wave_of.entry(tone.clone()).or_insert_with(|| {
             let wave = match tone {
                 Tone::Pitched { instrument, pitch } => {
-                    kit.instruments[instrument].wave(pitch::hertz(*pitch))
+                    instruments.pitched[instrument].wave(pitch::hertz(*pitch))
                 }
-                Tone::Drum { name, .. } => kit.drums[name].clone(),
+                Tone::Drum { name, .. } => instruments.drums[name].clone(),
             };
             intern(&mut self.waves, wave)
         })

@@ -55,7 +55,7 @@ fn every_tune_is_long_and_varied_and_has_a_melody_and_a_bass() {
         assert!(track.patterns.len() >= 16, "{name} has few different bars");
         for wanted in ["lead", "bass"] {
             let voice = score.voices.iter().find(|voice| voice.name == wanted);
-            let pitches: BTreeSet<_> = pitched(voice.unwrap()).map(|(_, pitch)| pitch).collect();
+            let pitches: BTreeSet<_> = voice.unwrap().pitched().map(|(_, pitch)| pitch).collect();
             assert!(pitches.len() >= 7, "{name}'s {wanted} hardly moves");
         }
     }

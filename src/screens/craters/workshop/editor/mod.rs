@@ -12,17 +12,13 @@ use history::History;
 
 use super::shelf::not_playable;
 use super::{Exit, Open};
+use crate::cost;
 use crate::screens::Context;
 use crate::screens::craters::board_view::{BoardView, CELL};
 use crate::screens::craters::puzzle::Choice;
 use crate::ui::{Action, Cue, Glide, Menu, art};
 use quadrille_rules::Direction;
 use quadrille_rules::craters::{Cell, Level, Tile};
-
-/// What a change costs, with packing it for the save, in cycles.
-const CHANGE_COST: i32 = 35_000;
-/// What a step of an adjustment costs at most: it may change every cell.
-const ADJUST_COST: i32 = 60_000;
 
 /// How far the press of the paint button has got. A whole stroke is one step of undo.
 #[derive(Clone, Copy, PartialEq)]
@@ -207,7 +203,7 @@ impl Editor {
         }
         open.level.draft = true;
         open.keep(cx);
-        cx.spend(CHANGE_COST);
+        cx.budget.spend(cost::EDIT_LEVEL);
         true
     }
 
@@ -235,7 +231,7 @@ impl Editor {
         self.stroke = Stroke::Lifted;
         self.fit(&open.level);
         open.keep(cx);
-        cx.spend(CHANGE_COST);
+        cx.budget.spend(cost::EDIT_LEVEL);
         cx.play(cue);
     }
 
@@ -276,7 +272,7 @@ impl Editor {
             .filter(|_| cx.input.step() != (0, 0))
         {
             open.level = adjustment.steer(cx.input.step());
-            cx.spend(ADJUST_COST);
+            cx.budget.spend(cost::RESHAPE_LEVEL);
             cx.play(Cue::Adjust);
         }
         self.fit(&open.level);

@@ -22,7 +22,7 @@ fn a_level_is_built_won_kept_and_shared() {
     rig.assert_shows("No start yet");
     rig.shot("editor-blank");
     assert_eq!(rig.screen(), "editor");
-    rig.keep_script("craters-editor");
+    rig.write_script("craters-editor");
 
     tap(&mut rig, "uulll (rrrrrrddddlllllluuu) S");
     rig.assert_shows("needs a start and a flag");
@@ -45,7 +45,7 @@ fn a_level_is_built_won_kept_and_shared() {
     rig.choose("Share");
     rig.wait(40);
     rig.shot("share-qr");
-    rig.keep_script("craters-share");
+    rig.write_script("craters-share");
 
     rig.power_cycle();
     let level = first_level(&rig);

@@ -5,6 +5,7 @@ mod sharing;
 mod shelf;
 
 use crate::Buttons;
+use crate::save::shelf as records;
 use crate::testing::Rig;
 use quadrille_rules::craters::Level;
 use quadrille_rules::testing::craters::level;
@@ -39,7 +40,7 @@ fn with_level(level: &Level, action: &str) -> Rig {
 }
 
 fn first_level(rig: &Rig) -> Level {
-    rig.save().level(0).unwrap()
+    records::level(rig.save(), 0).unwrap()
 }
 
 /// The rows of the first level's grid, with `/` between them.

@@ -1,6 +1,7 @@
 use super::*;
 use crate::Event;
 use crate::levels::campaign::LEVELS;
+use crate::save::shelf as records;
 use crate::save::{Region, SHELF_SIZE, fill};
 
 #[test]
@@ -30,7 +31,7 @@ fn a_full_shelf_says_so_and_overwrites_nothing() {
 fn a_level_is_copied_with_its_proof_and_deleted_only_after_asking() {
     let mut rig = with_level(&level(STROLL), "Copy");
     let copy = level(&STROLL.replace("Stroll", "Stroll copy"));
-    assert_eq!(rig.save().level(1).as_ref(), Some(&copy));
+    assert_eq!(records::level(rig.save(), 1).as_ref(), Some(&copy));
     rig.shot("shelf");
     tap(&mut rig, "uA");
     rig.choose("Delete");

@@ -45,7 +45,7 @@ fn on_the_rom(script: &str) -> Result<()> {
         frames.push(waited as u32 + 1);
         let profile = console.profile();
         let parts =
-            ["fast::deal_mines", "Dealer>::new", "Dealer>::poll"].map(|it| profile.cycles_in(it));
+            ["Dealer>::new", "Dealer as quadrille_rules::job::Job"].map(|it| profile.cycles_in(it));
         ensure!(!parts.contains(&0), "a part of the dealer has no symbol");
         cycles.push(parts.iter().sum::<u64>() as u32);
 

@@ -44,7 +44,7 @@ pub(super) enum Face {
 /// Every sprite here is this wide and high, whatever the size of a cell.
 pub(super) const SPRITE: i32 = 16;
 
-pub(super) struct Kit {
+pub(super) struct Tileset {
     /// The side of a cell, in pixels.
     pub cell: i32,
     /// The longest link: it reaches from a cell's middle to the next cell's tiles.
@@ -63,8 +63,8 @@ pub(super) struct Kit {
     portals: [Picture; 2],
 }
 
-static KITS: [Kit; Grid::ALL.len()] = [
-    Kit {
+static KITS: [Tileset; Grid::ALL.len()] = [
+    Tileset {
         cell: 16,
         reach: 8,
         nose: 8,
@@ -78,7 +78,7 @@ static KITS: [Kit; Grid::ALL.len()] = [
         fruit: SNAKE_FRUIT_16,
         portals: [SNAKE_ROUND_PORTAL_16, SNAKE_SQUARE_PORTAL_16],
     },
-    Kit {
+    Tileset {
         cell: 12,
         reach: 8,
         nose: 7,
@@ -102,7 +102,7 @@ static KITS: [Kit; Grid::ALL.len()] = [
         fruit: SNAKE_FRUIT_12,
         portals: [SNAKE_ROUND_PORTAL_12, SNAKE_SQUARE_PORTAL_12],
     },
-    Kit {
+    Tileset {
         cell: 8,
         reach: 4,
         nose: 5,
@@ -118,7 +118,7 @@ static KITS: [Kit; Grid::ALL.len()] = [
     },
 ];
 
-impl Kit {
+impl Tileset {
     pub fn of(grid: Grid) -> &'static Self {
         &KITS[grid as usize]
     }

@@ -14,17 +14,17 @@ struct Marker([u8; 12]);
 static MARKER: Marker = Marker(*b"SRAM_V113\0\0\0");
 
 /// SRAM sits on an 8-bit bus, so it is only ever touched a byte at a time.
-pub struct Sram(());
+pub struct SaveChip(());
 
-impl Sram {
-    pub fn new() -> Self {
+impl SaveChip {
+    pub fn open() -> Self {
         // Nothing reads the marker, so the linker would drop it.
         black_box(&MARKER.0);
         Self(())
     }
 }
 
-impl Storage for Sram {
+impl Storage for SaveChip {
     fn read(&mut self, address: usize, bytes: &mut [u8]) {
         assert!(is_inside(address, bytes.len()));
         // SAFETY: the source lies inside SRAM, and the target is a whole slice.

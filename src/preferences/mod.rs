@@ -1,0 +1,9 @@
+//! What a player chooses in the settings. The save stores it and `ui` obeys it,
+//! so it lies under both.
+
+mod buttons;
+mod theme;
+
+pub use buttons::Buttons;
+pub(crate) use buttons::Mapping;
+pub(crate) use theme::Theme;
