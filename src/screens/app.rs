@@ -141,6 +141,7 @@ impl App {
             cx.dialog = None;
             router.follow(Exit::Home, cx);
         } else if let Some(dialog) = &mut cx.dialog {
+            cx.needs_redraw |= dialog.follow_rest(&cx.input);
             cx.answer = dialog.update(&cx.input, &mut cx.frame.sound);
             if cx.answer.is_some() {
                 cx.dialog = None;
@@ -152,7 +153,7 @@ impl App {
             }
         } else if let Some(notice) = notices.due(&cx.save) {
             router.screen().interrupt(cx);
-            cx.ask(notice);
+            cx.announce(notice);
         } else {
             router.update(cx);
         }

@@ -69,6 +69,13 @@ impl Context {
         self.input.swallow();
     }
 
+    /// The same for a dialog that no press asked for. It waits for the buttons to rest.
+    pub fn announce(&mut self, mut dialog: Dialog) {
+        self.input.wait_for_rest();
+        dialog.follow_rest(&self.input);
+        self.ask(dialog);
+    }
+
     #[cfg(test)]
     pub fn is_asking(&self) -> bool {
         self.dialog.is_some()
@@ -83,12 +90,13 @@ impl Context {
     pub fn run_menu<T: Copy>(
         &mut self,
         menu: &mut Menu,
-        rows: impl FnOnce(&Save) -> Rows<T>,
+        rows: impl FnOnce() -> Rows<T>,
     ) -> Option<MenuEvent<T>> {
+        self.needs_redraw |= menu.follow_rest(&self.input);
         if !self.input.any_repeats() {
             return None;
         }
-        menu.update(&rows(&self.save), &self.input, &mut self.frame.sound)
+        menu.update(&rows(), &self.input, &mut self.frame.sound)
     }
 
     pub fn run_keyboard(&mut self, keyboard: &mut Keyboard) -> Option<Key> {

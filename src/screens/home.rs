@@ -2,7 +2,7 @@
 
 use heapless::Vec;
 
-use super::games::Games;
+use super::games::MOST_GAMES;
 use super::shell::Info;
 use super::{Context, Exit, Screen};
 use crate::save::{Save, Status};
@@ -19,7 +19,8 @@ struct Card {
 
 pub(super) struct Home {
     /// Filled a card a frame, because working out progress reads the save.
-    cards: Vec<Card, { Games::COUNT }>,
+    cards: Vec<Card, MOST_GAMES>,
+    games: usize,
     cursor: usize,
     glide: Glide,
 }
@@ -37,24 +38,27 @@ impl Home {
     pub const fn new() -> Self {
         Self {
             cards: Vec::new(),
+            games: 0,
             cursor: 0,
             glide: Glide::new(),
         }
     }
 
-    pub fn enter(&mut self, cursor: usize) {
+    pub fn enter(&mut self, cursor: usize, games: usize) {
         *self = Self {
-            cursor: cursor.min(Games::COUNT - 1),
+            cursor: cursor.min(games - 1),
+            games,
             ..Self::new()
         };
     }
 
-    pub fn cursor(&self) -> usize {
-        self.cursor
+    /// Has the cards made again.
+    pub fn refresh(&mut self) {
+        self.enter(self.cursor, self.games);
     }
 
     pub fn missing_card(&self) -> Option<usize> {
-        (!self.cards.is_full()).then_some(self.cards.len())
+        (self.cards.len() < self.games).then_some(self.cards.len())
     }
 
     pub fn add_card(&mut self, info: &'static Info, progress: [Label; 2]) {
@@ -75,7 +79,7 @@ impl Screen for Home {
     fn update(&mut self, cx: &mut Context) -> Option<Exit> {
         let (across, down) = cx.input.step();
         if (across, down) != (0, 0) {
-            self.cursor = wrap(self.cursor, across + 2 * down, Games::COUNT);
+            self.cursor = wrap(self.cursor, across + 2 * down, self.games);
             cx.play(Cue::Cursor);
         }
         let exit = if cx.input.pressed(Action::Confirm) {

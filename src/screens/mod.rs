@@ -16,6 +16,8 @@ pub(crate) mod swap;
 
 pub use app::{App, FastPaths};
 pub(crate) use context::Context;
+#[cfg(test)]
+pub(crate) use games::Games;
 
 use crate::save::{Region, Save};
 use crate::ui::{Interface, Scene};
@@ -48,8 +50,8 @@ enum Exit {
     Settings,
     /// From the settings, to where they were opened.
     CloseSettings,
-    /// From the settings, after erasing this.
-    Erased(Region),
+    /// From the settings, after erasing this region, or all.
+    Erased(Option<Region>),
     Sleep,
     Wake,
 }

@@ -5,6 +5,7 @@ use super::home::Home;
 use super::settings::SettingsScreen;
 use super::sleep::Sleep;
 use super::{Context, Exit, Screen};
+use crate::cost;
 use crate::save::Region;
 use crate::save::settings::Settings;
 use crate::ui::Tune;
@@ -24,6 +25,7 @@ pub(super) struct Router {
     settings: Option<SettingsScreen>,
     sleep: Option<Sleep>,
     tune: Tune,
+    is_reloading: bool,
 }
 
 impl Router {
@@ -35,6 +37,7 @@ impl Router {
             settings: None,
             sleep: None,
             tune: Tune::Title,
+            is_reloading: false,
         }
     }
 
@@ -42,7 +45,8 @@ impl Router {
         for game in self.games.all() {
             game.load(&cx.save);
         }
-        self.home.enter(cx.settings().last_game.into());
+        self.home
+            .enter(cx.settings().last_game.into(), self.games.infos().len());
     }
 
     pub fn screen(&mut self) -> &mut dyn Screen {
@@ -62,9 +66,13 @@ impl Router {
         self.sleep.is_none().then_some(self.tune)
     }
 
-    /// Gives the home screen its next card, even while a dialog has the input.
+    /// Has one game read an erased save again, or else gives the home screen its
+    /// next card. It goes on even while a dialog has the input.
     pub fn prepare(&mut self, cx: &mut Context) {
-        if let (Base::Home, Some(index)) = (self.base, self.home.missing_card()) {
+        if self.is_reloading {
+            self.is_reloading = self.games.all().any(|game| game.load(&cx.save));
+            cx.budget.spend(cost::LOAD_GAME);
+        } else if let (Base::Home, Some(index)) = (self.base, self.home.missing_card()) {
             let game = self.games.get(index);
             self.home.add_card(game.info(), game.progress(&cx.save));
             cx.redraw();
@@ -93,21 +101,15 @@ impl Router {
                 game.enter(cx);
                 (self.base, self.tune) = (Base::Game(index), game.info().tune);
             }
-            Exit::Demo => match self
-                .games
-                .all()
-                .iter_mut()
-                .position(|game| game.enter_demo(cx))
-            {
+            Exit::Demo => match self.games.all().position(|game| game.enter_demo(cx)) {
                 Some(index) => self.base = Base::Demo(index),
                 None => return,
             },
             Exit::Settings => {
-                let games = self.games.all().map(|game| game.info());
-                self.settings = Some(SettingsScreen::new(*cx.settings(), games));
+                self.settings = Some(SettingsScreen::new(*cx.settings(), self.games.infos()));
             }
             Exit::CloseSettings => self.settings = None,
-            Exit::Erased(region) => return self.forget(region, cx),
+            Exit::Erased(region) => return self.forget(region),
             Exit::Sleep => {
                 self.screen().interrupt(cx);
                 if matches!(self.base, Base::Demo(_)) {
@@ -123,25 +125,21 @@ impl Router {
 
     fn go_home(&mut self) {
         (self.base, self.tune) = (Base::Home, Tune::Title);
-        self.home.enter(self.home.cursor());
+        self.home.refresh();
     }
 
-    /// Brings the games in line with a region that has been erased. A game
-    /// paused under the settings is left, or it would save its data again.
-    fn forget(&mut self, region: Region, cx: &mut Context) {
-        let owner = if region == Region::Shelf {
-            Region::Craters
-        } else {
-            region
-        };
-        for (index, game) in self.games.all().into_iter().enumerate() {
-            if game.info().region == owner {
-                game.load(&cx.save);
+    /// Brings the games in line with a region that has been erased, or with all.
+    /// A game paused under the settings is left, or it would save its data again.
+    fn forget(&mut self, region: Option<Region>) {
+        for (index, game) in self.games.all().enumerate() {
+            if region.is_none_or(|region| game.info().reads(region)) {
+                game.forget();
                 if matches!(self.base, Base::Game(open) if open == index) {
                     (self.base, self.tune) = (Base::Home, Tune::Title);
                 }
             }
         }
-        self.home.enter(self.home.cursor());
+        self.is_reloading = true;
+        self.home.refresh();
     }
 }

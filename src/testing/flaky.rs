@@ -3,7 +3,7 @@
 use super::rig::Memory;
 use crate::save::Storage;
 
-pub(super) struct Flaky {
+pub(crate) struct Flaky {
     pub bytes: Memory,
     /// Writes past this many bytes are lost, as they are when the power goes.
     pub writes_left: usize,

@@ -4,6 +4,8 @@ mod flaky;
 mod rig;
 mod shell;
 mod soak;
+mod thumbs;
 mod tour;
 
 pub(crate) use rig::{Rig, button};
+pub(crate) use tour::{Stop, Walker, go, pause};

@@ -121,28 +121,38 @@ impl<S: Storage> Rig<S> {
         self.press(button(direction));
     }
 
-    /// Waits for the next `event`. It may have come during the last press.
+    /// Plays until `event` comes. One that came before the call does not count.
+    #[track_caller]
     pub fn wait_for(&mut self, event: Event) {
+        let before = self.events.len();
+        self.wait_until(|rig| rig.events[before..].contains(&event));
+    }
+
+    /// Plays until all that has been put is in the save memory.
+    #[track_caller]
+    pub fn wait_until_saved(&mut self) {
+        self.wait_until(|rig| !rig.save().is_writing());
+    }
+
+    #[track_caller]
+    pub fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
         for _ in 0..PATIENCE {
-            if self.events.last() == Some(&event)
-                && !(event == Event::Saved && self.save().is_writing())
-                || self.app.frame().events().contains(&event)
-            {
+            if is_done(self) {
                 return;
             }
             self.wait(1);
         }
-        panic!("no {event:?} after {:?}", self.events);
+        panic!("still waiting after {:?}", self.events);
     }
 
     pub fn saw(&self, event: Event) -> bool {
         self.events.contains(&event)
     }
 
-    /// Waits until the picture has faded in and is all painted.
+    /// Waits until the picture has faded in and is all painted, and takes presses.
     pub fn settle(&mut self) {
         for _ in 0..60 {
-            if self.app.canvas().is_settled() {
+            if self.app.canvas().is_settled() && !self.app.context().input.is_waiting_for_rest() {
                 return;
             }
             self.wait(1);

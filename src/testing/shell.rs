@@ -8,6 +8,7 @@ use crate::save::settings::Settings;
 use crate::save::shelf;
 use crate::save::swap::{Mark, Progress, Unfinished};
 use crate::save::{STORAGE_SIZE, Status, Storage};
+use crate::ui::Colour;
 use crate::{Buttons, Event};
 
 /// Presses `buttons` one after another, as fingers do, and lets go of them together.
@@ -95,7 +96,19 @@ fn settings_apply_at_once_and_are_kept() {
     assert_eq!(rig.app.frame().sound().music_volume, 9);
     rig.choose("About");
     rig.assert_shows(env!("CARGO_PKG_VERSION"));
+    rig.hold(Buttons::START | Buttons::UP, 4);
+    assert_eq!(
+        rig.app.canvas().interface.lines(Some(Colour::OnAccent)),
+        ["▲", "Start"]
+    );
     rig.shot("about");
+    rig.hold(Buttons::B, 4);
+    assert_eq!(
+        rig.app.canvas().interface.lines(Some(Colour::OnAccent)),
+        ["B"]
+    );
+    rig.wait(1);
+    assert_eq!(rig.screen(), "settings");
     rig.power_cycle();
     assert_eq!(rig.save().get_or_default::<Settings>().theme, Theme::Dark);
     assert_ne!(rig.pixels(), light);
@@ -108,6 +121,7 @@ fn remapped_buttons_work_and_the_prompts_follow() {
     rig.choose("Buttons");
     rig.choose("Open");
     rig.shot("controls");
+    assert!(!rig.text().contains("Back"), "B is about to be bound");
     rig.press(Buttons::START);
     rig.press(Buttons::B);
     rig.press(Buttons::B);
@@ -174,7 +188,7 @@ fn erasing_asks_first_and_leaves_the_rest() {
     assert!(is_solved(&rig));
     rig.press(Buttons::A);
     rig.choose("Erase it");
-    rig.wait_for(Event::Saved);
+    rig.wait_until_saved();
     rig.power_cycle();
     assert!(!is_solved(&rig) && shelf::level(rig.save(), 0).is_some());
 
@@ -183,7 +197,7 @@ fn erasing_asks_first_and_leaves_the_rest() {
     rig.choose("Everything");
     rig.choose("Erase it");
     rig.wait(10);
-    rig.wait_for(Event::Saved);
+    rig.wait_until_saved();
     rig.power_cycle();
     let summary = |rig: &Rig| crate::save::Summary::of(rig.save()).to_string();
     assert_eq!(summary(&rig), summary(&Rig::new()));
@@ -193,9 +207,11 @@ fn erasing_asks_first_and_leaves_the_rest() {
 fn foreign_data_is_overwritten_only_with_leave() {
     let foreign = [0x5a; STORAGE_SIZE];
     let mut rig = Rig::with_memory(foreign);
-    rig.assert_shows("UNKNOWN SAVE");
+    rig.assert_shows("NEW CARTRIDGE?");
     rig.shot("foreign");
-    rig.press(Buttons::A);
+    rig.choose("Play without");
+    rig.shot("foreign-again");
+    rig.choose("Play without");
     rig.assert_shows("Not saving");
     let mut rig = in_play(rig);
     rig.wait(300);
@@ -203,7 +219,8 @@ fn foreign_data_is_overwritten_only_with_leave() {
 
     rig.power_cycle();
     rig.choose("Erase it");
-    rig.wait_for(Event::Saved);
+    rig.choose("Erase it");
+    rig.wait_until_saved();
     rig.power_cycle();
     assert_eq!(rig.save().status(), Status::Working);
 }

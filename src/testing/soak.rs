@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use super::Rig;
 use super::flaky::Flaky;
 use super::rig::{HOME, SLEEP};
-use super::tour::STOPS;
+use super::tour::stops;
 use crate::Buttons;
 use crate::preferences::Mapping;
 use crate::save::{STORAGE_SIZE, Save, Status};
 use crate::ui::Action;
 use quadrille_rules::random::Random;
+use quadrille_thumb::SloppyThumb;
 
 /// The buttons that can have any job.
 const MAPPABLE: [Buttons; 6] = [
@@ -25,6 +26,8 @@ const MAPPABLE: [Buttons; 6] = [
 struct Soak {
     rig: Rig<Flaky>,
     random: Random,
+    /// What comes between the presses and the buttons, in a third of the runs.
+    thumb: Option<SloppyThumb>,
     frames: usize,
     /// How many random presses each screen has taken.
     visits: BTreeMap<&'static str, usize>,
@@ -59,7 +62,8 @@ impl Soak {
             if self.rig.memory.writes_left == 0 {
                 return self.cut_power();
             }
-            self.rig.frame(buttons);
+            let bits = self.thumb.as_mut().map(|thumb| thumb.press(buttons.bits()));
+            self.rig.frame(bits.map_or(buttons, Buttons::from_bits));
             self.frames += 1;
         }
     }
@@ -157,7 +161,7 @@ fn soak(frames: usize, frames_a_run: usize) -> BTreeMap<&'static str, usize> {
         };
         let mut rig = Rig::with_memory(Flaky::new(bytes));
         if is_full {
-            let (_, walk) = STOPS[seed / 2 % STOPS.len()];
+            let (_, walk) = stops().nth(seed / 2 % stops().count()).unwrap();
             walk(&mut rig);
         }
         // Any mapping must leave room for every prompt, and a way home.
@@ -174,6 +178,7 @@ fn soak(frames: usize, frames_a_run: usize) -> BTreeMap<&'static str, usize> {
         let mut soak = Soak {
             rig,
             random,
+            thumb: (seed % 3 == 2).then(|| SloppyThumb::new(seed as u64)),
             frames: 0,
             visits,
         };
@@ -187,7 +192,7 @@ fn soak(frames: usize, frames_a_run: usize) -> BTreeMap<&'static str, usize> {
     println!("presses on each screen in {frames} frames: {visits:#?}");
     let unlisted: Vec<_> = visits
         .keys()
-        .filter(|screen| !STOPS.iter().any(|stop| stop.0 == **screen))
+        .filter(|screen| !stops().any(|stop| stop.0 == **screen))
         .collect();
     assert!(unlisted.is_empty(), "add {unlisted:?} to the tour");
     visits
@@ -196,7 +201,8 @@ fn soak(frames: usize, frames_a_run: usize) -> BTreeMap<&'static str, usize> {
 #[test]
 fn a_short_soak_plays_every_game() {
     let visits = soak(800_000, 10_000);
-    for screen in ["mines", "craters", "editor", "snake", "swap"] {
+    let games = Rig::new().app.games().infos();
+    for screen in games.iter().map(|game| game.name).chain(["editor"]) {
         assert!(visits.contains_key(screen), "{screen} was never reached");
     }
 }
@@ -205,8 +211,7 @@ fn a_short_soak_plays_every_game() {
 #[ignore = "slow: ./x soak runs it"]
 fn ten_million_frames_reach_every_screen() {
     let visits = soak(10_000_000, 50_000);
-    let missed: Vec<_> = STOPS
-        .iter()
+    let missed: Vec<_> = stops()
         .map(|stop| stop.0)
         .filter(|screen| visits.get(screen).is_none_or(|&presses| presses < 10))
         .collect();

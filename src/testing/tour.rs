@@ -5,16 +5,17 @@
 
 use super::Rig;
 use super::flaky::Flaky;
-use crate::levels::campaign::{CAMPAIGN_LEVELS, LEVELS};
 use crate::preferences::Theme;
 use crate::save::settings::Settings;
+use crate::screens::Games;
 use crate::{Buttons, Event};
 
-type Walker = Rig<Flaky>;
-type Walk = fn(&mut Walker);
+pub(crate) type Walker = Rig<Flaky>;
+/// A screen's name in the trace, and a way to it from the home screen.
+pub(crate) type Stop = (&'static str, fn(&mut Walker));
 
 /// Opens a game and chooses a row on each menu in turn.
-fn go(rig: &mut Walker, game: &str, rows: &[&str]) {
+pub(crate) fn go(rig: &mut Walker, game: &str, rows: &[&str]) {
     rig.open_game(game);
     rows.iter().for_each(|row| rig.choose(row));
 }
@@ -24,62 +25,15 @@ fn settings(rig: &mut Walker, rows: &[&str]) {
     rows.iter().for_each(|row| rig.choose(row));
 }
 
-fn pause(rig: &mut Walker, game: &str, rows: &[&str]) {
+pub(crate) fn pause(rig: &mut Walker, game: &str, rows: &[&str]) {
     go(rig, game, &["Continue"]);
     rig.wait(60);
     rig.press(Buttons::START);
     rows.iter().for_each(|row| rig.choose(row));
 }
 
-fn first_shelved(rig: &mut Walker, row: &str) {
-    go(rig, "Craters", &["My Levels"]);
-    rig.press(Buttons::DOWN);
-    rig.press(Buttons::A);
-    rig.choose(row);
-}
-
-/// Makes room on the full shelf, and starts a new level by way of `row`.
-fn new_level(rig: &mut Walker, row: &str) {
-    first_shelved(rig, "Delete");
-    ["Delete", "+ New level", row]
-        .iter()
-        .for_each(|row| rig.choose(row));
-}
-
-/// Says yes if asked to abandon the unfinished game.
-fn abandon(rig: &mut Walker) {
-    if rig.app.context().is_asking() {
-        rig.press(Buttons::DOWN);
-        rig.press(Buttons::A);
-    }
-}
-
-fn win_the_last_level(rig: &mut Walker) {
-    let last = &LEVELS[CAMPAIGN_LEVELS - 1];
-    go(rig, "Craters", &["Choose a level"]);
-    for _ in 0..8 {
-        if !rig.text().contains("MOON") {
-            rig.press(Buttons::R);
-        }
-    }
-    for button in [Buttons::DOWN, Buttons::RIGHT]
-        .into_iter()
-        .flat_map(|button| [button; 2])
-    {
-        if !rig.text().contains(last.name) {
-            rig.press(button);
-        }
-    }
-    rig.press(Buttons::A);
-    abandon(rig);
-    last.solution
-        .iter()
-        .for_each(|&direction| rig.steer(direction));
-    rig.wait_for(Event::Screen("craters-ending"));
-}
-
-/// Each screen's name in the trace, and a way to it from the home screen.
-pub(super) const STOPS: &[(&str, Walk)] = &[
+/// The screens that belong to no game.
+const SHARED: &[Stop] = &[
     ("home", |_| {}),
     ("demo", |rig| rig.wait_for(Event::Screen("demo"))),
     ("settings", |rig| settings(rig, &[])),
@@ -87,58 +41,11 @@ pub(super) const STOPS: &[(&str, Walk)] = &[
     ("erase", |rig| settings(rig, &["Erase"])),
     ("about", |rig| settings(rig, &["About"])),
     ("sleep", |rig| pause(rig, "Swap", &["Sleep"])),
-    ("menu", |rig| go(rig, "Mines", &[])),
-    ("menu", |rig| go(rig, "Craters", &[])),
-    ("menu", |rig| go(rig, "Snake", &[])),
-    ("menu", |rig| go(rig, "Swap", &[])),
-    ("help", |rig| go(rig, "Mines", &["How to play"])),
-    ("pause", |rig| pause(rig, "Mines", &[])),
-    ("pause", |rig| pause(rig, "Craters", &[])),
-    ("pause", |rig| pause(rig, "Snake", &[])),
-    ("mines", |rig| pause(rig, "Mines", &["Resume"])),
-    ("mines-statistics", |rig| go(rig, "Mines", &["Statistics"])),
-    ("mines-history", |rig| go(rig, "Mines", &["History"])),
-    ("mines-replays", |rig| go(rig, "Mines", &["Replays"])),
-    ("mines-replay", |rig| {
-        go(rig, "Mines", &["Replays", "Best Expert"])
-    }),
-    ("craters", |rig| pause(rig, "Craters", &["Resume"])),
-    ("craters-levels", |rig| {
-        go(rig, "Craters", &["Choose a level"])
-    }),
-    ("craters-solution", |rig| {
-        pause(rig, "Craters", &["See solution"]);
-        abandon(rig);
-    }),
-    ("craters-ending", win_the_last_level),
-    ("my-levels", |rig| go(rig, "Craters", &["My Levels"])),
-    ("editor", |rig| first_shelved(rig, "Edit")),
-    ("name-level", |rig| first_shelved(rig, "Rename")),
-    ("share", |rig| first_shelved(rig, "Share")),
-    ("share-text", |rig| {
-        first_shelved(rig, "Share");
-        rig.wait(120);
-        rig.press(Buttons::A);
-    }),
-    ("copy-level", |rig| new_level(rig, "Copy a won level")),
-    ("enter-code", |rig| new_level(rig, "Enter a code")),
-    ("snake", |rig| pause(rig, "Snake", &["Resume"])),
-    ("snake-options", |rig| go(rig, "Snake", &["Options"])),
-    ("snake-scoreboards", |rig| {
-        go(rig, "Snake", &["Scoreboards"])
-    }),
-    ("snake-initials", |rig| {
-        go(rig, "Snake", &["Continue"]);
-        rig.wait_for(Event::Screen("snake-initials"));
-    }),
-    ("swap", |rig| go(rig, "Swap", &["Continue"])),
-    ("swap-sizes", |rig| go(rig, "Swap", &["All sizes"])),
-    ("result", |rig| {
-        go(rig, "Swap", &["Continue"]);
-        rig.press(Buttons::A);
-        rig.wait_for(Event::Screen("result"));
-    }),
 ];
+
+pub(super) fn stops() -> impl Iterator<Item = &'static Stop> {
+    SHARED.iter().chain(Games::tours())
+}
 
 #[test]
 fn every_screen_holds_the_longest_values_in_every_theme() {
@@ -150,7 +57,7 @@ fn every_screen_holds_the_longest_values_in_every_theme() {
                 ..save.get_or_default::<Settings>()
             });
         });
-        for (index, (screen, walk)) in STOPS.iter().enumerate() {
+        for (index, (screen, walk)) in stops().enumerate() {
             println!("{theme:?} {screen}");
             let mut rig = Rig::with_memory(Flaky::new(*full.memory));
             walk(&mut rig);

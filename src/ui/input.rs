@@ -1,5 +1,6 @@
 //! Turns held buttons into actions, with repeat.
 
+use super::d_pad::{D_PAD, DPad};
 use crate::preferences::{Buttons, Mapping};
 use quadrille_rules::Direction;
 
@@ -58,7 +59,8 @@ pub(crate) enum Combination {
 const SLEEP: u16 = Buttons::L.bits() | Buttons::R.bits() | Buttons::SELECT.bits();
 const HOME: u16 =
     Buttons::A.bits() | Buttons::B.bits() | Buttons::START.bits() | Buttons::SELECT.bits();
-const D_PAD: u16 = 0xf0;
+/// A third of a second.
+const REST_FRAMES: u8 = 20;
 
 /// The frames before a held button first repeats, and between repeats.
 #[derive(Clone, Copy)]
@@ -70,7 +72,11 @@ pub(crate) struct Repeat {
 pub(crate) struct Input {
     buttons_of: [u16; ACTIONS],
     repeat: Repeat,
-    /// Everything that is physically down.
+    d_pad: DPad,
+    /// Everything that is physically down, and what of it has just gone down.
+    touched: u16,
+    newly_touched: u16,
+    /// The same, without brushes of the D-pad.
     down: u16,
     /// Down since an earlier screen, and so ignored until released.
     stale: u16,
@@ -79,6 +85,8 @@ pub(crate) struct Input {
     changed: bool,
     until_repeat: u8,
     idle_frames: u32,
+    /// The frames for which nothing must be down before presses count again.
+    rest_left: u8,
     /// Whether the buttons now down began to go down on a menu.
     began_in_menu: bool,
     combination: Option<Combination>,
@@ -93,6 +101,9 @@ impl Input {
                 delay: 1,
                 interval: 1,
             },
+            d_pad: DPad::new(),
+            touched: u16::MAX,
+            newly_touched: 0,
             down: u16::MAX,
             stale: u16::MAX,
             pressed: 0,
@@ -100,6 +111,7 @@ impl Input {
             changed: false,
             until_repeat: 0,
             idle_frames: 0,
+            rest_left: 0,
             began_in_menu: false,
             combination: None,
         }
@@ -129,7 +141,9 @@ impl Input {
 
     /// Takes in one frame's buttons. `in_menu` allows combinations to begin.
     pub fn update(&mut self, buttons: Buttons, in_menu: bool) {
-        let down = buttons.bits();
+        self.newly_touched = buttons.bits() & !self.touched;
+        self.touched = buttons.bits();
+        let down = self.d_pad.filter(self.touched);
         let new = down & !self.down;
         if self.down & down & !D_PAD == 0 {
             self.began_in_menu = in_menu;
@@ -156,6 +170,14 @@ impl Input {
         }
         self.pressed = new & !self.stale;
         self.repeated = self.pressed | self.due_repeats();
+        if self.rest_left > 0 {
+            self.rest_left = if down == 0 {
+                self.rest_left - 1
+            } else {
+                REST_FRAMES
+            };
+            (self.pressed, self.repeated) = (0, 0);
+        }
     }
 
     fn due_repeats(&mut self) -> u16 {
@@ -176,6 +198,29 @@ impl Input {
         self.stale = self.down;
         self.pressed = 0;
         self.repeated = 0;
+        self.newly_touched = 0;
+    }
+
+    /// Takes no press until the buttons have rested. It is for what appears by
+    /// itself, under a thumb that may still be playing.
+    pub fn wait_for_rest(&mut self) {
+        self.swallow();
+        self.rest_left = REST_FRAMES;
+    }
+
+    pub fn is_waiting_for_rest(&self) -> bool {
+        self.rest_left > 0
+    }
+
+    /// Whether `direction` went down on this frame, even if it may prove a brush.
+    /// It is for a game that cannot wait to find out.
+    pub fn touched(&self, direction: Direction) -> bool {
+        self.newly_touched & self.buttons_of[Action::from(direction) as usize] != 0
+    }
+
+    /// Every button that is down, whatever it is taken for.
+    pub fn raw_buttons(&self) -> Buttons {
+        Buttons::from_bits(self.touched)
     }
 
     /// Whether `action` began on this frame.
@@ -282,6 +327,54 @@ mod tests {
         input.update(Buttons::NONE, false);
         input.update(Buttons::A, false);
         assert!(input.pressed(Action::Primary));
+    }
+
+    /// The frames, counted from 0, on which each of right and up is pressed or repeats.
+    fn steps(runs: &[(Buttons, usize)]) -> [Vec<usize>; 2] {
+        let (mut input, mut steps) = (ready(), [Vec::new(), Vec::new()]);
+        let frames = runs
+            .iter()
+            .flat_map(|&(buttons, frames)| vec![buttons; frames]);
+        for (frame, buttons) in frames.enumerate() {
+            input.update(buttons, false);
+            for (action, steps) in [Action::Right, Action::Up].into_iter().zip(&mut steps) {
+                steps.extend(input.repeats(action).then_some(frame));
+            }
+        }
+        steps
+    }
+
+    #[test]
+    fn a_brush_of_under_four_frames_changes_nothing() {
+        let (right, both) = (Buttons::RIGHT, Buttons::RIGHT | Buttons::UP);
+        for (before, brush) in (1..15).flat_map(|before| [1, 2, 3].map(|brush| (before, brush))) {
+            let brushed = steps(&[(right, before), (both, brush), (right, 20 - before - brush)]);
+            assert_eq!(brushed, [vec![0, 10, 13, 16, 19], vec![]]);
+        }
+    }
+
+    #[test]
+    fn a_roll_turns_and_a_fresh_press_is_never_delayed() {
+        let (right, up) = (Buttons::RIGHT, Buttons::UP);
+        assert_eq!(steps(&[(right, 3), (right | up, 6)]), [vec![0], vec![6]]);
+        assert_eq!(
+            steps(&[(right, 3), (right | up, 1), (up, 1)]),
+            [vec![0], vec![4]]
+        );
+        assert_eq!(steps(&[(right, 1), (up, 1)]), [vec![0], vec![1]]);
+        assert_eq!(steps(&[(right | up, 1)]), [vec![0], vec![0]]);
+    }
+
+    #[test]
+    fn nothing_counts_until_the_buttons_have_rested_for_a_third_of_a_second() {
+        let mut input = ready();
+        input.wait_for_rest();
+        let presses = [0, 8, 19, 20, 1].map(|rest| {
+            (0..rest).for_each(|_| input.update(Buttons::NONE, true));
+            input.update(Buttons::A, true);
+            input.pressed(Action::Confirm)
+        });
+        assert_eq!(presses, [false, false, false, true, true]);
     }
 
     #[test]

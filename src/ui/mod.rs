@@ -9,6 +9,7 @@ pub(crate) mod canvas;
 mod colour;
 #[cfg(test)]
 mod contrast;
+mod d_pad;
 pub(crate) mod frame;
 mod geometry;
 mod input;
@@ -31,5 +32,6 @@ pub(crate) use picture::{Palette, Picture};
 pub(crate) use scene::{Effects, Grid, Scene};
 pub use sound::{Cue, Tune};
 pub(crate) use widgets::{
-    Answer, Dialog, Glide, Key, Keyboard, Keys, Menu, MenuEvent, ROW_HEIGHT, Rows, cycle, wrap,
+    Answer, Dialog, Glide, Key, Keyboard, Keys, Menu, MenuEvent, ROW_HEIGHT, Rows, Step, cycle,
+    wrap,
 };

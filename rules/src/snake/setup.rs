@@ -163,11 +163,13 @@ impl Setup {
     }
 }
 
+/// `{:#}` writes it as two even lines.
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let gap = if f.alternate() { '\n' } else { ' ' };
         write!(
             f,
-            "{}, {}, {}, {}, {} food, length {}",
+            "{}, {}, {},{gap}{}, {} food, length {}",
             self.title(),
             self.grid.name(),
             self.speed.name(),

@@ -1,10 +1,15 @@
 //! The level picker: a world's nine levels, and a thumbnail of the selected one.
 
+use super::Craters;
+use super::Item;
 use super::board_view::Look;
-use super::standing::Standing;
+use super::campaign::Campaign;
+use super::puzzle::Choice;
 use super::thumbnail::Thumbnail;
 use crate::levels::campaign::{LEVELS, WORLDS};
+use crate::save::Save;
 use crate::screens::Context;
+use crate::screens::shell::{Go, Page};
 use crate::ui::{Action, Colour, Cue, Interface, Rect, Scene, Style, art, wrap};
 
 const GRID: Rect = Rect::new(4, 20, 101, 80);
@@ -26,14 +31,9 @@ const PLACES: [(i32, i32); 9] = [
 ];
 const STARS: [&str; 4] = ["", "★☆☆", "★★☆", "★★★"];
 
-pub(super) enum Pick {
-    Level(usize),
-    Back,
-}
-
 pub(super) struct Picker {
     /// The index of the selected level.
-    pub cursor: usize,
+    cursor: usize,
     /// The level that the thumbnail and the look are of.
     drawn: Option<usize>,
     thumbnail: Thumbnail,
@@ -53,24 +53,6 @@ impl Picker {
             is_busy: false,
             stars: 0,
         }
-    }
-
-    pub fn update(&mut self, standing: &Standing, cx: &mut Context) -> Option<Pick> {
-        self.is_busy = cx.input.any_repeats();
-        if cx.input.pressed(Action::Back) {
-            cx.play(Cue::Back);
-            return Some(Pick::Back);
-        }
-        if cx.input.pressed(Action::Confirm) {
-            let is_open = standing.is_open(self.cursor);
-            cx.play(if is_open { Cue::Confirm } else { Cue::Refuse });
-            return is_open.then_some(Pick::Level(self.cursor));
-        }
-        if self.is_busy {
-            self.move_cursor(cx);
-        }
-        self.stars = standing.stars(self.cursor);
-        None
     }
 
     /// Going off the left or right side turns to the next world.
@@ -101,7 +83,112 @@ impl Picker {
         cx.play(if turn == 0 { Cue::Cursor } else { Cue::Adjust });
     }
 
-    pub fn stage(&mut self, scene: &mut Scene) {
+    fn draw_button(&self, campaign: &Campaign, place: usize, index: usize, ui: &mut Interface) {
+        let (column, row) = PLACES[place];
+        let rect = Rect {
+            x: BUTTON.x + column * BUTTON.width,
+            y: BUTTON.y + row * BUTTON.height,
+            ..BUTTON
+        };
+        let is_open = campaign.is_open(index);
+        let (ink, gold) = match (index == self.cursor, is_open) {
+            (true, _) => (Colour::OnAccent, Colour::OnAccent),
+            (_, true) => (Colour::Ink, Colour::Gold),
+            _ => (Colour::Muted, Colour::Muted),
+        };
+        if index == self.cursor {
+            ui.rounded(rect, Colour::Accent);
+        }
+        ui.text(
+            rect.centre_x(),
+            rect.y + 2,
+            Style::TITLE.colour(ink).centred(),
+            &"123456789"[place..=place],
+        );
+        let below = if is_open {
+            STARS[usize::from(campaign.stars(index))]
+        } else {
+            "⌂"
+        };
+        if !below.is_empty() {
+            ui.text(
+                rect.centre_x(),
+                rect.y + 14,
+                Style::TEXT.colour(gold).centred(),
+                below,
+            );
+        }
+    }
+
+    fn draw_details(&self, campaign: &Campaign, ui: &mut Interface) {
+        let level = &LEVELS[self.cursor];
+        let (x, y) = (DETAILS.x + 7, DETAILS.y + 23);
+        ui.window(DETAILS);
+        ui.text(
+            x,
+            DETAILS.y + 7,
+            Style::TEXT.colour(Colour::Accent),
+            level.name,
+        );
+        if !campaign.is_open(self.cursor) {
+            let style = Style::TEXT.colour(Colour::Muted);
+            match campaign.wins_to_open(self.cursor) {
+                1 => ui.text(x, y, style, "Win one more level to open it."),
+                wins => ui.text(
+                    x,
+                    y,
+                    style,
+                    format_args!("Win {wins} more levels to open it."),
+                ),
+            };
+            return;
+        }
+        let best = match campaign.best(self.cursor) {
+            Some(best) if best.hinted => ui.text(
+                x,
+                y,
+                Style::TEXT,
+                format_args!("Best {} (hinted)", best.moves),
+            ),
+            Some(best) => ui.text(x, y, Style::TEXT, format_args!("Best {}", best.moves)),
+            None => ui.text(x, y, Style::TEXT, "Not won yet"),
+        };
+        if let Some(par) = level.par {
+            ui.text(best.right() + 10, y, Style::TEXT, format_args!("Par {par}"));
+        }
+    }
+}
+
+impl Page<Craters> for Picker {
+    fn enter(&mut self, game: &mut Craters, _: &mut Context) {
+        self.cursor = game.picked;
+    }
+
+    fn update(&mut self, game: &mut Craters, cx: &mut Context) -> Go<Craters> {
+        let campaign = &game.campaign;
+        self.is_busy = cx.input.any_repeats();
+        if cx.input.pressed(Action::Back) {
+            cx.play(Cue::Back);
+            return Go::Back;
+        }
+        if cx.input.pressed(Action::Confirm) {
+            let is_open = campaign.is_open(self.cursor);
+            cx.play(if is_open { Cue::Confirm } else { Cue::Refuse });
+            return if is_open {
+                Go::Choose(Item::Play(Choice::BuiltIn(self.cursor)))
+            } else {
+                Go::Nowhere
+            };
+        }
+        if self.is_busy {
+            self.move_cursor(cx);
+            game.picked = self.cursor;
+        }
+        self.stars = campaign.stars(self.cursor);
+        Go::Nowhere
+    }
+
+    fn stage(&mut self, _: &mut Craters, scene: &mut Scene) {
         if !self.is_busy || scene.is_fresh() {
             if self.drawn != Some(self.cursor) {
                 let (level, start) = (&LEVELS[self.cursor], LEVELS[self.cursor].start());
@@ -123,13 +210,13 @@ impl Picker {
         }
     }
 
-    pub fn draw(&self, standing: &Standing, ui: &mut Interface) {
+    fn draw(&self, Craters { campaign, .. }: &Craters, ui: &mut Interface, _: &Save) {
         let number = LEVELS[self.cursor].world;
         let world = &WORLDS[number];
         let stars: u8 = world
             .levels
             .clone()
-            .map(|index| standing.stars(index))
+            .map(|index| campaign.stars(index))
             .sum();
         ui.title_bar(
             world.name,
@@ -137,89 +224,14 @@ impl Picker {
         );
         ui.window(GRID);
         for (place, index) in world.levels.clone().enumerate() {
-            self.draw_button(standing, place, index, ui);
+            self.draw_button(campaign, place, index, ui);
         }
         ui.window_of(THUMBNAIL, Colour::Clear);
-        self.draw_details(standing, ui);
+        self.draw_details(campaign, ui);
         ui.prompts(format_args!(
             "Ⓐ Play    Ⓛ World {} of {} Ⓡ    Ⓑ Back",
             number + 1,
             WORLDS.len()
         ));
-    }
-
-    fn draw_button(&self, standing: &Standing, place: usize, index: usize, ui: &mut Interface) {
-        let (column, row) = PLACES[place];
-        let rect = Rect {
-            x: BUTTON.x + column * BUTTON.width,
-            y: BUTTON.y + row * BUTTON.height,
-            ..BUTTON
-        };
-        let is_open = standing.is_open(index);
-        let (ink, gold) = match (index == self.cursor, is_open) {
-            (true, _) => (Colour::OnAccent, Colour::OnAccent),
-            (_, true) => (Colour::Ink, Colour::Gold),
-            _ => (Colour::Muted, Colour::Muted),
-        };
-        if index == self.cursor {
-            ui.rounded(rect, Colour::Accent);
-        }
-        ui.text(
-            rect.centre_x(),
-            rect.y + 2,
-            Style::TITLE.colour(ink).centred(),
-            &"123456789"[place..=place],
-        );
-        let below = if is_open {
-            STARS[usize::from(standing.stars(index))]
-        } else {
-            "⌂"
-        };
-        if !below.is_empty() {
-            ui.text(
-                rect.centre_x(),
-                rect.y + 14,
-                Style::TEXT.colour(gold).centred(),
-                below,
-            );
-        }
-    }
-
-    fn draw_details(&self, standing: &Standing, ui: &mut Interface) {
-        let level = &LEVELS[self.cursor];
-        let (x, y) = (DETAILS.x + 7, DETAILS.y + 23);
-        ui.window(DETAILS);
-        ui.text(
-            x,
-            DETAILS.y + 7,
-            Style::TEXT.colour(Colour::Accent),
-            level.name,
-        );
-        if !standing.is_open(self.cursor) {
-            let style = Style::TEXT.colour(Colour::Muted);
-            match standing.wins_to_open(self.cursor) {
-                1 => ui.text(x, y, style, "Win one more level to open it."),
-                wins => ui.text(
-                    x,
-                    y,
-                    style,
-                    format_args!("Win {wins} more levels to open it."),
-                ),
-            };
-            return;
-        }
-        let best = match standing.best(self.cursor) {
-            Some(best) if best.hinted => ui.text(
-                x,
-                y,
-                Style::TEXT,
-                format_args!("Best {} (hinted)", best.moves),
-            ),
-            Some(best) => ui.text(x, y, Style::TEXT, format_args!("Best {}", best.moves)),
-            None => ui.text(x, y, Style::TEXT, "Not won yet"),
-        };
-        if let Some(par) = level.par {
-            ui.text(best.right() + 10, y, Style::TEXT, format_args!("Par {par}"));
-        }
     }
 }

@@ -8,7 +8,7 @@ use crate::save::Save;
 use crate::save::craters::Source;
 use crate::save::shelf;
 use quadrille_rules::Direction;
-use quadrille_rules::craters::{MAX_NAME_CHARS, Position};
+use quadrille_rules::craters::{MAX_NAME_CHARS, Position, Tile};
 
 /// A level to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub(crate) enum Choice {
     BuiltIn(usize),
     /// The player's level in this place on the shelf.
     Shelf(usize),
-    /// The same, tried out from the editor: it is not kept, and has no result.
+    /// The same, tried out from the editor: a game of it is not saved.
     Test(usize),
 }
 
@@ -29,7 +29,7 @@ impl Choice {
         }
     }
 
-    /// How a save knows the level, if a game of it is kept.
+    /// How a save knows the level, if a game of it is saved.
     pub(super) fn source(self) -> Option<Source> {
         match self {
             Self::BuiltIn(index) => Some(Source::BuiltIn(LEVELS[index].id)),
@@ -65,6 +65,8 @@ pub(super) struct Puzzle {
     pub target: Option<u16>,
     pub solution: &'static [Direction],
     pub look: Look,
+    /// Whether it has a key or a door, and so needs a count of keys.
+    pub has_keys: bool,
 }
 
 impl Puzzle {
@@ -74,10 +76,19 @@ impl Puzzle {
         target: None,
         solution: &[],
         look: Look::of_world(0),
+        has_keys: false,
     };
 
     /// The level and its start, unless it is gone or cannot be played.
     pub fn load(choice: Choice, save: &Save) -> Option<(Self, Position)> {
+        let (puzzle, start) = Self::find(choice, save)?;
+        let has_keys = [Tile::Key, Tile::Door]
+            .iter()
+            .any(|&tile| start.board.find(tile).is_some());
+        Some((Self { has_keys, ..puzzle }, start))
+    }
+
+    fn find(choice: Choice, save: &Save) -> Option<(Self, Position)> {
         match choice {
             Choice::BuiltIn(index) => {
                 let level = LEVELS.get(index)?;
@@ -89,6 +100,7 @@ impl Puzzle {
                         target: level.par,
                         solution: level.solution,
                         look,
+                        ..Self::NONE
                     },
                     level.start(),
                 ))

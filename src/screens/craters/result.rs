@@ -1,36 +1,36 @@
 //! What the result screen says about a win.
 
+use super::campaign::WinResult;
 use super::play::Play;
 use super::puzzle::Choice;
-use super::standing::Entered;
 use crate::levels::campaign::LEVELS;
 use crate::screens::shell::Report;
 use crate::ui::label;
 
-pub(super) fn report(play: &Play, entered: Entered) -> Report {
-    let (moves, target) = (play.history.moves(), play.puzzle.target);
-    let Choice::BuiltIn(index) = play.puzzle.choice else {
+pub(super) fn report(play: &Play, win: WinResult) -> Report {
+    let (moves, target) = (play.history().moves(), play.puzzle().target);
+    let Choice::BuiltIn(index) = play.puzzle().choice else {
         return shelf_report(moves, target);
     };
     let level = &LEVELS[index];
     let stars = level.stars(moves);
     let mut report = Report::new(if stars == 3 { "At par!" } else { "Cleared!" }, true);
     report.stars = Some(stars);
-    report.figure("Level", play.puzzle.choice, false);
-    report.figure("Moves", moves, entered == Entered::Record);
+    report.figure("Level", play.puzzle().choice, false);
+    report.figure("Moves", moves, win == WinResult::Record);
     if let Some(par) = target {
         report.figure("Par", par, false);
     }
-    if let Entered::Behind(best) = entered {
+    if let WinResult::Behind(best) = win {
         report.figure("Your best", best, false);
     }
-    let hinted = if play.is_hinted {
+    let hinted = if play.is_hinted() {
         "Won with hints. "
     } else {
         ""
     };
     report.note = match (stars, target, level.two_star_moves()) {
-        _ if entered == Entered::NoRoom => {
+        _ if win == WinResult::NoRoom => {
             label("The save has no room for more levels, so this win is not kept.")
         }
         (1, _, Some(near)) => label(format_args!("{hinted}Win in {near} moves for ★★.")),

@@ -1,60 +1,30 @@
-//! How a game of Craters begins, is kept and ends.
+//! How a game of Craters is begun, saved and ended, as the shell sees it.
 
-use super::coach::is_tutorial;
+use super::campaign::WinResult;
+use super::play::is_tutorial;
 use super::puzzle::{Choice, Puzzle};
-use super::standing::Entered;
-use super::{Craters, Page};
+use super::{Craters, PageId, result};
 use crate::levels::campaign::CAMPAIGN_LEVELS;
-use crate::save::Save;
 use crate::save::craters::{Unfinished, Win};
-use crate::save::shelf;
+use crate::save::{Save, shelf};
 use crate::screens::Context;
-use crate::screens::shell::{Game, Go, ask_to_abandon};
-use crate::ui::{Answer, Cue, Dialog, Event};
+use crate::screens::shell::{Aftermath, Go, PlayScreen, Report, Verdict};
+use crate::ui::{Action, Cue, Dialog, Interface, Scene};
 
-const CELEBRATION_FRAMES: u8 = 80;
-/// A press cuts the celebration short, but not one that was meant for the last moves.
-const LEAST_CELEBRATION_FRAMES: u8 = 20;
+/// The level of the saved game, if that level is still as it was.
+pub(super) fn find_unfinished(save: &Save) -> Option<Choice> {
+    let saved = save.get::<Unfinished>()?;
+    let choice = Choice::of(saved.source)?;
+    saved
+        .began_at(&Puzzle::load(choice, save)?.1)
+        .then_some(choice)
+}
 
 impl Craters {
-    /// The level of the saved game, if that level is still as it was.
-    pub(super) fn find_kept(save: &Save) -> Option<Choice> {
-        let saved = save.get::<Unfinished>()?;
-        let choice = Choice::of(saved.source)?;
-        saved
-            .began_at(&Puzzle::load(choice, save)?.1)
-            .then_some(choice)
-    }
-
-    /// Whether playing `choice` would lose the unfinished game of another level.
-    pub(super) fn would_abandon(&self, choice: Choice) -> bool {
-        choice.source().is_some() && self.kept.is_some_and(|kept| kept != choice)
-    }
-
-    /// Plays `choice` from a page, asking first if that would lose a game.
-    pub(super) fn offer(&mut self, choice: Choice, cx: &mut Context) -> Go<Page> {
-        if !self.would_abandon(choice) {
-            return self.start(choice, cx);
-        }
-        self.offered = Some(choice);
-        cx.ask(ask_to_abandon());
-        Go::Nowhere
-    }
-
-    /// Where the answer to [`offer`](Self::offer) leads, on the frame that it comes.
-    pub(super) fn take_answer(&mut self, cx: &mut Context) -> Option<Go<Page>> {
-        let choice = self.offered.take()?;
-        Some(if cx.answer()? == Answer::Yes {
-            self.start(choice, cx)
-        } else {
-            Go::Nowhere
-        })
-    }
-
     /// Plays `choice`, from where it was left if it is the unfinished game.
-    pub(super) fn start(&mut self, choice: Choice, cx: &mut Context) -> Go<Page> {
+    pub(super) fn start(&mut self, choice: Choice, cx: &mut Context) -> Go<Self> {
         let Some((puzzle, start)) = Puzzle::load(choice, &cx.save) else {
-            self.kept = self.kept.filter(|&kept| kept != choice);
+            self.unfinished.take_if(|level| *level == choice);
             cx.ask(Dialog::notice(
                 "Cannot play",
                 "That level is gone, or lacks a start or a flag.",
@@ -62,84 +32,111 @@ impl Craters {
             return Go::Nowhere;
         };
         let saved = self
-            .kept
-            .filter(|&kept| kept == choice)
+            .unfinished
+            .filter(|&level| level == choice)
             .and_then(|_| cx.save.get::<Unfinished>());
         let saved = saved.filter(|saved| saved.began_at(&start));
         if saved.is_none() && !puzzle.is_test() {
-            self.forget_kept(&mut cx.save);
+            self.drop_unfinished(&mut cx.save);
         }
         let mut is_coached = false;
         if let Choice::BuiltIn(index) = choice {
-            is_coached = is_tutorial(index) && (self.is_touring || self.standing.stars(index) == 0);
-            self.picker.cursor = index;
-            self.standing.begin(index, &mut cx.save);
+            is_coached = is_tutorial(index) && (self.is_touring || self.campaign.stars(index) == 0);
+            self.picked = index;
+            self.campaign.begin(index, &mut cx.save);
         }
         self.play.begin(puzzle, start, saved.as_ref(), is_coached);
-        self.celebrated = 0;
         Go::Play
     }
 
-    pub(super) fn keep_game(&mut self, save: &mut Save) {
-        if self.play.puzzle.is_test() || self.play.replays_left > 0 {
-            return;
-        }
-        match self.play.unfinished() {
-            Some(unfinished) => {
-                save.put(&unfinished);
-                self.kept = Some(self.play.puzzle.choice);
-            }
-            None => self.forget_kept(save),
-        }
-    }
-
-    fn forget_kept(&mut self, save: &mut Save) {
+    fn drop_unfinished(&mut self, save: &mut Save) {
         save.remove::<Unfinished>();
-        self.kept = None;
+        self.unfinished = None;
     }
 
     /// Saves the win that the rules have just decided.
-    pub(super) fn win(&mut self, cx: &mut Context) {
+    fn win(&mut self, cx: &mut Context) {
         let win = Win {
-            moves: self.play.history.moves(),
-            hinted: self.play.is_hinted,
+            moves: self.play.history().moves(),
+            hinted: self.play.is_hinted(),
         };
         self.has_watched = false;
-        cx.trace(Event::Won(Self::INFO.name));
-        self.entered = match self.play.puzzle.choice {
-            Choice::BuiltIn(index) => self.standing.enter_win(index, win, &mut cx.save),
+        self.win_result = match self.play.puzzle().choice {
+            Choice::BuiltIn(index) => self.campaign.count_win(index, win, &mut cx.save),
             Choice::Shelf(place) | Choice::Test(place) => {
                 shelf::count_win(&mut cx.save, place, win.moves);
-                Entered::First
+                WinResult::First
             }
         };
-        self.keep_game(&mut cx.save);
+        self.save(cx);
     }
+}
 
-    /// Cheers once the player has reached the flag, and then moves on.
-    pub(super) fn celebrate(&mut self, cx: &mut Context) -> Go<Page> {
-        if !self.play.actor.is_still() {
+impl PlayScreen for Craters {
+    fn update(&mut self, cx: &mut Context) -> Go<Self> {
+        if self.play.puzzle().is_test() && cx.input.pressed(Action::Pause) {
+            cx.play(Cue::Back);
+            return Go::Leave;
+        }
+        self.play.update(cx);
+        if !self.play.is_won() {
             return Go::Nowhere;
         }
-        if self.celebrated == 0 {
-            cx.play(if self.entered == Entered::Record {
-                Cue::Record
-            } else {
-                Cue::Win
-            });
-            cx.effects.confetti();
+        self.win(cx);
+        Go::End(Verdict::Won)
+    }
+
+    fn stage(&mut self, scene: &mut Scene) {
+        self.play.stage(scene);
+    }
+
+    fn draw(&self, ui: &mut Interface) {
+        self.play.draw(ui);
+    }
+
+    fn save(&mut self, cx: &mut Context) {
+        if self.play.puzzle().is_test() {
+            return;
         }
-        self.celebrated = self.celebrated.saturating_add(1);
-        let frames = if cx.input.any_pressed() {
-            LEAST_CELEBRATION_FRAMES
+        // The moves that a resumed game has yet to play again are in the save already.
+        if self.play.is_resuming() {
+            if let Some(mut saved) = cx.save.get::<Unfinished>() {
+                saved.hinted = self.play.is_hinted();
+                cx.save.put(&saved);
+            }
+        } else if let Some(unfinished) = self.play.unfinished() {
+            cx.save.put(&unfinished);
+            self.unfinished = Some(self.play.puzzle().choice);
         } else {
-            CELEBRATION_FRAMES
-        };
-        match self.play.puzzle.choice {
-            _ if self.celebrated < frames => Go::Nowhere,
-            Choice::Test(_) => Go::Leave,
-            Choice::BuiltIn(index) if index + 1 == CAMPAIGN_LEVELS => Go::To(Page::Ending),
+            self.drop_unfinished(&mut cx.save);
+        }
+    }
+
+    fn restart(&mut self, _: &mut Context) {
+        self.play.restart();
+    }
+
+    fn can_pause(&self) -> bool {
+        !self.play.puzzle().is_test()
+    }
+
+    fn is_assisted(&self) -> bool {
+        self.play.is_hinted()
+    }
+
+    fn wind_down(&mut self, cx: &mut Context) -> Aftermath {
+        self.play.animate(cx);
+        Aftermath::Still
+    }
+
+    fn after_end(&mut self, _: &mut Context) -> Go<Self> {
+        match self.play.puzzle().choice {
+            Choice::BuiltIn(index) if index + 1 == CAMPAIGN_LEVELS => Go::To(PageId::Finale),
             _ => Go::Result,
         }
+    }
+
+    fn report(&self) -> Report {
+        result::report(&self.play, self.win_result)
     }
 }

@@ -1,11 +1,13 @@
 //! Plays a level's known solution, at the player's pace.
 
+use super::Craters;
 use super::actor::Actor;
-use super::hud;
+use super::bars;
 use super::play::Play;
+use crate::save::Save;
 use crate::screens::Context;
-use crate::ui::{Action, Cue, Interface, Scene};
-use quadrille_rules::craters::MAX_HEIGHT;
+use crate::screens::shell::{Go, Page};
+use crate::ui::{Action, BOTTOM_BAR, Colour, Cue, Interface, Scene, Style, WIDTH};
 use quadrille_rules::craters::history::{Action as Deed, Done, History};
 
 /// The frames before the first move, and the rests after a walk and after any other move.
@@ -31,26 +33,45 @@ impl Watch {
         }
     }
 
-    pub fn begin(&mut self, play: &Play) {
-        let start = play.history.start();
+    fn begin(&mut self, play: &Play) {
+        let start = play.history().start();
         self.actor.reset();
-        self.actor.view.look = play.puzzle.look;
-        self.actor
-            .view
-            .centre(&start.board, hud::board_area(&start.board, false));
+        self.actor.view.look = play.puzzle().look;
+        bars::place_board(&mut self.actor.view, &start.board, false);
         self.history.begin(start.clone());
         (self.is_paused, self.rest) = (false, OPENING_REST);
     }
 
-    /// Returns whether the player has seen enough.
-    pub fn update(&mut self, play: &Play, cx: &mut Context) -> bool {
+    fn advance(&mut self, play: &Play, cx: &mut Context) {
+        let Some(&next) = play
+            .puzzle()
+            .solution
+            .get(usize::from(self.history.moves()))
+        else {
+            return;
+        };
+        let before = self.history.position().clone();
+        if let Ok(Done::Moved(direction, turn)) = self.history.step(next) {
+            self.rest = if turn.is_walk() { WALK_REST } else { PUSH_REST };
+            self.actor.stride(before, direction, turn, cx);
+            cx.redraw();
+        }
+    }
+}
+
+impl Page<Craters> for Watch {
+    fn enter(&mut self, game: &mut Craters, _: &mut Context) {
+        self.begin(&game.play);
+    }
+
+    fn update(&mut self, Craters { play, .. }: &mut Craters, cx: &mut Context) -> Go<Craters> {
         self.actor.update(cx);
         self.rest = self.rest.saturating_sub(1);
         let across = cx.input.step().0;
         self.is_paused |= across != 0;
         if cx.input.pressed(Action::Back) {
             cx.play(Cue::Back);
-            return true;
+            return Go::Back;
         } else if cx.input.pressed(Action::Confirm) {
             cx.play(Cue::Adjust);
             if self.history.position().is_won() {
@@ -66,42 +87,34 @@ impl Watch {
         } else if across > 0 || !self.is_paused && self.rest == 0 {
             self.advance(play, cx);
         }
-        false
+        Go::Nowhere
     }
 
-    fn advance(&mut self, play: &Play, cx: &mut Context) {
-        let Some(&next) = play.puzzle.solution.get(usize::from(self.history.moves())) else {
-            return;
-        };
-        let before = self.history.position().clone();
-        if let Ok(Done::Moved(direction, turn)) = self.history.step(next) {
-            self.rest = if turn.is_walk() { WALK_REST } else { PUSH_REST };
-            self.actor.stride(before, direction, turn, cx);
-            cx.redraw();
-        }
-    }
-
-    pub fn stage(&mut self, scene: &mut Scene) {
+    fn stage(&mut self, _: &mut Craters, scene: &mut Scene) {
         self.actor.stage(scene, self.history.position());
     }
 
-    pub fn draw(&self, play: &Play, ui: &mut Interface) {
+    fn draw(&self, game: &Craters, ui: &mut Interface, _: &Save) {
         let position = self.history.position();
-        hud::draw_status(
-            ui,
-            &play.puzzle,
-            &position.board,
-            play.has_keys,
-            self.history.moves(),
-        );
         let job = match (position.is_won(), self.is_paused) {
             (true, _) => "Again",
             (_, true) => "Play",
             _ => "Pause",
         };
-        // On the tallest boards the bar hides the last row.
-        if position.player.y() + 1 < MAX_HEIGHT {
+        if bars::room_below(&self.actor.view, &position.board) <= BOTTOM_BAR.y {
+            bars::draw_status(ui, game.play.puzzle(), &self.history);
             ui.prompts(format_args!("Solution:    Ⓐ {job}    ◀▶ Step    Ⓑ Back"));
+        } else {
+            // The level needs the bottom bar's place.
+            let style = Style::TEXT.colour(Colour::OnBar);
+            ui.status_bar();
+            ui.text(4, 3, style, format_args!("Ⓐ {job}    ◀▶ Step    Ⓑ Back"));
+            ui.text(
+                WIDTH - 13,
+                3,
+                style.right(),
+                format_args!("Move {}", self.history.moves()),
+            );
         }
     }
 }

@@ -61,7 +61,7 @@ impl Coach {
     }
 
     /// Searches for a frame.
-    pub fn think(&mut self, board: &Board, cx: &mut Context) {
+    pub fn search(&mut self, board: &Board, cx: &mut Context) {
         if let Poll::Ready(finding) = cx.budget.run(&mut self.search, board, cost::MINES_HINT) {
             self.finding = Some(finding);
             self.marks = self

@@ -2,11 +2,11 @@
 
 use heapless::Vec;
 
-use super::{BoardName, Page};
+use super::{BoardName, Mines};
 use crate::save::Save;
 use crate::save::mines::History;
 use crate::screens::Context;
-use crate::screens::shell::Go;
+use crate::screens::shell::{Go, Page};
 use crate::ui::{Action, Colour, Cue, Interface, Label, ROW_HEIGHT, Rect, Style, label, wrap};
 use quadrille_rules::mines::{Score, Standing};
 
@@ -39,11 +39,6 @@ impl HistoryPage {
         }
     }
 
-    pub fn enter(&mut self, save: &Save) {
-        self.age = 0;
-        self.read(save);
-    }
-
     fn page(&self) -> usize {
         self.age / PAGE_GAMES
     }
@@ -64,8 +59,15 @@ impl HistoryPage {
         self.rows = games.take(PAGE_GAMES).map(row).collect();
         self.games = history.count();
     }
+}
 
-    pub fn update(&mut self, cx: &mut Context) -> Go<Page> {
+impl Page<Mines> for HistoryPage {
+    fn enter(&mut self, _: &mut Mines, cx: &mut Context) {
+        self.age = 0;
+        self.read(&cx.save);
+    }
+
+    fn update(&mut self, _: &mut Mines, cx: &mut Context) -> Go<Mines> {
         if cx.input.pressed(Action::Back) {
             cx.play(Cue::Back);
             return Go::Back;
@@ -87,7 +89,7 @@ impl HistoryPage {
         Go::Nowhere
     }
 
-    pub fn draw(&self, ui: &mut Interface) {
+    fn draw(&self, _: &Mines, ui: &mut Interface, _: &Save) {
         let pages = self.games.div_ceil(PAGE_GAMES).max(1);
         ui.title_bar("History", format_args!("{}/{pages}", self.page() + 1));
         ui.window(WINDOW);

@@ -1,14 +1,17 @@
 //! The list of games that can be watched.
 
-use heapless::Vec;
+use core::task::Poll;
 
-use super::Page;
+use heapless::Vec;
+use quadrille_rules::Job;
+
+use super::{Mines, PageId};
 use crate::cost;
 use crate::save::Save;
 use crate::save::mines::{Latest, Replay};
 use crate::screens::Context;
-use crate::screens::shell::Go;
-use crate::ui::{Action, Interface, Menu, MenuEvent, Rows};
+use crate::screens::shell::{Game as _, Go, Page};
+use crate::ui::{Action, Interface, Menu, MenuEvent, Rows, Scene};
 use quadrille_rules::mines::{Difficulty, Game, Time};
 
 /// Each row's name, and the difficulty whose best game it is.
@@ -21,8 +24,42 @@ const REPLAYS: [(&str, Option<Difficulty>); 4] = [
 
 pub(super) struct ReplayList {
     menu: Menu,
-    /// The length of each replay that exists. They are read one a frame.
-    lengths: Vec<Option<Time>, { REPLAYS.len() }>,
+    lengths: Lengths,
+}
+
+/// The length of each replay that exists, as far as they have been read.
+struct Lengths(Vec<Option<Time>, { REPLAYS.len() }>);
+
+impl Lengths {
+    fn rows(&self) -> Rows<usize> {
+        let mut rows = Rows::new();
+        for (row, (length, (name, _))) in self.0.iter().zip(REPLAYS).enumerate() {
+            match length {
+                Some(length) => rows.button_with(row, name, length),
+                None => rows.button_with(row, name, "None yet"),
+            }
+            rows.disable_if(length.is_none());
+        }
+        rows
+    }
+}
+
+/// A slice reads one replay, by way of the game that it is lent.
+impl Job<(&Save, &mut Game)> for Lengths {
+    type Output = ();
+
+    #[inline(never)]
+    fn work(&mut self, (save, game): (&Save, &mut Game)) -> Poll<()> {
+        if !self.0.is_full() {
+            let exists = load(self.0.len(), save, game);
+            self.0.extend([game.moves.latest().filter(|_| exists)]);
+        }
+        if self.0.is_full() {
+            Poll::Ready(())
+        } else {
+            Poll::Pending
+        }
+    }
 }
 
 /// Returns whether there is such a replay.
@@ -39,53 +76,43 @@ impl ReplayList {
     pub const fn new() -> Self {
         Self {
             menu: Menu::new(),
-            lengths: Vec::new(),
+            lengths: Lengths(Vec::new()),
         }
     }
+}
 
-    pub fn enter(&mut self) {
-        self.lengths.clear();
+impl Page<Mines> for ReplayList {
+    fn enter(&mut self, game: &mut Mines, _: &mut Context) {
+        game.has_replay = true;
+        self.lengths.0.clear();
     }
 
-    pub fn is_ready(&self) -> bool {
-        self.lengths.is_full()
-    }
-
-    fn rows(&self) -> Rows<usize> {
-        let mut rows = Rows::new();
-        for (row, (length, (name, _))) in self.lengths.iter().zip(REPLAYS).enumerate() {
-            match length {
-                Some(length) => rows.button_with(row, name, length),
-                None => rows.button_with(row, name, "None yet"),
-            }
-            rows.disable_if(length.is_none());
-        }
-        rows
-    }
-
-    /// Loads replays into `game`, which is not in play while this page is open.
-    pub fn update(&mut self, game: &mut Game, cx: &mut Context) -> Go<Page> {
-        if !self.is_ready() && !cx.input.pressed(Action::Back) {
-            let exists = load(self.lengths.len(), &cx.save, game);
-            self.lengths
-                .push(game.moves.latest().filter(|_| exists))
-                .ok();
-            cx.budget.spend(cost::MINES_REPLAY_LIST);
+    /// Replays are loaded into the game of the play screen, which is idle while this page is open.
+    fn update(&mut self, game: &mut Mines, cx: &mut Context) -> Go<Mines> {
+        let game = &mut game.play.game;
+        if !self.lengths.0.is_full() && !cx.input.pressed(Action::Back) {
+            _ = cx
+                .budget
+                .run(&mut self.lengths, (&cx.save, game), cost::MINES_REPLAY_LIST);
             cx.redraw();
             return Go::Nowhere;
         }
-        let mut menu = self.menu;
-        let event = cx.run_menu(&mut menu, |_| self.rows());
-        self.menu = menu;
-        match event {
-            Some(MenuEvent::Chosen(row)) if load(row, &cx.save, game) => Go::To(Page::Viewer),
+        match cx.run_menu(&mut self.menu, || self.lengths.rows()) {
+            Some(MenuEvent::Chosen(row)) if load(row, &cx.save, game) => Go::To(PageId::Viewer),
             Some(MenuEvent::Back) => Go::Back,
             _ => Go::Nowhere,
         }
     }
 
-    pub fn draw(&self, ui: &mut Interface) {
-        let rows = self.rows();
+    fn stage(&mut self, _: &mut Mines, scene: &mut Scene) {
+        if !self.lengths.0.is_full() {
+            scene.hold();
+        }
+        scene.drifting_backdrop(Mines::INFO.backdrop);
+    }
+
+    fn draw(&self, _: &Mines, ui: &mut Interface, _: &Save) {
+        let rows = self.lengths.rows();
         let note = match self.menu.selected(&rows) {
             Some(0) => {
                 "Your last game, once it is over.\nWhile watching, Ⓢ lets you try its board."

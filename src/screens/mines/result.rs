@@ -2,9 +2,9 @@
 
 use super::play::Play;
 use super::scoring::Scored;
-use super::shell::{Note, Report};
-use super::{Item, Page};
+use super::{Item, PageId};
 use crate::save::mines::Statistics;
+use crate::screens::shell::{Note, Report};
 use crate::ui::{Rows, label};
 use quadrille_rules::mines::{Difficulty, Finding, Standing, State};
 
@@ -17,7 +17,7 @@ pub(super) fn rows(play: &Play, rows: &mut Rows<Item>) {
         }
     }
     rows.button(Item::SameBoard, "Same board");
-    rows.button(Item::Open(Page::Viewer), "Watch replay");
+    rows.button(Item::Open(PageId::Viewer), "Watch replay");
     rows.disable_if(play.game.moves.latest().is_none());
 }
 

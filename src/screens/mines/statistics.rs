@@ -4,11 +4,11 @@ use core::fmt::Display;
 
 use heapless::Vec;
 
-use super::Page;
+use super::Mines;
 use crate::save::Save;
 use crate::save::mines::{BEST_TIMES, History, Statistics};
 use crate::screens::Context;
-use crate::screens::shell::Go;
+use crate::screens::shell::{Go, Page};
 use crate::ui::{Action, Colour, Cue, Interface, Label, Rect, Style, cycle, label};
 use quadrille_rules::mines::{self as rules, Difficulty, Score, Time};
 
@@ -25,7 +25,7 @@ const RISE: u32 = 24;
 const FALL: u32 = 8;
 
 /// The games won and played in all, for the home screen.
-pub(super) fn totals(save: &Save) -> [Label; 2] {
+pub(super) fn totals(save: &Save, is_guess_free: bool) -> [Label; 2] {
     let tables = Statistics::all().filter_map(|index| save.get_at::<Statistics>(index));
     let add =
         |(wins, games), it: Statistics| (wins + u32::from(it.wins), games + u32::from(it.games));
@@ -34,7 +34,8 @@ pub(super) fn totals(save: &Save) -> [Label; 2] {
         _ => label(format_args!("9999+ {word}")),
     };
     match tables.fold((0, 0), add) {
-        (_, 0) => [label("No guessing"), label("needed")],
+        (_, 0) if is_guess_free => [label("No guessing"), label("needed")],
+        (_, 0) => [label("Classic"), label("boards")],
         (wins, games) => [line(wins, "won"), line(games, "played")],
     }
 }
@@ -60,11 +61,11 @@ impl StatisticsPage {
         }
     }
 
-    pub fn choose(&mut self, difficulty: Difficulty, style: rules::Style) {
+    fn choose(&mut self, difficulty: Difficulty, style: rules::Style) {
         (self.difficulty, self.style) = (difficulty, style);
     }
 
-    pub fn read(&mut self, save: &Save) {
+    fn read(&mut self, save: &Save) {
         self.table = Some(
             save.get_at::<Statistics>((self.difficulty, self.style))
                 .unwrap_or_default(),
@@ -97,35 +98,6 @@ impl StatisticsPage {
         };
         self.slowest = slowest;
         self.bars = recent.iter().map(bar).collect();
-    }
-
-    pub fn update(&mut self, cx: &mut Context) -> Go<Page> {
-        if cx.input.pressed(Action::Back) {
-            cx.play(Cue::Back);
-            return Go::Back;
-        }
-        let (across, down) = (cx.input.pages().signum(), cx.input.step().1);
-        if (across, down) != (0, 0) {
-            self.choose(
-                cycle(&Difficulty::ALL, self.difficulty, across),
-                cycle(&rules::Style::ALL, self.style, down),
-            );
-            self.read(&cx.save);
-            cx.play(Cue::Adjust);
-            cx.refresh();
-        }
-        Go::Nowhere
-    }
-
-    pub fn draw(&self, ui: &mut Interface) {
-        ui.title_bar(self.difficulty.name(), self.style.name());
-        ui.window(WINDOW);
-        if let Some(table) = &self.table {
-            draw_totals(ui, table);
-            self.draw_times(ui, table);
-        }
-        self.draw_graph(ui);
-        ui.prompts("◀▶ Board    ▲▼ Kind    Ⓑ Back");
     }
 
     fn draw_times(&self, ui: &mut Interface, table: &Statistics) {
@@ -196,6 +168,42 @@ impl StatisticsPage {
             };
             ui.fill(Rect::new(x, y, BAR_PITCH - 4, height), colour);
         }
+    }
+}
+
+impl Page<Mines> for StatisticsPage {
+    fn enter(&mut self, game: &mut Mines, cx: &mut Context) {
+        self.choose(game.options.difficulty, game.options.style());
+        self.read(&cx.save);
+    }
+
+    fn update(&mut self, _: &mut Mines, cx: &mut Context) -> Go<Mines> {
+        if cx.input.pressed(Action::Back) {
+            cx.play(Cue::Back);
+            return Go::Back;
+        }
+        let (across, down) = (cx.input.pages().signum(), cx.input.step().1);
+        if (across, down) != (0, 0) {
+            self.choose(
+                cycle(&Difficulty::ALL, self.difficulty, across),
+                cycle(&rules::Style::ALL, self.style, down),
+            );
+            self.read(&cx.save);
+            cx.play(Cue::Adjust);
+            cx.refresh();
+        }
+        Go::Nowhere
+    }
+
+    fn draw(&self, _: &Mines, ui: &mut Interface, _: &Save) {
+        ui.title_bar(self.difficulty.name(), self.style.name());
+        ui.window(WINDOW);
+        if let Some(table) = &self.table {
+            draw_totals(ui, table);
+            self.draw_times(ui, table);
+        }
+        self.draw_graph(ui);
+        ui.prompts("◀▶ Board    ▲▼ Kind    Ⓑ Back");
     }
 }
 

@@ -70,7 +70,7 @@ impl Controls {
             cx.input.swallow();
             self.listening_for = None;
         } else {
-            match cx.run_menu(&mut self.menu, |_| Self::rows(None, mapping)) {
+            match cx.run_menu(&mut self.menu, || Self::rows(None, mapping)) {
                 Some(MenuEvent::Chosen(None)) => mapping = Mapping::DEFAULT,
                 Some(MenuEvent::Chosen(job)) => self.listening_for = job,
                 event => return event == Some(MenuEvent::Back),
@@ -87,11 +87,16 @@ impl Controls {
         let rows = Self::rows(self.listening_for, mapping);
         let note = match self.menu.selected(&rows).flatten() {
             Some(_) if self.is_listening() => {
-                "If another job has that button, the two change places. ✚ cancels."
+                "If another job has that button, the two change places."
             }
             Some(job) => JOBS[job].1,
             None => "Menus always use Ⓐ and Ⓑ, whatever is chosen here.",
         };
-        self.menu.draw_screen(ui, "Buttons", &rows, note);
+        self.menu.draw_window(ui, "Buttons", &rows, note);
+        ui.prompts(if self.is_listening() {
+            "Press its new button    ✚ Cancel"
+        } else {
+            self.menu.prompts(&rows)
+        });
     }
 }

@@ -1,97 +1,98 @@
 //! Erases one game's data or all of it, after asking.
 
-use heapless::Vec;
-
-use crate::cost;
-use crate::save::Region;
-use crate::screens::games::Games;
-use crate::screens::shell::Info;
-use crate::screens::{Context, Exit};
+use crate::save::{Region, settings};
+use crate::screens::Context;
+use crate::screens::shell::{Data, Info};
 use crate::ui::{Answer, Cue, Dialog, Interface, Menu, MenuEvent, Rows};
 
-/// A region and its name, or `None` for everything.
-type Item = Option<(Region, &'static str)>;
+/// `None` is everything.
+type Item = Option<Data>;
 
-pub(super) struct Erase {
-    games: [&'static Info; Games::COUNT],
-    menu: Menu,
-    /// Erased one a frame, so that no frame is late.
-    doomed: Vec<Region, { Region::ALL.len() }>,
+pub(super) enum Outcome {
+    Back,
+    /// A region, or all of them.
+    Erased(Option<Region>),
 }
 
-fn rows(games: &[&'static Info]) -> Rows<Item> {
+pub(super) struct Erase {
+    games: &'static [&'static Info],
+    menu: Menu,
+}
+
+fn all_data(games: &[&Info]) -> impl Iterator<Item = Data> {
+    let more = games.iter().flat_map(|game| game.more_data).copied();
+    games.iter().map(|game| game.data()).chain(more)
+}
+
+fn rows(games: &[&Info]) -> Rows<Item> {
     let mut rows = Rows::new();
-    for game in games {
-        rows.button(Some((game.region, game.title)), game.title);
+    for item in all_data(games).map(Some).chain([None]) {
+        rows.button(item, title(item));
     }
-    rows.button(Some((Region::Shelf, "My Levels")), "My Levels");
-    rows.button(None, "Everything");
     rows
 }
 
+fn title(item: Item) -> &'static str {
+    item.map_or("Everything", |data| data.title)
+}
+
 fn contents(item: Item) -> &'static str {
-    match item {
-        None => "All progress, scores, levels and settings.",
-        Some((Region::Shelf, _)) => "Every level that you have made or entered.",
-        Some(_) => "Its progress, records, options and unfinished game.",
-    }
+    item.map_or("All progress, scores, levels and settings.", |data| {
+        data.contents
+    })
 }
 
 impl Erase {
-    pub fn new(games: [&'static Info; Games::COUNT]) -> Self {
+    pub fn new(games: &'static [&'static Info]) -> Self {
         Self {
             games,
             menu: Menu::new(),
-            doomed: Vec::new(),
         }
     }
 
     fn selected(&self) -> Item {
-        self.menu.selected(&rows(&self.games)).flatten()
+        self.menu.selected(&rows(self.games)).flatten()
     }
 
-    pub fn is_erasing(&self) -> bool {
-        !self.doomed.is_empty()
-    }
-
-    /// Returns whether the player is done.
-    pub fn update(&mut self, cx: &mut Context) -> bool {
+    pub fn update(&mut self, cx: &mut Context) -> Option<Outcome> {
         if cx.answer() == Some(Answer::Yes) {
-            let chosen = self.selected().map(|(region, _)| region);
-            self.doomed.extend(
-                Region::ALL
-                    .into_iter()
-                    .filter(|&region| chosen.is_none_or(|chosen| chosen == region)),
-            );
+            return Some(self.erase(cx));
         }
-        match cx.run_menu(&mut self.menu, |_| rows(&self.games)) {
-            Some(MenuEvent::Chosen(item)) => {
-                let name = item.map_or("Everything", |(_, name)| name);
-                let text = format_args!("{name} will be erased for good. {}", contents(item));
+        match cx.run_menu(&mut self.menu, || rows(self.games))? {
+            MenuEvent::Chosen(item) => {
+                let text = format_args!(
+                    "{} will be erased for good. {}",
+                    title(item),
+                    contents(item)
+                );
                 cx.ask(Dialog::question("Erase?", text, "Keep it", "Erase it"));
-                false
+                None
             }
-            event => event == Some(MenuEvent::Back),
+            _ => Some(Outcome::Back),
         }
     }
 
-    pub fn step(&mut self, cx: &mut Context) -> Option<Exit> {
-        let region = self.doomed.pop()?;
-        cx.save.erase(region);
-        cx.load_settings();
-        cx.budget.spend(cost::LOAD_GAME);
-        if self.doomed.is_empty() {
-            cx.play(Cue::Erase);
-            cx.ask(Dialog::notice("Erased", "That data is gone."));
+    /// All in one frame, so that nothing can stop it half-way.
+    fn erase(&self, cx: &mut Context) -> Outcome {
+        let region = self.selected().map(|data| data.region);
+        match region {
+            Some(region) => cx.save.erase(region),
+            None => {
+                all_data(self.games).for_each(|data| cx.save.erase(data.region));
+                cx.save.erase(settings::REGION);
+            }
         }
-        Some(Exit::Erased(region))
+        cx.load_settings();
+        cx.play(Cue::Erase);
+        cx.announce(Dialog::notice("Erased", "That data is gone."));
+        Outcome::Erased(region)
     }
 
     pub fn draw(&self, ui: &mut Interface) {
         self.menu.draw_screen(
             ui,
             "Erase data",
-            &rows(&self.games),
+            &rows(self.games),
             contents(self.selected()),
         );
     }

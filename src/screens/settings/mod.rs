@@ -4,16 +4,16 @@ mod about;
 mod controls;
 mod erase;
 
+use about::About;
 use controls::Controls;
-use erase::Erase;
+use erase::{Erase, Outcome};
 
-use super::games::Games;
 use super::shell::Info;
 use super::{Context, Exit, Screen};
 use crate::preferences::Theme;
 use crate::save::Save;
 use crate::save::settings::{LOUDEST, REPEAT_DELAYS, REPEAT_INTERVALS, SLEEP_MINUTES, Settings};
-use crate::ui::{Action, Cue, Interface, Menu, MenuEvent, Rows, Scene, art, cycle};
+use crate::ui::{Cue, Interface, Menu, MenuEvent, Rows, Scene, Step, art};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
@@ -32,12 +32,12 @@ enum Item {
 enum Page {
     Controls(Controls),
     Erase(Erase),
-    About,
+    About(About),
 }
 
 pub(super) struct SettingsScreen {
     settings: Settings,
-    games: [&'static Info; Games::COUNT],
+    games: &'static [&'static Info],
     menu: Menu,
     page: Option<Page>,
 }
@@ -99,28 +99,28 @@ fn note(item: Item, theme: Theme) -> &'static str {
         (Item::Sleep, _) => "Ⓛ + Ⓡ + Ⓢ sleeps from a menu, and wakes.",
         (Item::Controls, _) => "Choose which button does what in the games.",
         (Item::Erase, _) => "Erase one game's data, or all of it.",
-        (Item::About, _) => "The version and the credits.",
+        (Item::About, _) => "The version, the save chip, a button test and the credits.",
     }
 }
 
-fn change(settings: &mut Settings, item: Item, step: i32) {
-    let volume = |volume: u8| (i32::from(volume) + step).clamp(0, LOUDEST.into()) as u8;
+fn change(settings: &mut Settings, item: Item, step: Step) {
+    let volume = |volume: u8| (i32::from(volume) + step.by).clamp(0, LOUDEST.into()) as u8;
     match item {
-        Item::Theme => settings.theme = cycle(&Theme::ALL, settings.theme, step),
+        Item::Theme => settings.theme = step.among(&Theme::ALL, settings.theme),
         Item::Shake => settings.shakes_and_flashes ^= true,
         Item::Music => settings.music_volume = volume(settings.music_volume),
         Item::Effects => settings.effects_volume = volume(settings.effects_volume),
-        Item::Delay => settings.repeat_delay = cycle(&REPEAT_DELAYS, settings.repeat_delay, step),
+        Item::Delay => settings.repeat_delay = step.among(&REPEAT_DELAYS, settings.repeat_delay),
         Item::Rate => {
-            settings.repeat_interval = cycle(&REPEAT_INTERVALS, settings.repeat_interval, step)
+            settings.repeat_interval = step.among(&REPEAT_INTERVALS, settings.repeat_interval)
         }
-        Item::Sleep => settings.sleep_minutes = cycle(&SLEEP_MINUTES, settings.sleep_minutes, step),
+        Item::Sleep => settings.sleep_minutes = step.among(&SLEEP_MINUTES, settings.sleep_minutes),
         Item::Controls | Item::Erase | Item::About => {}
     }
 }
 
 impl SettingsScreen {
-    pub fn new(settings: Settings, games: [&'static Info; Games::COUNT]) -> Self {
+    pub fn new(settings: Settings, games: &'static [&'static Info]) -> Self {
         Self {
             settings,
             games,
@@ -136,7 +136,7 @@ impl SettingsScreen {
     }
 
     fn update_list(&mut self, cx: &mut Context) -> Option<Exit> {
-        match cx.run_menu(&mut self.menu, |_| rows(&self.settings))? {
+        match cx.run_menu(&mut self.menu, || rows(&self.settings))? {
             MenuEvent::Back => return Some(Exit::CloseSettings),
             MenuEvent::Changed(item, step) => {
                 change(&mut self.settings, item, step);
@@ -148,7 +148,7 @@ impl SettingsScreen {
             MenuEvent::Chosen(Item::Erase) => {
                 self.turn_to(Some(Page::Erase(Erase::new(self.games))), cx)
             }
-            MenuEvent::Chosen(_) => self.turn_to(Some(Page::About), cx),
+            MenuEvent::Chosen(_) => self.turn_to(Some(Page::About(About::new())), cx),
         }
         None
     }
@@ -160,14 +160,13 @@ impl Screen for SettingsScreen {
             None => "settings",
             Some(Page::Controls(_)) => "controls",
             Some(Page::Erase(_)) => "erase",
-            Some(Page::About) => "about",
+            Some(Page::About(_)) => "about",
         }
     }
 
     fn is_menu(&self) -> bool {
         match &self.page {
             Some(Page::Controls(controls)) => !controls.is_listening(),
-            Some(Page::Erase(erase)) => !erase.is_erasing(),
             _ => true,
         }
     }
@@ -177,11 +176,11 @@ impl Screen for SettingsScreen {
         let is_done = match &mut self.page {
             None => return self.update_list(cx),
             Some(Page::Controls(controls)) => controls.update(cx),
-            Some(Page::Erase(erase)) if erase.is_erasing() => return erase.step(cx),
-            Some(Page::Erase(erase)) => erase.update(cx),
-            Some(Page::About) => {
-                cx.input.pressed(Action::Back) || cx.input.pressed(Action::Confirm)
-            }
+            Some(Page::Erase(erase)) => match erase.update(cx)? {
+                Outcome::Erased(region) => return Some(Exit::Erased(region)),
+                Outcome::Back => true,
+            },
+            Some(Page::About(about)) => about.update(cx),
         };
         self.settings = *cx.settings();
         if is_done {
@@ -195,7 +194,7 @@ impl Screen for SettingsScreen {
         scene.drifting_backdrop(art::BACKDROP_HOME);
     }
 
-    fn draw(&self, ui: &mut Interface, _: &Save) {
+    fn draw(&self, ui: &mut Interface, save: &Save) {
         match &self.page {
             None => {
                 let rows = rows(&self.settings);
@@ -207,7 +206,7 @@ impl Screen for SettingsScreen {
             }
             Some(Page::Controls(controls)) => controls.draw(ui, self.settings.mapping),
             Some(Page::Erase(erase)) => erase.draw(ui),
-            Some(Page::About) => about::draw(ui),
+            Some(Page::About(about)) => about.draw(ui, save),
         }
     }
 }

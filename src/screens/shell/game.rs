@@ -1,76 +1,208 @@
 //! What a game gives the shell, in return for a menu, help, pause and results.
+//!
+//! A game is one type with three traits, [`Game`], [`Menus`] and [`PlayScreen`],
+//! and a struct with the trait [`Page`] for each screen of its own.
+//!
+//! Everywhere, `update` answers input, once a frame. `stage` sets out tiles and
+//! sprites and moves animations on, once a frame too, even under a menu. `draw`
+//! describes the interface, only after input or [`Context::redraw`].
 
-use core::fmt::Display;
-
-use heapless::{String, Vec};
-
-use crate::save::{Region, Save};
+use super::info::Info;
+use super::report::{Note, Report};
+use crate::save::Save;
 use crate::screens::Context;
-use crate::ui::{Dialog, Interface, Label, Picture, Rows, Scene, Tune, label};
+use crate::ui::{Dialog, Interface, Label, Rows, Scene, Step};
 
-/// What never changes about a game.
-pub(crate) struct Info {
-    /// In lower case, as the trace has it.
-    pub name: &'static str,
-    pub title: &'static str,
-    pub tune: Tune,
-    /// 32x32 with two frames, for the home screen.
-    pub icon: Picture,
-    /// 64x64, for the game's menu.
-    pub emblem: Picture,
-    pub backdrop: Picture,
-    /// What erasing this game's data erases.
-    pub region: Region,
-    /// Whether it waits for the player, and so is kept after a few idle seconds.
-    pub is_turn_based: bool,
-    pub hides_when_paused: bool,
-    /// If not, restarting from the pause menu asks first.
-    pub can_undo_restart: bool,
-    /// Up to seven buttons and what they do: ``("`primary`", "Open")``.
-    pub controls: &'static [(&'static str, &'static str)],
-    pub help: &'static [HelpPage],
+/// A game, as the home screen knows it.
+pub(crate) trait Game: Sized + 'static {
+    /// Names the game's rows in the shell's menus.
+    type Item: Copy + PartialEq;
+    /// Names its pages. [`pages!`](super::pages) makes this and the next.
+    type PageId: Copy + PartialEq;
+    type Pages: Pages<Self>;
+
+    const INFO: &'static Info;
+    /// A page on which the game plays itself, for the idle home screen. Any press ends it.
+    const DEMO: Option<Self::PageId> = None;
+    /// A way to each of its screens, which the tests walk.
+    #[cfg(test)]
+    const TOUR: &'static [crate::testing::Stop];
+
+    /// Reads what it needs from `save` and forgets all else. Called at power-on
+    /// and after its data is erased.
+    fn load(&mut self, save: &Save);
+
+    /// Two lines of at most 66 pixels, for the home screen and the menu.
+    fn progress(&self, save: &Save) -> [Label; 2];
 }
 
-/// A page of how to play: a panel of 212x52 pixels, and up to five lines of text.
-pub(crate) struct HelpPage {
-    pub title: &'static str,
-    pub text: &'static str,
-    /// Sprites and their places in the panel. One with several frames is animated.
-    pub pictures: &'static [(Picture, i32, i32)],
-    /// Words in the panel, each with its centre and its top.
-    pub captions: &'static [(&'static str, i32, i32)],
-}
+/// The game's part in the shell's menus.
+pub(crate) trait Menus: Game {
+    fn rows(&self, menu: MenuKind, rows: &mut Rows<Self::Item>);
 
-/// A screen of a game's own, such as a level picker.
-pub(crate) trait Page: Copy + PartialEq {
-    /// Its name in the trace.
-    fn name(self) -> &'static str;
+    /// What to say about the selected row of the main menu.
+    fn note(&self, item: Self::Item, save: &Save) -> Note;
 
-    /// Whether the combinations for sleep and home work here. They must not
-    /// where one of their buttons alone would change something.
-    fn is_menu(self) -> bool {
-        true
+    /// What to ask before `item` is chosen, if it would destroy something.
+    fn question(&self, item: Self::Item, save: &Save) -> Option<Dialog>;
+
+    fn choose(&mut self, item: Self::Item, cx: &mut Context) -> Go<Self>;
+
+    /// Changes an option.
+    fn change(&mut self, _item: Self::Item, _step: Step, _cx: &mut Context) {}
+
+    /// What Continue would continue, in a few words, if anything. Keep it cheap.
+    fn unfinished(&self, save: &Save) -> Option<Label>;
+
+    /// Takes up the unfinished game.
+    fn resume(&mut self, cx: &mut Context) -> Go<Self>;
+
+    /// A name for the result's last row, if "Quit" would mislead.
+    fn way_out(&self) -> Option<&'static str> {
+        None
     }
 }
 
+/// The screen on which the game is played.
+pub(crate) trait PlayScreen: Game {
+    /// Play begins, or goes on after a pause, a result or a page.
+    fn enter(&mut self) {}
+
+    /// Returns [`Go::End`] on the frame on which the rules end the game.
+    fn update(&mut self, cx: &mut Context) -> Go<Self>;
+    fn stage(&mut self, scene: &mut Scene);
+    fn draw(&self, ui: &mut Interface);
+
+    /// Saves the game in play. Called on pausing, which comes before quitting
+    /// and sleeping, when it [becomes assisted](Self::is_assisted), and after a
+    /// few idle seconds if the game is turn-based.
+    fn save(&mut self, cx: &mut Context);
+
+    /// Starts the game in play again.
+    fn restart(&mut self, cx: &mut Context);
+
+    /// Whether the pause button opens the pause menu. If not, `update` gets it.
+    fn can_pause(&self) -> bool {
+        true
+    }
+
+    /// Whether the player has had help that a win will be marked with.
+    fn is_assisted(&self) -> bool {
+        false
+    }
+
+    /// Takes the place of `update` while the shell celebrates the end.
+    fn wind_down(&mut self, _cx: &mut Context) -> Aftermath {
+        Aftermath::Still
+    }
+
+    /// Where to go when the celebration is over.
+    fn after_end(&mut self, _cx: &mut Context) -> Go<Self> {
+        Go::Result
+    }
+
+    fn report(&self) -> Report;
+}
+
+/// A screen of a game's own, such as a level picker. It holds only what no
+/// other screen needs, and is lent the game.
+pub(crate) trait Page<G: Game> {
+    /// Whether the combinations for sleep and home work here. They must not
+    /// where one of their buttons alone would change something.
+    fn is_menu(&self) -> bool {
+        true
+    }
+
+    /// The page is opened or returned to.
+    fn enter(&mut self, _game: &mut G, _cx: &mut Context) {}
+
+    /// Saves what is unsaved, before sleep or a jump to the home screen.
+    fn save(&mut self, _game: &mut G, _cx: &mut Context) {}
+
+    fn update(&mut self, game: &mut G, cx: &mut Context) -> Go<G>;
+
+    fn stage(&mut self, _game: &mut G, scene: &mut Scene) {
+        scene.drifting_backdrop(G::INFO.backdrop);
+    }
+
+    fn draw(&self, game: &G, ui: &mut Interface, save: &Save);
+}
+
+/// All of a game's pages.
+pub(crate) trait Pages<G: Game> {
+    const NEW: Self;
+
+    /// A page's name in the trace.
+    fn name(id: G::PageId) -> &'static str;
+    fn get(&self, id: G::PageId) -> &dyn Page<G>;
+    fn get_mut(&mut self, id: G::PageId) -> &mut dyn Page<G>;
+}
+
+/// Makes a game's `PageId` and `Pages` from a line for each page: its id, its
+/// name in the trace, a field, and a type that has a `const fn new()`.
+macro_rules! pages {
+    ($game:ty { $($id:ident $name:literal => $field:ident: $page:ty,)* }) => {
+        #[derive(Clone, Copy, PartialEq)]
+        pub(crate) enum PageId { $($id,)* }
+
+        pub(crate) struct Pages { $($field: $page,)* }
+
+        impl $crate::screens::shell::Pages<$game> for Pages {
+            const NEW: Self = Self { $($field: <$page>::new(),)* };
+
+            fn name(id: PageId) -> &'static str {
+                match id { $(PageId::$id => $name,)* }
+            }
+
+            fn get(&self, id: PageId) -> &dyn $crate::screens::shell::Page<$game> {
+                match id { $(PageId::$id => &self.$field,)* }
+            }
+
+            fn get_mut(&mut self, id: PageId) -> &mut dyn $crate::screens::shell::Page<$game> {
+                match id { $(PageId::$id => &mut self.$field,)* }
+            }
+        }
+    };
+}
+pub(crate) use pages;
+
 /// Where to go next. The shell keeps the way back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Go<P> {
+pub(crate) enum Go<G: Game> {
     Nowhere,
+    /// Does what a row of a menu does, after any [question](Menus::question).
+    Choose(G::Item),
     /// To the play screen, on a fresh scene. If play is already on the way
     /// back, this returns to it.
     Play,
+    /// The game has just ended. The shell celebrates, and goes on to the result.
+    End(Verdict),
     /// To the result, over the play screen.
     Result,
-    To(P),
+    To(G::PageId),
     /// To a page in place of this screen, so that going back skips this one.
-    Instead(P),
+    Instead(G::PageId),
     /// One step back. From the pause menu or the result, that is the play screen.
     Back,
     /// Back to the screen from which play began.
     Leave,
     /// Back to the game's menu.
     Menu,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Won,
+    Lost,
+}
+
+/// How far a game that has ended is from its result.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Aftermath {
+    /// The report is not ready.
+    Working,
+    /// The board is still moving, which only a press cuts short.
+    Moving,
+    Still,
 }
 
 /// The shell's menus, to each of which a game adds rows.
@@ -84,38 +216,6 @@ pub(crate) enum MenuKind {
     Result,
 }
 
-/// Up to two short lines under the main menu.
-pub(crate) type Note = String<96>;
-
-/// What the result screen says.
-pub(crate) struct Report {
-    pub(super) title: &'static str,
-    pub(super) is_win: bool,
-    /// From 0 to 3, if the game gives stars.
-    pub stars: Option<u8>,
-    /// Up to two lines under the figures.
-    pub note: Note,
-    pub(super) figures: Vec<(&'static str, Label, bool), 5>,
-}
-
-impl Report {
-    pub fn new(title: &'static str, is_win: bool) -> Self {
-        Self {
-            title,
-            is_win,
-            stars: None,
-            note: Note::new(),
-            figures: Vec::new(),
-        }
-    }
-
-    /// Adds one of up to five lines of figures. A record is starred.
-    pub fn figure(&mut self, name: &'static str, value: impl Display, is_record: bool) {
-        let fitted = self.figures.push((name, label(value), is_record)).is_ok();
-        debug_assert!(fitted, "no room for the figure {name}");
-    }
-}
-
 /// The question to ask before a new game replaces an unfinished one.
 pub(crate) fn ask_to_abandon() -> Dialog {
     Dialog::question(
@@ -124,81 +224,4 @@ pub(crate) fn ask_to_abandon() -> Dialog {
         "Keep it",
         "Start a new game",
     )
-}
-
-/// A game's screens.
-///
-/// `update_*` answers input, once a frame. `stage_*` sets out tiles and sprites
-/// and moves animations on, once a frame too, even under a menu. `draw_*`
-/// describes the interface, only after input or [`Context::redraw`].
-pub(crate) trait Game {
-    /// Names the game's rows in the shell's menus.
-    type Item: Copy + PartialEq;
-    type Page: Page;
-
-    const INFO: &'static Info;
-    /// A page on which the game plays itself, for the idle home screen. Any press ends it.
-    const DEMO: Option<Self::Page> = None;
-
-    /// Reads what it needs from `save` and forgets all else. Called at power-on
-    /// and after its data is erased.
-    fn load(&mut self, save: &Save);
-
-    /// Two lines of at most 66 pixels, for the home screen and the menu.
-    fn progress(&self, save: &Save) -> [Label; 2];
-
-    /// Adds the game's rows to one of the shell's menus.
-    fn rows(&self, menu: MenuKind, rows: &mut Rows<Self::Item>, save: &Save);
-
-    /// What to say about the selected row of the main menu.
-    fn note(&self, item: Self::Item, save: &Save) -> Note;
-
-    /// What to ask before `item` is chosen, if it would destroy something.
-    fn question(&self, item: Self::Item, save: &Save) -> Option<Dialog>;
-
-    fn choose(&mut self, item: Self::Item, cx: &mut Context) -> Go<Self::Page>;
-
-    /// Changes an option of the shell's menus by `step`.
-    fn change(&mut self, _item: Self::Item, _step: i32, _cx: &mut Context) {}
-
-    /// What Continue would continue, in a few words, if anything. Keep it cheap.
-    fn unfinished(&self, save: &Save) -> Option<Label>;
-
-    /// Takes up the unfinished game.
-    fn resume(&mut self, cx: &mut Context) -> Go<Self::Page>;
-
-    /// Saves the game in play. Called on pausing, which comes before quitting
-    /// and sleeping, and after a few idle seconds if the game is turn-based.
-    fn keep(&mut self, cx: &mut Context);
-
-    /// Starts the game in play again.
-    fn restart(&mut self, cx: &mut Context);
-
-    /// Play begins, or goes on after a pause, a result or a page.
-    fn enter_play(&mut self, _cx: &mut Context) {}
-
-    /// Whether the pause button opens the pause menu. If not, `update_play` gets it.
-    fn can_pause(&self) -> bool {
-        true
-    }
-
-    fn update_play(&mut self, cx: &mut Context) -> Go<Self::Page>;
-    fn stage_play(&mut self, scene: &mut Scene);
-    fn draw_play(&self, ui: &mut Interface, save: &Save);
-
-    fn report(&self, save: &Save) -> Report;
-
-    /// `page` is opened or returned to.
-    fn enter_page(&mut self, _page: Self::Page, _cx: &mut Context) {}
-
-    /// Saves what is unsaved on `page`, before sleep or a jump to the home screen.
-    fn keep_page(&mut self, _page: Self::Page, _cx: &mut Context) {}
-
-    fn update_page(&mut self, page: Self::Page, cx: &mut Context) -> Go<Self::Page>;
-
-    fn stage_page(&mut self, _page: Self::Page, scene: &mut Scene) {
-        scene.drifting_backdrop(Self::INFO.backdrop);
-    }
-
-    fn draw_page(&self, page: Self::Page, ui: &mut Interface, save: &Save);
 }

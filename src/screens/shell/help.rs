@@ -1,14 +1,14 @@
 //! How to play: a game's illustrated pages, and then one of its buttons.
 
 use super::pause::draw_controls;
-use super::{Go, Info};
+use super::{Game, Go, Info};
 use crate::screens::Context;
 use crate::ui::{Action, Colour, Cue, Interface, Rect, Scene, Style, wrap};
 
 const WINDOW: Rect = Rect::new(8, 20, 224, 123);
 const PANEL: Rect = Rect::new(14, 26, 212, 52);
 
-pub(super) fn update<P>(page: &mut usize, info: &Info, cx: &mut Context) -> Go<P> {
+pub(super) fn update<G: Game>(page: &mut usize, info: &Info, cx: &mut Context) -> Go<G> {
     let input = &cx.input;
     let is_confirmed = input.pressed(Action::Confirm);
     if input.pressed(Action::Back) || is_confirmed && *page == info.help.len() {

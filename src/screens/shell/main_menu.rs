@@ -1,7 +1,7 @@
 //! A game's menu: its emblem and progress, the rows, and a note on the selected one.
 
 use super::menus::Choice;
-use super::{Game, Info, MenuKind, Note, Shell};
+use super::{Info, MenuKind, Menus, Note, PlayScreen, Shell};
 use crate::save::Save;
 use crate::ui::{Interface, Rect, Scene, Style, label};
 
@@ -13,9 +13,9 @@ pub(super) fn stage(info: &Info, scene: &mut Scene) {
     scene.front_sprite(info.emblem, EMBLEM.x + 6, EMBLEM.y + 14);
 }
 
-impl<G: Game> Shell<G> {
+impl<G: Menus + PlayScreen> Shell<G> {
     pub(super) fn enter_main_menu(&mut self, save: &Save) {
-        let selected = self.main_menu.selected(&self.rows(MenuKind::Main, save));
+        let selected = self.main_menu.selected(&self.rows(MenuKind::Main));
         let had_continue = self.has_continue;
         self.has_continue = self.game.unfinished(save).is_some();
         self.progress = self.game.progress(save);
@@ -27,7 +27,7 @@ impl<G: Game> Shell<G> {
             selected
         };
         if let Some(row) = row.filter(|_| self.has_continue != had_continue) {
-            self.main_menu.select(&self.rows(MenuKind::Main, save), row);
+            self.main_menu.select(&self.rows(MenuKind::Main), row);
         }
     }
 
@@ -38,7 +38,7 @@ impl<G: Game> Shell<G> {
             ui.text(EMBLEM.centre_x(), y, Style::TEXT.centred(), line);
         }
 
-        let rows = self.rows(MenuKind::Main, save);
+        let rows = self.rows(MenuKind::Main);
         let note: Note = match self.main_menu.selected(&rows) {
             Some(Choice::Own(item)) => self.game.note(item, save),
             Some(Choice::Continue) => label(self.game.unfinished(save).unwrap_or_default()),

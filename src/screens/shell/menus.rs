@@ -1,9 +1,9 @@
 //! What the rows of the shell's three menus are, and what each does.
 
-use super::{Game, Go, MenuKind, Place, Shell};
+use super::{Go, MenuKind, Menus, Place, PlayScreen, Shell};
 use crate::save::Save;
 use crate::screens::{Context, Exit};
-use crate::ui::{Answer, Cue, Dialog, MenuEvent, Rows};
+use crate::ui::{Answer, Dialog, Menu, MenuEvent, Rows};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Choice<T> {
@@ -18,8 +18,8 @@ pub(super) enum Choice<T> {
     Own(T),
 }
 
-impl<G: Game> Shell<G> {
-    pub(super) fn rows(&self, menu: MenuKind, save: &Save) -> Rows<Choice<G::Item>> {
+impl<G: Menus + PlayScreen> Shell<G> {
+    pub(super) fn rows(&self, menu: MenuKind) -> Rows<Choice<G::Item>> {
         let mut rows = Rows::new();
         match menu {
             MenuKind::Main if self.has_continue => rows.button(Choice::Continue, "Continue"),
@@ -30,7 +30,7 @@ impl<G: Game> Shell<G> {
             _ => {}
         }
         let mut own = Rows::new();
-        self.game.rows(menu, &mut own, save);
+        self.game.rows(menu, &mut own);
         rows.extend(&own, Choice::Own);
         if menu != MenuKind::Result {
             rows.button(Choice::Help, "How to play");
@@ -39,46 +39,61 @@ impl<G: Game> Shell<G> {
             rows.button(Choice::Settings, "Settings");
             rows.button(Choice::Sleep, "Sleep");
         }
-        if menu != MenuKind::Main {
-            rows.button(Choice::Quit, "Quit");
+        match menu {
+            MenuKind::Main => {}
+            MenuKind::Pause => rows.button(Choice::Quit, "Quit"),
+            MenuKind::Result => rows.button(Choice::Quit, self.game.way_out().unwrap_or("Quit")),
         }
         rows
     }
 
-    pub(super) fn update_menu(&mut self, kind: MenuKind, cx: &mut Context) -> Option<Exit> {
-        if let Some(answer) = cx.answer() {
-            let choice = self.asked.take().filter(|_| answer == Answer::Yes)?;
+    fn menu(&mut self, kind: MenuKind) -> &mut Menu {
+        match kind {
+            MenuKind::Main => &mut self.main_menu,
+            MenuKind::Pause | MenuKind::Result => &mut self.overlay_menu,
+        }
+    }
+
+    pub(super) fn update_menu(&mut self, kind: MenuKind, cx: &mut Context) -> Go<G> {
+        let mut menu = *self.menu(kind);
+        let event = cx.run_menu(&mut menu, || self.rows(kind));
+        *self.menu(kind) = menu;
+        match (event, kind) {
+            (Some(MenuEvent::Chosen(choice)), _) => return self.ask_or_choose(choice, cx),
+            (Some(MenuEvent::Changed(Choice::Own(item), step)), _) => {
+                self.game.change(item, step, cx);
+                self.progress = self.game.progress(&cx.save);
+            }
+            (Some(MenuEvent::Back), MenuKind::Main) => self.exit = Some(Exit::Home),
+            (Some(MenuEvent::Back), MenuKind::Pause) => return Go::Back,
+            (Some(MenuEvent::Back), MenuKind::Result) => return Go::Leave,
+            (Some(MenuEvent::Changed(..)) | None, _) => {}
+        }
+        Go::Nowhere
+    }
+
+    /// Chooses one of the game's rows on behalf of a page.
+    pub(super) fn offer(&mut self, item: G::Item, cx: &mut Context) {
+        let go = self.ask_or_choose(Choice::Own(item), cx);
+        self.go(go, cx);
+    }
+
+    fn ask_or_choose(&mut self, choice: Choice<G::Item>, cx: &mut Context) -> Go<G> {
+        let Some(question) = self.question(choice, &cx.save) else {
             return self.choose(choice, cx);
-        }
-        let is_main = kind == MenuKind::Main;
-        let mut menu = if is_main {
-            self.main_menu
-        } else {
-            self.overlay_menu
         };
-        let event = cx.run_menu(&mut menu, |save| self.rows(kind, save));
-        *(if is_main {
-            &mut self.main_menu
-        } else {
-            &mut self.overlay_menu
-        }) = menu;
-        match event? {
-            MenuEvent::Chosen(choice) => match self.question(choice, &cx.save) {
-                Some(question) => {
-                    self.asked = Some(choice);
-                    cx.ask(question);
-                }
-                None => return self.choose(choice, cx),
-            },
-            MenuEvent::Changed(Choice::Own(item), step) => self.game.change(item, step, cx),
-            MenuEvent::Changed(..) => cx.play(Cue::Refuse),
-            MenuEvent::Back => match kind {
-                MenuKind::Main => return Some(Exit::Home),
-                MenuKind::Pause => self.go(Go::Back, cx),
-                MenuKind::Result => self.go(Go::Leave, cx),
-            },
+        self.asked = Some(choice);
+        cx.ask(question);
+        Go::Nowhere
+    }
+
+    pub(super) fn take_answer(&mut self, cx: &mut Context) -> Go<G> {
+        match (self.asked.take(), cx.answer()) {
+            (Some(choice), Some(Answer::Yes)) => self.choose(choice, cx),
+            // From the pause menu, the other answer is always to play on.
+            (_, Some(Answer::No)) if self.place() == Some(Place::Pause) => Go::Back,
+            _ => Go::Nowhere,
         }
-        None
     }
 
     fn question(&self, choice: Choice<G::Item>, save: &Save) -> Option<Dialog> {
@@ -94,8 +109,8 @@ impl<G: Game> Shell<G> {
         }
     }
 
-    fn choose(&mut self, choice: Choice<G::Item>, cx: &mut Context) -> Option<Exit> {
-        let go = match choice {
+    fn choose(&mut self, choice: Choice<G::Item>, cx: &mut Context) -> Go<G> {
+        match choice {
             Choice::Continue => self.game.resume(cx),
             Choice::Resume => Go::Back,
             Choice::Restart => {
@@ -107,12 +122,15 @@ impl<G: Game> Shell<G> {
                 self.open(Place::Help, cx);
                 Go::Nowhere
             }
-            Choice::Settings => return Some(Exit::Settings),
-            Choice::Sleep => return Some(Exit::Sleep),
+            Choice::Settings => self.leave_for(Exit::Settings),
+            Choice::Sleep => self.leave_for(Exit::Sleep),
             Choice::Quit => Go::Leave,
             Choice::Own(item) => self.game.choose(item, cx),
-        };
-        self.go(go, cx);
-        None
+        }
+    }
+
+    fn leave_for(&mut self, exit: Exit) -> Go<G> {
+        self.exit = Some(exit);
+        Go::Nowhere
     }
 }

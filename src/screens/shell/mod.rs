@@ -1,31 +1,42 @@
 //! The shell around every game: its menu, help, pause and result, and the way
 //! between them.
 
+mod any_game;
+mod celebration;
 mod game;
 mod help;
+mod info;
 mod main_menu;
 mod menus;
 mod pause;
+mod report;
 mod result;
 
-pub(crate) use game::{Game, Go, HelpPage, Info, MenuKind, Note, Page, Report, ask_to_abandon};
+pub(super) use any_game::AnyGame;
+use celebration::Celebration;
+pub(crate) use game::{
+    Aftermath, Game, Go, MenuKind, Menus, Page, Pages, PlayScreen, Verdict, ask_to_abandon, pages,
+};
 use heapless::Vec;
+pub(crate) use info::{Data, HelpPage, Info};
 use menus::Choice;
+pub(crate) use report::{Note, Report};
 
 use super::{Context, Exit, Screen};
 use crate::save::Save;
-use crate::ui::{Action, Cue, Interface, Label, Menu, Scene};
+use crate::ui::{Action, Cue, Event, Interface, Label, Menu, Scene};
 
 /// Going deeper than this replaces the top screen.
 const DEEPEST: usize = 8;
-/// A turn-based game is kept after this many frames without input.
-const IDLE_FRAMES_TO_KEEP: u32 = 150;
+/// A turn-based game is saved after this many frames without input.
+const IDLE_FRAMES_TO_SAVE: u32 = 150;
 
 /// A screen on top of the game's menu.
 #[derive(Clone, Copy, PartialEq)]
 enum Place<P> {
     Play,
     Pause,
+    Celebration,
     Result,
     Help,
     Page(P),
@@ -35,49 +46,65 @@ enum Place<P> {
 impl<P> Place<P> {
     /// These share one scene, so there is no fade between them.
     fn shows_play(&self) -> bool {
-        matches!(self, Self::Play | Self::Pause | Self::Result)
+        matches!(
+            self,
+            Self::Play | Self::Pause | Self::Celebration | Self::Result
+        )
     }
 }
 
 pub(crate) struct Shell<G: Game> {
     pub game: G,
+    pub pages: G::Pages,
+    /// Whether the game has yet to read the save, as it is now.
+    needs_load: bool,
     /// The way back. When it is empty, the game's menu is showing.
-    places: Vec<Place<G::Page>, DEEPEST>,
+    places: Vec<Place<G::PageId>, DEEPEST>,
     main_menu: Menu,
     /// The cursor of the pause menu or the result.
     overlay_menu: Menu,
     /// The row that the open dialog is about.
     asked: Option<Choice<G::Item>>,
+    /// Where a row of a menu has asked to leave the shell for.
+    exit: Option<Exit>,
     has_continue: bool,
     progress: [Label; 2],
     help_page: usize,
+    celebration: Celebration,
+    /// Whether the game in play is saved as an assisted one.
+    is_marked: bool,
     /// The stars to show on the result.
     stars: Option<u8>,
     /// Whether the result has stepped aside, to show the board.
     is_peeking: bool,
 }
 
-impl<G: Game> Shell<G> {
+impl<G: Menus + PlayScreen> Shell<G> {
     pub const fn new(game: G) -> Self {
         Self {
             game,
+            pages: G::Pages::NEW,
+            needs_load: true,
             places: Vec::new(),
             main_menu: Menu::new(),
             overlay_menu: Menu::new(),
             asked: None,
+            exit: None,
             has_continue: false,
             progress: [Label::new(), Label::new()],
             help_page: 0,
+            celebration: Celebration::new(Verdict::Won),
+            is_marked: false,
             stars: None,
             is_peeking: false,
         }
     }
 
-    fn place(&self) -> Option<Place<G::Page>> {
+    fn place(&self) -> Option<Place<G::PageId>> {
         self.places.last().copied()
     }
 
-    fn push(&mut self, place: Place<G::Page>) {
+    fn push(&mut self, place: Place<G::PageId>) {
         if self.places.is_full() {
             self.places.pop();
         }
@@ -90,22 +117,36 @@ impl<G: Game> Shell<G> {
         }
     }
 
-    fn go(&mut self, go: Go<G::Page>, cx: &mut Context) {
+    fn go(&mut self, go: Go<G>, cx: &mut Context) {
         let from = self.place();
         match go {
             Go::Nowhere => return,
+            Go::Choose(item) => return self.offer(item, cx),
             Go::Play => {
+                self.is_marked = false;
                 self.drop_play();
                 self.push(Place::Play);
                 cx.refresh();
+            }
+            Go::End(verdict) => {
+                cx.trace(match verdict {
+                    Verdict::Won => Event::Won(G::INFO.name),
+                    Verdict::Lost => Event::Lost(G::INFO.name),
+                });
+                self.celebration = Celebration::new(verdict);
+                self.push(Place::Celebration);
             }
             Go::Result => {
                 self.drop_play();
                 self.push(Place::Play);
                 self.push(Place::Result);
                 self.overlay_menu = Menu::new();
+                cx.input.wait_for_rest();
             }
-            Go::To(page) => self.push(Place::Page(page)),
+            Go::To(page) => {
+                self.places.retain(|&place| place != Place::Celebration);
+                self.push(Place::Page(page));
+            }
             Go::Instead(page) => {
                 self.places.pop();
                 self.push(Place::Page(page));
@@ -117,13 +158,13 @@ impl<G: Game> Shell<G> {
         self.arrive(from, cx);
     }
 
-    fn open(&mut self, place: Place<G::Page>, cx: &mut Context) {
+    fn open(&mut self, place: Place<G::PageId>, cx: &mut Context) {
         let from = self.place();
         self.push(place);
         self.arrive(from, cx);
     }
 
-    fn arrive(&mut self, from: Option<Place<G::Page>>, cx: &mut Context) {
+    fn arrive(&mut self, from: Option<Place<G::PageId>>, cx: &mut Context) {
         let to = self.place();
         if ![from, to]
             .iter()
@@ -136,48 +177,69 @@ impl<G: Game> Shell<G> {
         self.asked = None;
         match to {
             None => self.enter_main_menu(&cx.save),
-            Some(Place::Play) => self.game.enter_play(cx),
-            Some(Place::Result) => self.enter_result(&cx.save),
-            Some(Place::Page(page) | Place::Demo(page)) => self.game.enter_page(page, cx),
-            Some(Place::Pause | Place::Help) => {}
+            Some(Place::Play) => self.game.enter(),
+            Some(Place::Result) => self.enter_result(from == Some(Place::Celebration), cx),
+            Some(Place::Page(page) | Place::Demo(page)) => {
+                self.pages.get_mut(page).enter(&mut self.game, cx)
+            }
+            Some(Place::Pause | Place::Celebration | Place::Help) => {}
         }
     }
 
     fn pause(&mut self, cx: &mut Context) {
-        self.game.keep(cx);
+        self.game.save(cx);
         self.overlay_menu = Menu::new();
         self.open(Place::Pause, cx);
     }
 
-    fn update_play(&mut self, cx: &mut Context) -> Go<G::Page> {
+    fn update_play(&mut self, cx: &mut Context) -> Go<G> {
         if cx.input.pressed(Action::Pause) && self.game.can_pause() {
             cx.play(Cue::Pause);
             self.pause(cx);
             return Go::Nowhere;
         }
-        if G::INFO.is_turn_based && cx.input.idle_frames() == IDLE_FRAMES_TO_KEEP {
-            self.game.keep(cx);
+        if G::INFO.is_turn_based && cx.input.idle_frames() == IDLE_FRAMES_TO_SAVE {
+            self.game.save(cx);
         }
-        self.game.update_play(cx)
+        self.game.update(cx)
+    }
+
+    fn update_celebration(&mut self, cx: &mut Context) -> Go<G> {
+        let aftermath = self.game.wind_down(cx);
+        if !self.celebration.update(aftermath, cx) {
+            return Go::Nowhere;
+        }
+        // Whatever comes next was not asked for, and a thumb may still be tapping.
+        cx.input.wait_for_rest();
+        self.game.after_end(cx)
+    }
+
+    /// Saves a game as soon as it has had help, so that switching off cannot wipe the mark.
+    fn save_mark(&mut self, cx: &mut Context) {
+        let is_assisted = self.game.is_assisted();
+        if is_assisted && !self.is_marked {
+            self.game.save(cx);
+        }
+        self.is_marked = is_assisted;
     }
 }
 
-impl<G: Game> Screen for Shell<G> {
+impl<G: Menus + PlayScreen> Screen for Shell<G> {
     fn name(&self) -> &'static str {
         match self.place() {
             None => "menu",
-            Some(Place::Play) => G::INFO.name,
+            Some(Place::Play | Place::Celebration) => G::INFO.name,
             Some(Place::Pause) => "pause",
             Some(Place::Result) => "result",
             Some(Place::Help) => "help",
-            Some(Place::Page(page) | Place::Demo(page)) => page.name(),
+            Some(Place::Page(page) | Place::Demo(page)) => G::Pages::name(page),
         }
     }
 
     fn is_menu(&self) -> bool {
         match self.place() {
-            Some(Place::Play) => false,
-            Some(Place::Page(page)) => page.is_menu(),
+            Some(Place::Play | Place::Celebration) => false,
+            Some(Place::Page(page)) => self.pages.get(page).is_menu(),
             _ => true,
         }
     }
@@ -185,82 +247,56 @@ impl<G: Game> Screen for Shell<G> {
     fn interrupt(&mut self, cx: &mut Context) {
         match self.place() {
             Some(Place::Play) if self.game.can_pause() => self.pause(cx),
-            Some(Place::Play) => self.game.keep(cx),
-            Some(Place::Page(page)) => self.game.keep_page(page, cx),
+            Some(Place::Play) => self.game.save(cx),
+            Some(Place::Page(page)) => self.pages.get_mut(page).save(&mut self.game, cx),
             _ => {}
         }
     }
 
     fn update(&mut self, cx: &mut Context) -> Option<Exit> {
         let go = match self.place() {
-            None => return self.update_menu(MenuKind::Main, cx),
-            Some(Place::Pause) => return self.update_menu(MenuKind::Pause, cx),
-            Some(Place::Result) => return self.update_result(cx),
+            _ if self.asked.is_some() && cx.answer().is_some() => self.take_answer(cx),
+            None => self.update_menu(MenuKind::Main, cx),
+            Some(Place::Pause) => self.update_menu(MenuKind::Pause, cx),
+            Some(Place::Result) => self.update_result(cx),
             Some(Place::Demo(_)) if cx.input.any_pressed() => return Some(Exit::Home),
             Some(Place::Play) => self.update_play(cx),
+            Some(Place::Celebration) => self.update_celebration(cx),
             Some(Place::Help) => help::update(&mut self.help_page, G::INFO, cx),
-            Some(Place::Page(page) | Place::Demo(page)) => self.game.update_page(page, cx),
+            Some(Place::Page(page) | Place::Demo(page)) => {
+                self.pages.get_mut(page).update(&mut self.game, cx)
+            }
         };
         self.go(go, cx);
-        None
+        if self.places.contains(&Place::Play) {
+            self.save_mark(cx);
+        }
+        self.exit.take()
     }
 
     fn stage(&mut self, scene: &mut Scene) {
         match self.place() {
             None => main_menu::stage(G::INFO, scene),
-            Some(Place::Play) => self.game.stage_play(scene),
+            Some(Place::Play | Place::Celebration) => self.game.stage(scene),
             Some(Place::Pause) => self.stage_pause(scene),
             Some(Place::Result) => self.stage_result(scene),
             Some(Place::Help) => help::stage(self.help_page, G::INFO, scene),
-            Some(Place::Page(page) | Place::Demo(page)) => self.game.stage_page(page, scene),
+            Some(Place::Page(page) | Place::Demo(page)) => {
+                self.pages.get_mut(page).stage(&mut self.game, scene)
+            }
         }
     }
 
     fn draw(&self, ui: &mut Interface, save: &Save) {
         match self.place() {
             None => self.draw_main_menu(ui, save),
-            Some(Place::Play) => self.game.draw_play(ui, save),
-            Some(Place::Pause) => self.draw_pause(ui, save),
-            Some(Place::Result) => self.draw_result(ui, save),
+            Some(Place::Play | Place::Celebration) => self.game.draw(ui),
+            Some(Place::Pause) => self.draw_pause(ui),
+            Some(Place::Result) => self.draw_result(ui),
             Some(Place::Help) => help::draw(self.help_page, G::INFO, ui),
-            Some(Place::Page(page) | Place::Demo(page)) => self.game.draw_page(page, ui, save),
+            Some(Place::Page(page) | Place::Demo(page)) => {
+                self.pages.get(page).draw(&self.game, ui, save)
+            }
         }
-    }
-}
-
-/// A [`Shell`] of any game, as the home screen sees it.
-pub(super) trait AnyGame: Screen {
-    fn info(&self) -> &'static Info;
-    fn load(&mut self, save: &Save);
-    fn progress(&self, save: &Save) -> [Label; 2];
-    /// Goes to the game's menu.
-    fn enter(&mut self, cx: &mut Context);
-    /// Goes to the game's demonstration, and returns whether it has one.
-    fn enter_demo(&mut self, cx: &mut Context) -> bool;
-}
-
-impl<G: Game> AnyGame for Shell<G> {
-    fn info(&self) -> &'static Info {
-        G::INFO
-    }
-
-    fn load(&mut self, save: &Save) {
-        self.game.load(save);
-    }
-
-    fn progress(&self, save: &Save) -> [Label; 2] {
-        self.game.progress(save)
-    }
-
-    fn enter(&mut self, cx: &mut Context) {
-        self.main_menu = Menu::new();
-        self.go(Go::Menu, cx);
-    }
-
-    fn enter_demo(&mut self, cx: &mut Context) -> bool {
-        self.places.clear();
-        G::DEMO
-            .map(|page| self.open(Place::Demo(page), cx))
-            .is_some()
     }
 }

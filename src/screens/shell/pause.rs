@@ -1,7 +1,6 @@
 //! The pause menu, beside a list of the game's buttons.
 
-use super::{Game, MenuKind, Shell};
-use crate::save::Save;
+use super::{MenuKind, Menus, PlayScreen, Shell};
 use crate::ui::{Colour, Interface, ROW_HEIGHT, Rect, Scene, Style};
 
 /// Draws each button beside what it does, down from the top of `rect`.
@@ -18,20 +17,20 @@ pub(super) fn draw_controls(ui: &mut Interface, rect: Rect, controls: &[(&str, &
     }
 }
 
-impl<G: Game> Shell<G> {
+impl<G: Menus + PlayScreen> Shell<G> {
     pub(super) fn stage_pause(&mut self, scene: &mut Scene) {
-        self.game.stage_play(scene);
+        self.game.stage(scene);
         scene.dim();
         if G::INFO.hides_when_paused {
             scene.hide_board();
         }
     }
 
-    pub(super) fn draw_pause(&self, ui: &mut Interface, save: &Save) {
-        self.game.draw_play(ui, save);
+    pub(super) fn draw_pause(&self, ui: &mut Interface) {
+        self.game.draw(ui);
         ui.keep_only_top_bar();
 
-        let rows = self.rows(MenuKind::Pause, save);
+        let rows = self.rows(MenuKind::Pause);
         let controls_height = G::INFO.controls.len() as i32 * ROW_HEIGHT + 4;
         let height = rows.height().max(controls_height).min(8 * ROW_HEIGHT);
         let window = Rect::new(6, 81 - (height + 24) / 2, 228, height + 24);

@@ -1,34 +1,38 @@
 //! The result of a game, over its board.
 
-use super::{Game, MenuKind, Shell};
-use crate::save::Save;
-use crate::screens::{Context, Exit};
-use crate::ui::{Action, Colour, Interface, ROW_HEIGHT, Rect, Scene, Style, art};
+use super::{Go, MenuKind, Menus, PlayScreen, Shell};
+use crate::screens::Context;
+use crate::ui::{Action, Colour, Cue, Interface, ROW_HEIGHT, Rect, Scene, Style, art};
 
 /// Where the window's top is, which the stars must know without drawing it.
 const TOP: i32 = 21;
 const WINDOW: Rect = Rect::new(8, TOP, 224, 0);
 
-impl<G: Game> Shell<G> {
-    pub(super) fn enter_result(&mut self, save: &Save) {
-        self.stars = self.game.report(save).stars;
+impl<G: Menus + PlayScreen> Shell<G> {
+    pub(super) fn enter_result(&mut self, has_just_ended: bool, cx: &mut Context) {
+        let report = self.game.report();
+        if has_just_ended && report.has_record() {
+            cx.play(Cue::Record);
+        }
+        self.stars = report.stars;
+        self.overlay_menu.follow_rest(&cx.input);
         self.is_peeking = false;
     }
 
-    pub(super) fn update_result(&mut self, cx: &mut Context) -> Option<Exit> {
+    pub(super) fn update_result(&mut self, cx: &mut Context) -> Go<G> {
         if self.is_peeking != cx.input.held(Action::Extra) {
             self.is_peeking ^= true;
             cx.redraw();
         }
         if self.is_peeking {
-            None
+            Go::Nowhere
         } else {
             self.update_menu(MenuKind::Result, cx)
         }
     }
 
     pub(super) fn stage_result(&mut self, scene: &mut Scene) {
-        self.game.stage_play(scene);
+        self.game.stage(scene);
         scene.drop_front_sprites();
         if let Some(stars) = self.stars.filter(|_| !self.is_peeking) {
             for star in 0..3 {
@@ -38,15 +42,15 @@ impl<G: Game> Shell<G> {
         }
     }
 
-    pub(super) fn draw_result(&self, ui: &mut Interface, save: &Save) {
-        self.game.draw_play(ui, save);
+    pub(super) fn draw_result(&self, ui: &mut Interface) {
+        self.game.draw(ui);
         ui.keep_only_top_bar();
         if self.is_peeking {
             return;
         }
 
-        let report = self.game.report(save);
-        let rows = self.rows(MenuKind::Result, save);
+        let report = self.game.report();
+        let rows = self.rows(MenuKind::Result);
         let inside = WINDOW.inset(8, 0);
         let body = rows.height().max(report.figures.len() as i32 * ROW_HEIGHT) + 2;
         let note_height = ui.paragraph_height(inside.width, Style::TEXT, &report.note);
@@ -88,6 +92,13 @@ impl<G: Game> Shell<G> {
             Style::TEXT,
             &report.note,
         );
-        ui.prompts("Ⓐ Choose    Ⓑ Quit    Hold Ⓢ to see the board");
+        let way_out = if self.game.way_out().is_some() {
+            "Back"
+        } else {
+            "Quit"
+        };
+        ui.prompts(format_args!(
+            "Ⓐ Choose    Ⓑ {way_out}    Hold Ⓢ to see the board"
+        ));
     }
 }

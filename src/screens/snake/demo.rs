@@ -1,10 +1,14 @@
 //! The computer at play, for the idle home screen. It is silent and saves nothing.
 
+use super::Snake;
 use super::play::Round;
 use crate::cost;
 use crate::levels::MAZES;
+use crate::save::Save;
 use crate::save::snake::Skin;
 use crate::screens::Context;
+use crate::screens::shell::{Go, Page, PlayScreen};
+use crate::ui::{Interface, Scene};
 use quadrille_rules::snake::{Game, Grid, Mode, Pilot, Setup, Speed, StartLength, Who};
 
 /// A show lasts forty seconds, or until a second after its crash.
@@ -58,18 +62,7 @@ impl Demo {
         }
     }
 
-    pub fn next_round(&mut self) -> Round {
-        let show = usize::from(self.shown);
-        *self = Self {
-            shown: self.shown.wrapping_add(1),
-            frames_left: SHOW_FRAMES,
-            ..Self::new()
-        };
-        let game = Game::new(SHOWS[show % SHOWS.len()], self.shown.into());
-        Round::new(game, Skin::ALL[show % Skin::ALL.len()])
-    }
-
-    pub fn update(&mut self, round: &mut Round, cx: &mut Context) {
+    fn play(&mut self, round: &mut Round, cx: &mut Context) {
         if self.frames_left == 0 {
             *round = self.next_round();
             return cx.refresh();
@@ -93,5 +86,37 @@ impl Demo {
         if round.game.outcome().is_some() {
             self.frames_left = self.frames_left.min(CRASH_FRAMES);
         }
+    }
+
+    fn next_round(&mut self) -> Round {
+        let show = usize::from(self.shown);
+        *self = Self {
+            shown: self.shown.wrapping_add(1),
+            frames_left: SHOW_FRAMES,
+            ..Self::new()
+        };
+        let game = Game::new(SHOWS[show % SHOWS.len()], self.shown.into());
+        Round::new(game, Skin::ALL[show % Skin::ALL.len()])
+    }
+}
+
+impl Page<Snake> for Demo {
+    fn enter(&mut self, game: &mut Snake, _: &mut Context) {
+        game.round = Some(self.next_round());
+    }
+
+    fn update(&mut self, game: &mut Snake, cx: &mut Context) -> Go<Snake> {
+        if let Some(round) = &mut game.round {
+            self.play(round, cx);
+        }
+        Go::Nowhere
+    }
+
+    fn stage(&mut self, game: &mut Snake, scene: &mut Scene) {
+        game.stage(scene);
+    }
+
+    fn draw(&self, _: &Snake, ui: &mut Interface, _: &Save) {
+        ui.title_bar("Quadrille", "Press any button");
     }
 }

@@ -3,14 +3,13 @@
 use heapless::Vec;
 
 use super::tileset::{self, Face, Tileset};
-use super::{Item, Page, Snake};
+use super::{Item, Snake};
 use crate::levels::MAZES;
-use crate::save::snake::Skin;
+use crate::save::Save;
+use crate::save::snake::{Options, Skin};
 use crate::screens::Context;
-use crate::screens::shell::{Game, Go};
-use crate::ui::{
-    Action, Answer, Colour, Cue, Interface, MenuEvent, Rect, Rows, Scene, Style, cycle, wrap,
-};
+use crate::screens::shell::{Game, Go, Page};
+use crate::ui::{Action, Colour, Cue, Interface, Menu, MenuEvent, Rect, Rows, Scene, Step, Style};
 use quadrille_rules::Direction;
 use quadrille_rules::snake::{
     Cell, CellSet, Feeding, Field, Grid, Mode, Setup, Speed, StartLength,
@@ -42,81 +41,84 @@ pub(super) const fn about(mode: Mode) -> &'static str {
     }
 }
 
-impl Snake {
-    fn option_rows(&self) -> Rows<Row> {
-        let setup = self.options.setup;
-        let mut rows = Rows::new();
-        rows.choice(Row::Mode, "Mode", setup.mode.name());
-        rows.choice(Row::Maze, "Maze", self.options.maze().name);
-        rows.disable_if(setup.maze().is_none());
-        rows.choice(Row::Grid, "Grid", setup.grid.name());
-        rows.choice(Row::Speed, "Speed", setup.speed.name());
-        rows.switch(Row::Walls, "Walls", setup.walls);
-        rows.choice(Row::Food, "Food", setup.feeding.name());
-        rows.choice(Row::Length, "Length", setup.length.cells());
-        rows.choice(Row::Colour, "Colour", self.options.skin.name());
-        rows
-    }
+fn rows(options: &Options) -> Rows<Row> {
+    let setup = options.setup;
+    let mut rows = Rows::new();
+    rows.choice(Row::Mode, "Mode", setup.mode.name());
+    rows.choice(Row::Maze, "Maze", options.maze().name);
+    rows.disable_if(setup.maze().is_none());
+    rows.choice(Row::Grid, "Grid", setup.grid.name());
+    rows.choice(Row::Speed, "Speed", setup.speed.name());
+    rows.switch(Row::Walls, "Walls", setup.walls);
+    rows.choice(Row::Food, "Food", setup.feeding.name());
+    rows.choice(Row::Length, "Length", setup.length.cells());
+    rows.choice(Row::Colour, "Colour", options.skin.name());
+    rows
+}
 
-    pub(super) fn change_option(&mut self, row: Row, step: i32, cx: &mut Context) {
-        let step = step.signum();
-        let options = &mut self.options;
-        let maze = options.maze();
-        let setup = &mut options.setup;
-        match row {
-            Row::Mode => {
-                let modes = [Mode::Classic, Mode::Maze(maze), Mode::Portals, Mode::Rival];
-                setup.mode = cycle(&modes, setup.mode, step);
-            }
-            Row::Maze => {
-                let index = MAZES
-                    .iter()
-                    .position(|maze| maze.id == options.maze)
-                    .unwrap_or(0);
-                let next = &MAZES[wrap(index, step, MAZES.len())];
-                (options.maze, setup.mode) = (next.id, Mode::Maze(next));
-            }
-            Row::Grid => setup.grid = cycle(&Grid::ALL, setup.grid, step),
-            Row::Speed => setup.speed = cycle(&Speed::ALL, setup.speed, step),
-            Row::Walls => setup.walls = !setup.walls,
-            Row::Food => setup.feeding = cycle(&Feeding::ALL, setup.feeding, step),
-            Row::Length => setup.length = cycle(&StartLength::ALL, setup.length, step),
-            Row::Colour => options.skin = cycle(&Skin::ALL, options.skin, step),
+pub(super) fn change(options: &mut Options, row: Row, step: Step, cx: &mut Context) {
+    let maze = options.maze();
+    let setup = &mut options.setup;
+    match row {
+        Row::Mode => {
+            let modes = [Mode::Classic, Mode::Maze(maze), Mode::Portals, Mode::Rival];
+            setup.mode = step.among(&modes, setup.mode);
         }
-        cx.save.put(options);
+        Row::Maze => {
+            let index = MAZES
+                .iter()
+                .position(|maze| maze.id == options.maze)
+                .unwrap_or(0);
+            let next = &MAZES[step.within(0..=MAZES.len() as i32 - 1, index as i32) as usize];
+            (options.maze, setup.mode) = (next.id, Mode::Maze(next));
+        }
+        Row::Grid => setup.grid = step.among(&Grid::ALL, setup.grid),
+        Row::Speed => setup.speed = step.among(&Speed::ALL, setup.speed),
+        Row::Walls => setup.walls = !setup.walls,
+        Row::Food => setup.feeding = step.among(&Feeding::ALL, setup.feeding),
+        Row::Length => setup.length = step.among(&StartLength::ALL, setup.length),
+        Row::Colour => options.skin = step.among(&Skin::ALL, options.skin),
     }
+    cx.save.put(options);
+}
 
-    pub(super) fn update_options(&mut self, cx: &mut Context) -> Go<Page> {
-        if cx.answer() == Some(Answer::Yes) {
-            return self.choose(Item::NewGame, cx);
-        }
+pub(super) struct OptionsPage {
+    menu: Menu,
+}
+
+impl OptionsPage {
+    pub const fn new() -> Self {
+        Self { menu: Menu::new() }
+    }
+}
+
+impl Page<Snake> for OptionsPage {
+    fn update(&mut self, game: &mut Snake, cx: &mut Context) -> Go<Snake> {
         if cx.input.pressed(Action::Finish) {
             cx.play(Cue::Confirm);
-            let Some(question) = self.question(Item::NewGame, &cx.save) else {
-                return self.choose(Item::NewGame, cx);
-            };
-            cx.ask(question);
+            return Go::Choose(Item::NewGame);
         }
-        let mut menu = self.options_menu;
-        let event = cx.run_menu(&mut menu, |_| self.option_rows());
-        self.options_menu = menu;
-        match event {
-            Some(MenuEvent::Changed(row, step)) => self.change_option(row, step, cx),
+        match cx.run_menu(&mut self.menu, || rows(&game.options)) {
+            Some(MenuEvent::Changed(row, step)) => change(&mut game.options, row, step, cx),
             Some(MenuEvent::Back) => return Go::Back,
             _ => {}
         }
         Go::Nowhere
     }
 
-    pub(super) fn draw_options(&self, ui: &mut Interface) {
-        let setup = self.options.setup;
+    fn stage(&mut self, game: &mut Snake, scene: &mut Scene) {
+        scene.drifting_backdrop(Snake::INFO.backdrop);
+        stage_sample(scene, game.options.skin);
+    }
+
+    fn draw(&self, game: &Snake, ui: &mut Interface, _: &Save) {
+        let setup = game.options.setup;
         ui.title_bar(
             "Options",
             format_args!("{}×{} cells", setup.grid.columns(), setup.grid.rows()),
         );
         ui.window(LIST);
-        self.options_menu
-            .draw(ui, LIST.inset(4, 9), &self.option_rows());
+        self.menu.draw(ui, LIST.inset(4, 9), &rows(&game.options));
         ui.window(PREVIEW);
         draw_map(ui, setup);
 
@@ -136,7 +138,7 @@ impl Snake {
             "×",
         );
         ui.text(left, 126, muted, "Best");
-        match self.scores.best(setup) {
+        match game.scores.best(setup) {
             Some(best) => ui.text(
                 right,
                 126,
@@ -197,7 +199,7 @@ fn packed(cells: &CellSet, grid: Grid) -> Vec<u8, { size_of::<CellSet>() }> {
 }
 
 /// A snake in the chosen colours, under the map.
-pub(super) fn stage(scene: &mut Scene, skin: Skin) {
+fn stage_sample(scene: &mut Scene, skin: Skin) {
     let tileset = Tileset::of(Grid::Small);
     let body = tileset.body(
         Cell::new(0, 0),

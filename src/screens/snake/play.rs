@@ -1,31 +1,23 @@
-//! One game, from its countdown to the end of its crash.
+//! One game, from its countdown to its crash.
 
-use super::Snake;
 use super::arena::Arena;
 use super::tileset::Tileset;
 use crate::cost;
 use crate::save::snake::{Entry, Skin};
 use crate::screens::Context;
-use crate::screens::shell::Game as _;
-use crate::ui::{Action, Colour, Cue, Event, HEIGHT, Interface, Scene, Style, WIDTH, art};
+use crate::ui::{Colour, Cue, HEIGHT, Interface, Scene, Style, WIDTH, art};
 use quadrille_rules::Direction;
 use quadrille_rules::snake::{Game, Meal, Outcome, Step, Tick};
 
 const BEAT_FRAMES: u8 = 32;
 /// Three beats, after a moment for the screen to fade in.
 pub(super) const COUNTDOWN_FRAMES: u8 = 3 * BEAT_FRAMES + 16;
-/// How long a crash and a win stay on screen. A button cuts them short.
-const CRASH_FRAMES: u8 = 90;
-const WIN_FRAMES: u8 = 200;
-/// The losing jingle waits for the crash to die away.
-const JINGLE_DELAY: u8 = 24;
 
-/// Each holds the frames that are left of it.
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
+    /// With this many frames left.
     Countdown(u8),
     Playing,
-    Ending(u8),
 }
 
 /// What a frame of play led to.
@@ -34,9 +26,7 @@ pub(super) enum Progress {
     /// The countdown ran out.
     SetOff,
     /// The rules ended the game.
-    Ended,
-    /// The ending has been shown.
-    Done,
+    Ended(Outcome),
 }
 
 pub(super) struct Round {
@@ -61,9 +51,7 @@ impl Round {
     }
 
     pub fn update(&mut self, cx: &mut Context) -> Progress {
-        if cx.input.any_pressed() {
-            self.steer(cx);
-        }
+        self.steer(cx);
         match self.phase {
             Phase::Countdown(0) => {
                 cx.play(Cue::Go);
@@ -77,17 +65,6 @@ impl Round {
                 self.phase = Phase::Countdown(left - 1);
             }
             Phase::Playing => return self.play(cx),
-            Phase::Ending(left) if left == 0 || cx.input.pressed(Action::Confirm) => {
-                return Progress::Done;
-            }
-            Phase::Ending(left) => {
-                if left == CRASH_FRAMES - JINGLE_DELAY
-                    && self.game.outcome() == Some(Outcome::Crashed)
-                {
-                    cx.play(Cue::Lose);
-                }
-                self.phase = Phase::Ending(left - 1);
-            }
         }
         Progress::Going
     }
@@ -97,7 +74,7 @@ impl Round {
     fn steer(&mut self, cx: &mut Context) {
         let going = self.game.last_way();
         for way in [1, 3, 2, 0].map(|quarters| going.turned(quarters)) {
-            if cx.input.pressed(way.into()) && self.game.turn(way) {
+            if cx.input.touched(way) && self.game.turn(way) {
                 cx.play(Cue::Turn);
             }
         }
@@ -115,21 +92,10 @@ impl Round {
         if let Some(cue) = cue_for(tick) {
             cx.play(cue);
         }
-        match self.game.outcome() {
-            None => return Progress::Going,
-            Some(Outcome::Crashed) => {
-                cx.trace(Event::Lost(Snake::INFO.name));
-                cx.effects.shake(12);
-                self.phase = Phase::Ending(CRASH_FRAMES);
-            }
-            Some(Outcome::FilledTheBoard) => {
-                cx.trace(Event::Won(Snake::INFO.name));
-                cx.play(Cue::Win);
-                cx.effects.confetti();
-                self.phase = Phase::Ending(WIN_FRAMES);
-            }
+        if self.game.outcome() == Some(Outcome::Crashed) {
+            cx.effects.shake(12);
         }
-        Progress::Ended
+        self.game.outcome().map_or(Progress::Going, Progress::Ended)
     }
 
     /// Lets a frame of the game pass, in silence.

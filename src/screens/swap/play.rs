@@ -1,14 +1,11 @@
 //! A game of Swap in play: what the buttons do, and what the bars say.
 
-use super::Swap;
 use super::table::Table;
 use crate::save::swap::{Mark, Unfinished};
 use crate::screens::Context;
-use crate::screens::shell::Game as _;
-use crate::ui::{Action, Colour, Cue, Event, Interface, Rect, Scene, Style};
+use crate::ui::{Action, Colour, Cue, Interface, Rect, Scene, Style};
 use quadrille_rules::swap::{Advice, Game, Move, Side, Size};
 
-const CELEBRATION_FRAMES: u8 = 110;
 const METER: Rect = Rect::new(40, 21, 160, 9);
 const MESSAGE: Rect = Rect::new(16, 124, 208, 19);
 
@@ -20,7 +17,6 @@ pub(super) struct Play {
     advice: Option<Advice>,
     /// How many more moves to take back, each when the last has landed.
     moves_to_rewind: u8,
-    celebration_frames: u8,
     table: Table,
 }
 
@@ -32,7 +28,6 @@ impl Play {
             is_assisted: false,
             advice: None,
             moves_to_rewind: 0,
-            celebration_frames: 0,
             table: Table::new(),
         }
     }
@@ -46,9 +41,10 @@ impl Play {
         })
     }
 
-    /// What to keep, unless there is nothing to come back to.
+    /// What to save, unless there is nothing to come back to.
     pub fn unfinished(&self) -> Option<Unfinished> {
-        let is_under_way = self.game.moves_made() > 0 && !self.game.row().is_won();
+        let is_under_way =
+            (self.game.moves_made() > 0 || self.is_assisted) && !self.game.row().is_won();
         is_under_way.then_some(Unfinished {
             moves: self.game.moves(),
             is_assisted: self.is_assisted,
@@ -101,36 +97,18 @@ impl Play {
         cx.redraw();
     }
 
-    /// Counts down after a win. A press cuts it short.
-    pub fn is_celebration_over(&mut self, cx: &Context) -> bool {
-        self.celebration_frames = self.celebration_frames.saturating_sub(1);
-        self.game.row().is_won() && (self.celebration_frames == 0 || cx.input.any_pressed())
-    }
-
-    /// Answers this frame's input. Returns the mark earned, on the frame of a win.
-    pub fn update(&mut self, cx: &mut Context) -> Option<Mark> {
+    /// Answers this frame's input. Returns whether it made a move.
+    pub fn update(&mut self, cx: &mut Context) -> bool {
         while self.moves_to_rewind > 0 && (cx.input.any_pressed() || self.table.is_still()) {
             self.moves_to_rewind -= 1;
             self.undo(cx);
         }
-        if !cx.input.any_repeats() || self.game.row().is_won() {
-            return None;
+        if !cx.input.any_repeats() {
+            return false;
         }
         let before = self.game.moves_made();
         self.respond(cx);
-        let row = self.game.row();
-        if row.is_won() {
-            self.celebration_frames = CELEBRATION_FRAMES;
-            cx.trace(Event::Won(Swap::INFO.name));
-            cx.play(Cue::Win);
-            cx.effects.confetti();
-            return Some(self.mark());
-        }
-        if row.is_stuck() && self.game.moves_made() > before {
-            cx.trace(Event::Lost(Swap::INFO.name));
-            cx.play(Cue::Lose);
-        }
-        None
+        self.game.moves_made() > before
     }
 
     fn respond(&mut self, cx: &mut Context) {

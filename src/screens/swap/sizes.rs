@@ -2,11 +2,12 @@
 
 use core::ops::Range;
 
-use super::{Item, Sizes, Swap};
-use crate::save::swap::Mark;
+use super::{Item, Swap};
+use crate::save::Save;
+use crate::save::swap::{Mark, Progress};
 use crate::screens::Context;
-use crate::screens::shell::{Game, Go};
-use crate::ui::{Action, Answer, Colour, Cue, Interface, Label, Rect, Style};
+use crate::screens::shell::{Go, Page};
+use crate::ui::{Action, Colour, Cue, Interface, Label, Rect, Style, wrap};
 use quadrille_rules::swap::Size;
 
 const WINDOW: Rect = Rect::new(8, 20, 224, 123);
@@ -30,66 +31,44 @@ fn symbol(mark: Mark) -> char {
     }
 }
 
-impl Swap {
-    pub(super) fn update_sizes(&mut self, cx: &mut Context) -> Go<Sizes> {
+/// Its cursor is the game's chosen size.
+pub(super) struct SizesPage;
+
+impl SizesPage {
+    pub const fn new() -> Self {
+        Self
+    }
+}
+
+impl Page<Swap> for SizesPage {
+    fn update(&mut self, game: &mut Swap, cx: &mut Context) -> Go<Swap> {
         if cx.input.pressed(Action::Back) {
             cx.play(Cue::Back);
             return Go::Back;
         }
-        if cx.answer() == Some(Answer::Yes) {
-            return self.choose(Item::Play, cx);
-        }
         if cx.input.pressed(Action::Confirm) {
             cx.play(Cue::Confirm);
-            match self.question(Item::Play, &cx.save) {
-                Some(question) => cx.ask(question),
-                None => return self.choose(Item::Play, cx),
-            }
+            return Go::Choose(Item::Play);
         }
         let (across, down) = cx.input.step();
-        for (item, step) in [(Item::RightBalls, across), (Item::LeftBalls, down)] {
-            if step != 0 {
-                self.change(item, step, cx);
-                cx.play(Cue::Cursor);
-            }
+        if (across, down) != (0, 0) {
+            let moved =
+                |balls: u8, step| wrap(usize::from(balls) - 1, step, Size::MOST.into()) as u8 + 1;
+            let Size { left, right } = game.progress.size;
+            game.choose_size(
+                Size {
+                    left: moved(left, down),
+                    right: moved(right, across),
+                },
+                cx,
+            );
+            cx.play(Cue::Cursor);
         }
         Go::Nowhere
     }
 
-    /// Draws a row's marks as at most three texts: before, at and after the
-    /// cursor. A text for each of the 49 would take most of a frame.
-    fn draw_marks(&self, ui: &mut Interface, left: u8) {
-        let selected = self.progress.size;
-        let mut draw = |rights: Range<u8>, colour| {
-            let first = cell(Size {
-                left,
-                right: rights.start,
-            });
-            let mut marks = Label::new();
-            for right in rights {
-                marks
-                    .push(symbol(self.progress.mark(Size { left, right })))
-                    .ok();
-            }
-            ui.spaced(
-                first.x,
-                first.y + 3,
-                CELL.width as u8,
-                Style::TEXT.colour(colour),
-                marks,
-            );
-        };
-        if left == selected.left {
-            draw(1..selected.right, Colour::Gold);
-            draw(selected.right..selected.right + 1, Colour::OnAccent);
-            draw(selected.right + 1..Size::MOST + 1, Colour::Gold);
-        } else {
-            draw(1..Size::MOST + 1, Colour::Gold);
-        }
-    }
-
-    pub(super) fn draw_sizes(&self, ui: &mut Interface) {
-        let selected = self.progress.size;
+    fn draw(&self, game: &Swap, ui: &mut Interface, _: &Save) {
+        let selected = game.progress.size;
         ui.title_bar("All sizes", "");
         ui.window(WINDOW);
         let heading = Style::TEXT.colour(Colour::Muted);
@@ -114,7 +93,7 @@ impl Swap {
             },
             Colour::Accent,
         );
-        (1..=Size::MOST).for_each(|left| self.draw_marks(ui, left));
+        (1..=Size::MOST).for_each(|left| draw_marks(&game.progress, ui, left));
 
         ui.rounded(LEGEND, Colour::Shade);
         let (x, y) = (LEGEND.centre_x(), LEGEND.y);
@@ -147,5 +126,35 @@ impl Swap {
             );
         }
         ui.prompts("✚ Move    Ⓐ Play    Ⓑ Back");
+    }
+}
+
+/// Draws a row's marks as at most three texts: before, at and after the
+/// cursor. A text for each of the 49 would take most of a frame.
+fn draw_marks(progress: &Progress, ui: &mut Interface, left: u8) {
+    let selected = progress.size;
+    let mut draw = |rights: Range<u8>, colour| {
+        let first = cell(Size {
+            left,
+            right: rights.start,
+        });
+        let mut marks = Label::new();
+        for right in rights {
+            marks.push(symbol(progress.mark(Size { left, right }))).ok();
+        }
+        ui.spaced(
+            first.x,
+            first.y + 3,
+            CELL.width as u8,
+            Style::TEXT.colour(colour),
+            marks,
+        );
+    };
+    if left == selected.left {
+        draw(1..selected.right, Colour::Gold);
+        draw(selected.right..selected.right + 1, Colour::OnAccent);
+        draw(selected.right + 1..Size::MOST + 1, Colour::Gold);
+    } else {
+        draw(1..Size::MOST + 1, Colour::Gold);
     }
 }

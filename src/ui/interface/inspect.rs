@@ -76,6 +76,12 @@ impl Interface {
         items.filter_map(|item| read(list, item)).collect()
     }
 
+    /// Whether anything is drawn over any of `rect`.
+    pub fn covers(&self, rect: Rect) -> bool {
+        let mut items = self.lists[self.current].items.iter();
+        items.any(|item| overlap(item.rect(), rect))
+    }
+
     /// The first text that is clipped or overlaps something, and how.
     pub fn layout_fault(&self) -> Option<String> {
         let list = &self.lists[self.current];

@@ -14,9 +14,11 @@ const MARGIN: i32 = 8;
 /// What the player said.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
-    /// The first choice, or B.
+    /// The first choice.
     No,
     Yes,
+    /// B.
+    Cancel,
 }
 
 pub(crate) struct Dialog {
@@ -61,13 +63,18 @@ impl Dialog {
         rows
     }
 
+    /// See [`Menu::follow_rest`].
+    pub fn follow_rest(&mut self, input: &Input) -> bool {
+        self.menu.follow_rest(input)
+    }
+
     pub fn update(&mut self, input: &Input, sound: &mut Sound) -> Option<Answer> {
         if !input.any_repeats() {
             return None;
         }
         match self.menu.update(&self.rows(), input, sound)? {
             MenuEvent::Chosen(answer) => Some(answer),
-            _ => Some(Answer::No),
+            _ => Some(Answer::Cancel),
         }
     }
 

@@ -7,7 +7,7 @@ use core::fmt::Display;
 
 use heapless::Vec;
 
-use super::wrap;
+use super::{Step, wrap};
 use crate::ui::{Action, Colour, Cue, Input, Interface, Label, Rect, Sound, Style, label};
 
 pub(crate) const ROW_HEIGHT: i32 = 13;
@@ -18,6 +18,7 @@ const MOST_ROWS: usize = 14;
 enum Kind {
     Button,
     Choice,
+    Switch,
     Number,
     Disabled,
 }
@@ -72,7 +73,12 @@ impl<T: Copy> Rows<T> {
 
     /// An option that is on or off.
     pub fn switch(&mut self, item: T, name: &'static str, is_on: bool) {
-        self.choice(item, name, if is_on { "On" } else { "Off" });
+        self.add(
+            item,
+            name,
+            label(if is_on { "On" } else { "Off" }),
+            Kind::Switch,
+        );
     }
 
     /// Greys out the last row if `condition` holds.
@@ -98,19 +104,29 @@ impl<T: Copy> Rows<T> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MenuEvent<T> {
     Chosen(T),
-    /// An option was changed by a step: 1 or -1, or ten times that with L and R on a number.
-    Changed(T, i32),
+    /// An option was changed.
+    Changed(T, Step),
     Back,
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct Menu {
     cursor: usize,
+    /// Whether the buttons have yet to rest. The cursor is grey until they have.
+    is_waiting: bool,
 }
 
 impl Menu {
     pub const fn new() -> Self {
-        Self { cursor: 0 }
+        Self {
+            cursor: 0,
+            is_waiting: false,
+        }
+    }
+
+    /// Greys the cursor or lights it, as the input says. Returns whether that changed it.
+    pub fn follow_rest(&mut self, input: &Input) -> bool {
+        core::mem::replace(&mut self.is_waiting, input.is_waiting_for_rest()) != self.is_waiting
     }
 
     fn row<'a, T>(&self, rows: &'a Rows<T>) -> Option<&'a Row<T>> {
@@ -134,7 +150,7 @@ impl Menu {
     pub fn prompts<T>(&self, rows: &Rows<T>) -> &'static str {
         match self.row(rows).map(|row| row.kind) {
             Some(Kind::Button) => "✚ Move    Ⓐ Choose    Ⓑ Back",
-            Some(Kind::Choice) => "◀▶ Change    Ⓑ Back",
+            Some(Kind::Choice | Kind::Switch) => "◀▶ Change    Ⓑ Back",
             Some(Kind::Number) => "◀▶ Change    Ⓛ Ⓡ By ten    Ⓑ Back",
             _ => "✚ Move    Ⓑ Back",
         }
@@ -164,9 +180,16 @@ impl Menu {
         let pages = input.axis(Action::PreviousPage, Action::NextPage);
         let step = [across, stride * pages, is_confirmed.into()]
             .into_iter()
-            .find(|&step| step != 0);
+            .find(|&by| by != 0)
+            .map(|by| Step {
+                by,
+                is_held: !input.any_pressed(),
+            });
         let (cue, event) = match row.kind {
-            Kind::Choice | Kind::Number => (Cue::Adjust, Some(MenuEvent::Changed(row.item, step?))),
+            Kind::Switch if step?.is_held => return None,
+            Kind::Choice | Kind::Switch | Kind::Number => {
+                (Cue::Adjust, Some(MenuEvent::Changed(row.item, step?)))
+            }
             Kind::Button if is_confirmed => (Cue::Confirm, Some(MenuEvent::Chosen(row.item))),
             Kind::Disabled if is_confirmed => (Cue::Refuse, None),
             _ => return None,
@@ -183,12 +206,23 @@ impl Menu {
         rows: &Rows<T>,
         note: impl Display,
     ) {
+        self.draw_window(ui, title, rows, note);
+        ui.prompts(self.prompts(rows));
+    }
+
+    /// The same without the prompts.
+    pub fn draw_window<T>(
+        &self,
+        ui: &mut Interface,
+        title: &str,
+        rows: &Rows<T>,
+        note: impl Display,
+    ) {
         const WINDOW: Rect = Rect::new(8, 20, 224, 123);
         let inside = WINDOW.inset(4, 4);
         ui.title_bar(title, "");
         ui.window(WINDOW);
         self.draw_with_note(ui, inside, rows, note);
-        ui.prompts(self.prompts(rows));
     }
 
     /// Draws the rows in `rect`, above an inset with a note of up to two lines.
@@ -246,16 +280,19 @@ impl Menu {
                     height: ROW_HEIGHT,
                     ..rect
                 },
-                index == cursor,
+                (index == cursor).then_some(self.is_waiting),
             );
         }
     }
 }
 
 impl<T> Row<T> {
-    fn draw(&self, ui: &mut Interface, rect: Rect, is_selected: bool) {
+    /// `cursor` is there on the selected row, and says whether it is grey.
+    fn draw(&self, ui: &mut Interface, rect: Rect, cursor: Option<bool>) {
+        let is_selected = cursor.is_some();
         let (ground, name, value) = match (is_selected, self.kind) {
             (true, Kind::Disabled) => (Some(Colour::Shade), Colour::Muted, Colour::Muted),
+            (true, _) if cursor == Some(true) => (Some(Colour::Shade), Colour::Ink, Colour::Accent),
             (true, _) => (Some(Colour::Accent), Colour::OnAccent, Colour::OnAccent),
             (false, Kind::Disabled) => (None, Colour::Muted, Colour::Muted),
             (false, _) => (None, Colour::Ink, Colour::Accent),
@@ -266,7 +303,7 @@ impl<T> Row<T> {
         let (y, right) = (rect.y + 3, rect.right() - 4);
         ui.text(rect.x + 4, y, Style::TEXT.colour(name), self.name);
         let style = Style::TEXT.colour(value).right();
-        if is_selected && matches!(self.kind, Kind::Choice | Kind::Number) {
+        if is_selected && matches!(self.kind, Kind::Choice | Kind::Switch | Kind::Number) {
             ui.text(right, y, style, format_args!("◀ {} ▶", self.value));
         } else if !self.value.is_empty() {
             ui.text(right, y, style, &self.value);

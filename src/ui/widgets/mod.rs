@@ -4,11 +4,13 @@ mod dialog;
 mod glide;
 mod keyboard;
 mod menu;
+mod step;
 
 pub(crate) use dialog::{Answer, Dialog};
 pub(crate) use glide::Glide;
 pub(crate) use keyboard::{Key, Keyboard, Keys};
 pub(crate) use menu::{Menu, MenuEvent, ROW_HEIGHT, Rows};
+pub(crate) use step::Step;
 
 /// The index `step` on from `index` among `count`, wrapping at both ends.
 pub(crate) fn wrap(index: usize, step: i32, count: usize) -> usize {

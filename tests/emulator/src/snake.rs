@@ -103,6 +103,8 @@ pub fn rival() -> Load {
                 console.wait(1);
                 frames_of_play += 1;
             } else {
+                // A result waits for the buttons to rest.
+                console.wait(20);
                 console.press(Keys::START);
             }
         }

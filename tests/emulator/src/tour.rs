@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use quadrille_thumb::SloppyThumb;
+
 use crate::load::BOOT_FRAMES;
 use crate::{Console, Keys, Monkey, Script, in_repository};
 
@@ -30,6 +32,11 @@ pub fn full_save() -> Vec<u8> {
     fs::read(in_repository("tests/fixtures/v1/full.sav")).expect("the fixture is there")
 }
 
+/// Whether an episode's presses are made by a sloppy thumb. Every other round's are.
+pub fn is_sloppy(episode: usize) -> bool {
+    episode / EPISODES_A_ROUND % 2 == 1
+}
+
 /// A console that has just been switched on, and what to play on it: the way to
 /// a starting place, and then [`EPISODE_FRAMES`] of random presses.
 pub fn episode(number: usize) -> (Console, Script) {
@@ -40,8 +47,12 @@ pub fn episode(number: usize) -> (Console, Script) {
             Script(vec![Keys::NONE; BOOT_FRAMES]),
         ),
     };
-    script
-        .0
-        .extend(Monkey::new(number as u64).take(EPISODE_FRAMES));
+    let mut thumb = is_sloppy(number).then(|| SloppyThumb::new(number as u64));
+    let presses = Monkey::new(number as u64).take(EPISODE_FRAMES);
+    script.0.extend(presses.map(|keys| {
+        thumb
+            .as_mut()
+            .map_or(keys, |thumb| Keys::from_bits(thumb.press(keys.bits())))
+    }));
     (console, script)
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use quadrille::craters::{Direction, read};
+use quadrille::craters::{Cell, Direction, read};
 use quadrille::save::{STORAGE_SIZE, Save};
 use quadrille_emulator::{Console, Keys, Monkey, Script, in_repository, percent};
 
@@ -100,7 +100,9 @@ fn the_campaign_is_won_with_a_hint_in_each_level_and_then_browsed() {
         tap(&mut console, second);
         console.wait(30);
         go(&mut console, &[Keys::A]);
-        console.press(Keys::A);
+        if console.screen() == "result" {
+            console.press(Keys::A);
+        }
     }
     assert_eq!(console.screen(), "craters-ending");
     console.wait(1600);
@@ -131,10 +133,41 @@ fn a_full_history_is_kept_resumed_undone_and_redone() {
     finish(&console);
 }
 
+/// The pixels of each cell on which [`BUSIEST`] has a bomb.
+fn bomb_cells(console: &Console) -> Vec<Vec<[u8; 3]>> {
+    let level = read(BUSIEST, "").next().unwrap().unwrap().level;
+    let picture = console.screenshot();
+    let pixels = |cell: Cell| {
+        let (x, y) = (usize::from(cell.x()) * 16, usize::from(cell.y()) * 16 + 16);
+        (0..256)
+            .map(|at| picture.pixel(x + at % 16, y + at / 16))
+            .collect()
+    };
+    level
+        .board()
+        .bombs()
+        .iter()
+        .map(|bomb| pixels(bomb.cell))
+        .collect()
+}
+
 #[test]
 fn sixteen_bombs_go_off_at_once() {
     let mut console = on_shelf(BUSIEST);
-    tap(&mut console, &[Keys::LEFT, Keys::RIGHT].repeat(6));
+    let bare = BUSIEST.replace('B', ".").replace("fuses:", ";");
+    let floor = bomb_cells(&on_shelf(&bare));
+    let bombs_left = |console: &Console| {
+        bomb_cells(console)
+            .iter()
+            .zip(&floor)
+            .filter(|(cell, floor)| cell != floor)
+            .count()
+    };
+    tap(&mut console, &[Keys::LEFT, Keys::RIGHT].repeat(6)[..11]);
+    assert_eq!(bombs_left(&console), 16);
+    tap(&mut console, &[Keys::RIGHT]);
+    console.wait(60);
+    assert_eq!(bombs_left(&console), 0);
     for _ in 0..4 {
         go(&mut console, &[Keys::B, Keys::R, Keys::L, Keys::B]);
         tap(

@@ -1,56 +1,55 @@
-//! A level in play: what each button does.
+//! A level in play.
+//!
+//! | file | job |
+//! |---|---|
+//! | `buttons`, `pad` | what each button does, pressed or held |
+//! | `hints`, `coach`, `dead_ends`, `remark` | the four things that have something to say |
+//! | `resume` | playing a saved game's moves again |
+//! | `view` | what is shown of it all |
 
-mod aid;
+mod buttons;
+mod coach;
+mod dead_ends;
+mod hints;
+mod pad;
+mod remark;
+mod resume;
+mod view;
 
-pub(super) use aid::Aid;
+use coach::Coach;
+pub(super) use coach::is_tutorial;
+#[cfg(test)]
+pub(super) use coach::lessons;
+use dead_ends::DeadEndWatch;
+use hints::Hints;
+use pad::Pad;
+use quadrille_rules::Direction;
+use quadrille_rules::craters::history::{Done, History};
+use quadrille_rules::craters::{Position, Tile};
+use remark::Remark;
+use resume::Resume;
 
 use super::actor::Actor;
-use super::coach::{Advice, Coach};
-use super::hud;
-use super::lookout::Lookout;
-use super::pad::Pad;
+use super::bars;
 use super::puzzle::{Choice, Puzzle};
 use crate::cost;
 use crate::save::craters::Unfinished;
 use crate::screens::Context;
-use crate::ui::{Action, Cue};
-use quadrille_rules::Direction;
-use quadrille_rules::craters::hint::Guide;
-use quadrille_rules::craters::history::{Action as Deed, Done, History};
-use quadrille_rules::craters::{Blocked, Position, Tile};
-
-/// The actions of a saved game that are played again in one frame.
-const REPLAYS_A_FRAME: usize = 14;
-const REMARK_FRAMES: u8 = 150;
-
-/// Something said in passing.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Remark {
-    Name,
-    Text(&'static str),
-}
 
 pub(super) struct Play {
-    pub puzzle: Puzzle,
-    pub history: History,
-    pub is_hinted: bool,
-    pub actor: Actor,
-    pub aid: Aid,
-    pub remark: Option<(Remark, u8)>,
-    pub lookout: Lookout,
-    /// What the coach says, while there is one.
-    pub advice: Option<Advice>,
-    /// Whether a move could be made to each side.
-    pub open_sides: [bool; 4],
-    pub has_keys: bool,
-    /// The actions of a saved game that are still to be played again.
-    pub replays_left: usize,
-    /// Whether some were played on this frame, and not held up by a menu.
-    pub is_replaying: bool,
-    coach: Option<Coach>,
-    guide: Guide,
+    puzzle: Puzzle,
+    history: History,
+    actor: Actor,
     pad: Pad,
-    age: u8,
+    hints: Hints,
+    coach: Option<Coach>,
+    dead_ends: DeadEndWatch,
+    remark: Option<Remark>,
+    resume: Resume,
+    /// Whether a move could be made to each side.
+    open_sides: [bool; 4],
+    /// Where the room for bars begins, under the board.
+    room_below: i32,
 }
 
 impl Play {
@@ -58,20 +57,15 @@ impl Play {
         Self {
             puzzle: Puzzle::NONE,
             history: History::new(),
-            is_hinted: false,
             actor: Actor::new(),
-            aid: Aid::None,
-            remark: None,
-            lookout: Lookout::new(),
-            advice: None,
-            open_sides: [false; 4],
-            has_keys: false,
-            replays_left: 0,
-            is_replaying: false,
-            coach: None,
-            guide: Guide::new(),
             pad: Pad::new(),
-            age: 0,
+            hints: Hints::new(),
+            coach: None,
+            dead_ends: DeadEndWatch::new(),
+            remark: None,
+            resume: Resume::of(0),
+            open_sides: [false; 4],
+            room_below: 0,
         }
     }
 
@@ -83,27 +77,52 @@ impl Play {
         saved: Option<&Unfinished>,
         is_coached: bool,
     ) {
-        self.guide.begin(start.clone(), puzzle.solution);
-        self.has_keys = [Tile::Key, Tile::Door]
-            .iter()
-            .any(|&tile| start.board.find(tile).is_some());
-        self.is_hinted = saved.is_some_and(|saved| saved.hinted);
-        self.replays_left = match saved {
+        self.hints.begin(
+            start.clone(),
+            puzzle.solution,
+            saved.is_some_and(|saved| saved.hinted),
+        );
+        self.resume = Resume::of(match saved {
             Some(saved) => saved.restore(start, &mut self.history),
             None => {
                 self.history.begin(start);
                 0
             }
-        };
+        });
         self.actor.view.look = puzzle.look;
         self.actor.reset();
-        (self.puzzle, self.lookout, self.age) = (puzzle, Lookout::new(), 0);
+        (self.puzzle, self.dead_ends) = (puzzle, DeadEndWatch::new());
         self.set_coached(is_coached);
         if self.puzzle.is_test() {
             self.say("Testing. `pause` goes back to the editor.");
         } else if !is_coached {
-            self.remark = Some((Remark::Name, REMARK_FRAMES));
+            self.remark = Some(Remark::NAME);
         }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.history.position().is_won()
+    }
+
+    pub fn is_hinted(&self) -> bool {
+        self.hints.were_used
+    }
+
+    pub fn mark_hinted(&mut self) {
+        self.hints.were_used = true;
+    }
+
+    /// Whether a saved game has moves that are still to be played again.
+    pub fn is_resuming(&self) -> bool {
+        !self.resume.is_done()
     }
 
     pub fn is_coached(&self) -> bool {
@@ -117,92 +136,74 @@ impl Play {
             _ => None,
         };
         let board = &self.history.start().board;
-        self.actor
-            .view
-            .centre(board, hud::board_area(board, is_coached));
+        bars::place_board(&mut self.actor.view, board, is_coached);
+        self.room_below = bars::room_below(&self.actor.view, board);
         self.changed();
     }
 
-    pub fn is_won(&self) -> bool {
-        self.history.position().is_won()
-    }
-
-    /// What to keep, unless there is nothing to come back to.
+    /// What to save, unless there is nothing to come back to.
     pub fn unfinished(&self) -> Option<Unfinished> {
         let source = self.puzzle.choice.source()?;
-        let is_under_way = self.history.done() > 0 && !self.is_won();
-        is_under_way.then(|| Unfinished::of(&self.history, source, self.is_hinted))
+        let is_under_way = (self.history.done() > 0 || self.is_hinted()) && !self.is_won();
+        is_under_way.then(|| Unfinished::of(&self.history, source, self.is_hinted()))
+    }
+
+    /// Moves on what moves by itself.
+    pub fn animate(&mut self, cx: &mut Context) {
+        self.actor.update(cx);
+        if self.remark.take_if(Remark::tick).is_some() {
+            cx.redraw();
+        }
     }
 
     /// Answers this frame's input, or else gets on with a job.
     pub fn update(&mut self, cx: &mut Context) {
-        self.age = self.age.saturating_add(1);
-        self.actor.update(cx);
-        if let Some((_, frames)) = &mut self.remark {
-            *frames -= 1;
-            if *frames == 0 {
-                self.remark = None;
+        self.animate(cx);
+        if self.is_resuming() {
+            let game = (&mut self.history, self.coach.as_mut());
+            if cx
+                .budget
+                .run(&mut self.resume, game, cost::CRATERS_RESUME)
+                .is_ready()
+            {
+                self.changed();
                 cx.redraw();
             }
-        }
-        if self.replays_left > 0 {
-            self.replay(cx);
-        } else if !self.is_won() && !self.respond(cx) {
-            match &self.aid {
-                Aid::Thinking => self.think(cx),
-                Aid::Route(route, true) if self.actor.is_still() => self.step(route[0], cx),
-                _ => self.lookout.work(&self.history, cx),
-            }
+        } else if self.respond(cx) {
+            // That was the frame's work.
+        } else if self.hints.is_searching() {
+            self.hints.search(&self.history, cx);
+        } else if let Some(next) = self.hints.leading().filter(|_| self.actor.is_still()) {
+            self.step(next, cx);
+        } else {
+            self.dead_ends.update(&self.history, cx);
         }
     }
 
-    /// Returns whether the input did anything.
-    fn respond(&mut self, cx: &mut Context) -> bool {
-        if cx.input.idle_frames() > 0 {
-            self.pad.stop();
-            return false;
+    /// Returns whether there was anything to restart.
+    pub fn restart(&mut self) -> bool {
+        let restarted = self.history.restart();
+        if restarted {
+            self.jumped();
+            self.say("Restarted. `secondary` takes that back.");
         }
-        if cx.input.pressed(Action::Previous) {
-            let restarted = self.restart();
-            cx.play(if restarted { Cue::Restart } else { Cue::Refuse });
-        } else if cx.input.pressed(Action::Hint) {
-            self.ask_for_hint(cx);
-        } else if cx.input.pressed(Action::Primary) {
-            self.accept(cx);
-        } else if let Some(direction) = self.pad.direction(&cx.input, self.actor.is_still()) {
-            if let Aid::Route(_, is_leading) = &mut self.aid {
-                *is_leading = false;
-            }
-            self.step(direction, cx);
-        } else if cx.input.held(Action::Secondary) {
-            return self.undo(cx);
-        } else if cx.input.held(Action::Next) {
-            return self.redo(cx);
-        } else {
-            return false;
-        }
-        true
+        restarted
     }
 
     fn step(&mut self, direction: Direction, cx: &mut Context) {
         let before = self.history.position().clone();
-        let aid = core::mem::replace(&mut self.aid, Aid::None);
         match self.history.step(direction) {
             Ok(done) => {
+                let rest = self.hints.rest_after(direction);
                 self.show(before, done, cx);
-                if let Aid::Route(mut route, is_leading) = aid
-                    && route.remove(0) == direction
-                    && !route.is_empty()
-                {
-                    self.aid = Aid::Route(route, is_leading);
-                }
+                self.hints.offer = rest;
             }
             Err(blocked) => {
                 self.actor.bump(direction, cx);
                 self.pad.stop();
-                match explain(blocked, self.is_coached()) {
-                    Some(text) => self.say(text),
-                    None => self.aid = aid,
+                let obstacle = before.player.step(direction);
+                if let Some(remark) = Remark::on_blocked(blocked, obstacle, self.is_coached()) {
+                    (self.remark, self.hints.offer) = (Some(remark), None);
                 }
             }
         }
@@ -211,32 +212,24 @@ impl Play {
 
     /// Follows up an action that the history has just done from `before`.
     fn show(&mut self, before: Position, done: Done, cx: &mut Context) {
-        self.observe(&done);
-        match done {
-            Done::Moved(direction, turn) => {
-                let was_on_floor = before.board.tile(before.player) == Tile::Floor;
-                // A walk from floor to floor can be walked back, so it closes no way.
-                if !(was_on_floor && turn.entered == Tile::Floor && turn.is_walk()) {
-                    self.lookout.look_again();
-                }
-                self.actor.stride(before, direction, turn, cx);
-            }
-            Done::Restarted => self.actor.reset(),
+        if let Some(coach) = &mut self.coach {
+            coach.observe(&done, self.history.moves());
         }
+        let Done::Moved(direction, turn) = done else {
+            return self.jumped();
+        };
+        let was_on_floor = before.board.tile(before.player) == Tile::Floor;
+        // A walk from floor to floor can be walked back, so it closes no way.
+        if !(was_on_floor && turn.entered == Tile::Floor && turn.is_walk()) {
+            self.dead_ends.look_again();
+        }
+        self.actor.stride(before, direction, turn, cx);
         self.changed();
-    }
-
-    fn observe(&mut self, done: &Done) {
-        match (done, &mut self.coach) {
-            (Done::Moved(_, turn), Some(coach)) => coach.observe(turn, self.history.moves()),
-            (Done::Moved(..), None) => {}
-            (Done::Restarted, _) => self.jumped(),
-        }
     }
 
     /// The game has gone to another attempt, or far back in this one.
     fn jumped(&mut self) {
-        self.lookout = Lookout::new();
+        self.dead_ends = DeadEndWatch::new();
         self.actor.reset();
         self.went_back();
     }
@@ -252,108 +245,41 @@ impl Play {
     fn changed(&mut self) {
         let position = self.history.position();
         self.open_sides = Direction::ALL.map(|side| position.look(side).is_ok());
-        self.advice = self.coach.as_ref().and_then(|coach| coach.advice(position));
-        (self.aid, self.remark) = (Aid::None, None);
+        if let Some(coach) = &mut self.coach {
+            coach.advise(position);
+        }
+        (self.hints.offer, self.remark) = (None, None);
     }
 
     fn say(&mut self, text: &'static str) {
-        self.remark = Some((Remark::Text(text), REMARK_FRAMES));
-    }
-
-    /// Returns whether there was anything to restart.
-    pub fn restart(&mut self) -> bool {
-        let restarted = self.history.restart();
-        if restarted {
-            self.jumped();
-            self.say("Restarted. `secondary` takes that back.");
-        }
-        restarted
-    }
-
-    fn undo(&mut self, cx: &mut Context) -> bool {
-        let is_press = cx.input.pressed(Action::Secondary);
-        // A hold stops at the start of an attempt. Only a press undoes a restart.
-        let most = if is_press {
-            1
-        } else {
-            self.history.moves().into()
-        };
-        let count = self.pad.count(&cx.input, Action::Secondary).min(most);
-        match self.history.undo(count) {
-            Some(Deed::Move(direction)) => {
-                self.actor.step_back(direction);
-                self.lookout.went_back(&self.history);
-                self.went_back();
-            }
-            Some(Deed::Restart) => self.jumped(),
-            None if is_press => {
-                cx.play(Cue::Refuse);
-                return true;
-            }
-            None => return false,
-        }
-        if cx.input.repeats(Action::Secondary) {
-            cx.play(Cue::Undo);
-        }
-        cx.budget.spend(cost::CRATERS_UNDO);
-        cx.redraw();
-        true
-    }
-
-    fn redo(&mut self, cx: &mut Context) -> bool {
-        let count = self.pad.count(&cx.input, Action::Next);
-        let (done_before, is_press) = (self.history.done(), cx.input.pressed(Action::Next));
-        for _ in 0..count {
-            let before = self.history.position().clone();
-            if let Some(done) = self.history.redo() {
-                self.show(before, done, cx);
-                cx.redraw();
-            }
-        }
-        let has_redone = self.history.done() > done_before;
-        if is_press {
-            cx.play(if has_redone { Cue::Redo } else { Cue::Refuse });
-        }
-        has_redone
-    }
-
-    fn replay(&mut self, cx: &mut Context) {
-        let count = self.replays_left.min(REPLAYS_A_FRAME);
-        self.replays_left -= count;
-        self.is_replaying = true;
-        for _ in 0..count {
-            match (self.history.redo(), &mut self.coach) {
-                (Some(Done::Moved(_, turn)), Some(coach)) => {
-                    coach.observe(&turn, self.history.moves())
-                }
-                (Some(Done::Restarted), Some(coach)) => coach.go_back_to(0),
-                _ => {}
-            }
-        }
-        cx.budget.spend(cost::CRATERS_RESUME);
-        if self.replays_left == 0 {
-            self.changed();
-            cx.redraw();
-        }
+        self.remark = Some(Remark::of(text));
     }
 }
 
-/// What to say about a blocked move. Only a beginner is told the obvious.
-fn explain(blocked: Blocked, is_beginner: bool) -> Option<&'static str> {
-    Some(match blocked {
-        Blocked::By(Tile::Flag) => "Collect every coin first.",
-        Blocked::By(Tile::Door) => "The door needs a key.",
-        Blocked::Stuck {
-            thing: Tile::Metal | Tile::Bomb,
-            behind: Tile::Crater,
-        } => "Only a wooden crate fills a crater.",
-        Blocked::Stuck { behind, .. } if behind != Tile::Wall && !behind.is_pushable() => {
-            "Things slide onto bare floor only."
-        }
-        _ if !is_beginner => return None,
-        Blocked::By(Tile::Crater) => "You cannot cross a crater until a crate fills it.",
-        Blocked::By(Tile::OneWay(_)) => "That arrow points against you.",
-        Blocked::Stuck { .. } => "It will not budge: something is behind it.",
-        _ => return None,
-    })
+/// What tests may see.
+#[cfg(test)]
+impl Play {
+    pub fn advice(&self) -> Option<&'static str> {
+        Some(self.coach.as_ref()?.advice()?.text)
+    }
+
+    pub fn is_searching(&self) -> bool {
+        self.hints.is_searching()
+    }
+
+    pub fn dead_end(&self) -> Option<quadrille_rules::craters::DeadEnd> {
+        self.dead_ends.verdict()
+    }
+
+    pub fn open_sides(&self) -> [bool; 4] {
+        self.open_sides
+    }
+
+    pub fn corner(&self, cell: quadrille_rules::craters::Cell) -> (i32, i32) {
+        self.actor.view.corner(cell)
+    }
+
+    pub fn pointed_at(&self) -> Option<quadrille_rules::craters::Cell> {
+        self.message()?.subject()
+    }
 }

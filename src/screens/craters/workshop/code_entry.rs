@@ -2,11 +2,13 @@
 
 use core::task::Poll;
 
-use super::Exit;
+use super::Workshop;
 use super::code_view::{self, SYMBOLS_A_ROW};
-use super::shelf::Shelf;
 use crate::cost;
+use crate::save::Save;
 use crate::screens::Context;
+use crate::screens::craters::Craters;
+use crate::screens::shell::{Go, Page};
 use crate::ui::{Action, Colour, Cue, Interface, Key, Keyboard, Keys, Rect, Style, WIDTH};
 use quadrille_rules::craters::code::{ALPHABET, Decoder};
 use quadrille_rules::craters::{Code, CodeError};
@@ -21,7 +23,7 @@ const FIELD: Rect = Rect::new(11, 19, 218, 72);
 const VISIBLE_ROWS: usize = 4;
 
 /// What has been typed stays, even after leaving, until it gives a level.
-pub(super) struct CodeEntry {
+pub(crate) struct CodeEntry {
     code: Code,
     caret: usize,
     keyboard: Keyboard,
@@ -43,40 +45,6 @@ impl CodeEntry {
         }
     }
 
-    pub fn update(&mut self, shelf: &mut Shelf, cx: &mut Context) -> Option<Exit> {
-        if self.decoder.is_some() {
-            return self.decode(shelf, cx);
-        }
-        let is_empty = self.code.symbols.is_empty();
-        if cx.input.pressed(Action::Extra) || is_empty && cx.input.pressed(Action::Back) {
-            cx.play(Cue::Back);
-            return Some(Exit::Back);
-        }
-        let key = cx.run_keyboard(&mut self.keyboard)?;
-        self.error = None;
-        let cue = match key {
-            Key::Caret(step) => self.move_caret(step),
-            Key::Character('◀') => self.move_caret(-1),
-            Key::Character('▶') => self.move_caret(1),
-            Key::Character(letter) => self.insert(letter).map_or(Cue::Refuse, |()| Cue::Type),
-            Key::Erase => {
-                self.caret = self.caret.checked_sub(1)?;
-                self.code.symbols.remove(self.caret);
-                Cue::Erase
-            }
-            Key::Done => {
-                cx.budget.spend(cost::DECODE_LEVEL);
-                match Decoder::new(&self.code) {
-                    Ok(decoder) => self.decoder = Some(decoder),
-                    Err(error) => self.refuse(error, cx),
-                }
-                return None;
-            }
-        };
-        cx.play(cue);
-        None
-    }
-
     fn move_caret(&mut self, step: i32) -> Cue {
         self.caret = self
             .caret
@@ -94,26 +62,25 @@ impl CodeEntry {
         Some(())
     }
 
-    fn decode(&mut self, shelf: &mut Shelf, cx: &mut Context) -> Option<Exit> {
-        let Poll::Ready(outcome) = cx
-            .budget
-            .run(self.decoder.as_mut()?, (), cost::DECODE_LEVEL)
-        else {
-            return None;
+    fn decode(&mut self, workshop: &mut Workshop, cx: &mut Context) -> Go<Craters> {
+        let progress = self
+            .decoder
+            .as_mut()
+            .map(|decoder| cx.budget.run(decoder, (), cost::DECODE_LEVEL));
+        let Some(Poll::Ready(outcome)) = progress else {
+            return Go::Nowhere;
         };
         self.decoder = None;
-        match outcome {
-            Ok(level) => {
-                shelf.add(level, cx)?;
+        match outcome.map(|level| workshop.add(level, cx)) {
+            Ok(true) => {
                 cx.play(Cue::Unlock);
                 *self = Self::new();
-                Some(Exit::Back)
+                return Go::Back;
             }
-            Err(error) => {
-                self.refuse(error, cx);
-                None
-            }
+            Ok(false) => {}
+            Err(error) => self.refuse(error, cx),
         }
+        Go::Nowhere
     }
 
     /// Leaves the caret just after a suspect, so that B erases it.
@@ -125,8 +92,51 @@ impl CodeEntry {
         cx.play(Cue::Refuse);
         cx.redraw();
     }
+}
 
-    pub fn draw(&self, ui: &mut Interface) {
+impl Page<Craters> for CodeEntry {
+    fn is_menu(&self) -> bool {
+        false
+    }
+
+    fn update(&mut self, game: &mut Craters, cx: &mut Context) -> Go<Craters> {
+        if self.decoder.is_some() {
+            return self.decode(&mut game.workshop, cx);
+        }
+        let is_empty = self.code.symbols.is_empty();
+        if cx.input.pressed(Action::Extra) || is_empty && cx.input.pressed(Action::Back) {
+            cx.play(Cue::Back);
+            return Go::Back;
+        }
+        let Some(key) = cx.run_keyboard(&mut self.keyboard) else {
+            return Go::Nowhere;
+        };
+        self.error = None;
+        let cue = match key {
+            Key::Caret(step) => self.move_caret(step),
+            Key::Character('◀') => self.move_caret(-1),
+            Key::Character('▶') => self.move_caret(1),
+            Key::Character(letter) => self.insert(letter).map_or(Cue::Refuse, |()| Cue::Type),
+            Key::Erase if self.caret == 0 => return Go::Nowhere,
+            Key::Erase => {
+                self.caret -= 1;
+                self.code.symbols.remove(self.caret);
+                Cue::Erase
+            }
+            Key::Done => {
+                cx.budget.spend(cost::DECODE_LEVEL);
+                match Decoder::new(&self.code) {
+                    Ok(decoder) => self.decoder = Some(decoder),
+                    Err(error) => self.refuse(error, cx),
+                }
+                return Go::Nowhere;
+            }
+        };
+        cx.play(cue);
+        Go::Nowhere
+    }
+
+    fn draw(&self, _: &Craters, ui: &mut Interface, _: &Save) {
         let symbols = &self.code.symbols;
         ui.title_bar("Enter a code", format_args!("{} typed", symbols.len()));
         ui.window(FIELD);

@@ -1,7 +1,7 @@
 //! My Levels: the shelf, the editor, and sharing by code.
 //!
-//! Every page works on the level under the shelf's cursor, and writes each
-//! change straight back to the save.
+//! Every page works on the [`Workshop`]'s open level, and writes each change
+//! straight back to the save.
 
 mod browser;
 mod code_entry;
@@ -14,141 +14,87 @@ mod shelf;
 mod tests;
 mod won_levels;
 
-use code_entry::CodeEntry;
-use editor::Editor;
-use naming::NameEntry;
-use share::Share;
-use shelf::Shelf;
-use won_levels::WonLevels;
+pub(super) use code_entry::CodeEntry;
+pub(super) use editor::Editor;
+pub(super) use naming::NameEntry;
+use quadrille_rules::craters::Level;
+pub(super) use share::{CodeText, QrPage};
+pub(super) use shelf::Shelf;
+pub(super) use won_levels::WonLevels;
 
-use super::puzzle::Choice;
-use crate::save::Save;
 use crate::save::shelf as records;
-use crate::screens::{Context, shell};
-use crate::ui::{Interface, Scene, art};
-use quadrille_rules::craters::{Level, Naming};
+use crate::save::{SHELF_SIZE, Save};
+use crate::screens::Context;
+use crate::ui::{Cue, Dialog, Label, label};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Page {
-    Shelf,
-    WonLevels,
-    CodeEntry,
-    Editor,
-    Name,
-    Qr,
-    CodeText,
+/// What the pages share.
+pub(super) struct Workshop {
+    /// The level under the shelf's cursor.
+    open: Option<Open>,
+    /// Whether the editor has it, with its cursor and its undo, until the shelf is back.
+    is_editing: bool,
 }
 
-impl shell::Page for Page {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Shelf => "my-levels",
-            Self::WonLevels => "copy-level",
-            Self::CodeEntry => "enter-code",
-            Self::Editor => "editor",
-            Self::Name => "name-level",
-            Self::Qr => "share",
-            Self::CodeText => "share-text",
-        }
-    }
-
-    fn is_menu(self) -> bool {
-        !matches!(self, Self::Editor | Self::Name | Self::CodeEntry)
-    }
-}
-
-/// How a page ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Exit {
-    To(Page),
-    Instead(Page),
-    Back,
-    Play(Choice),
-}
-
-pub(crate) struct Workshop {
-    shelf: Shelf,
-    won_levels: WonLevels,
-    code_entry: CodeEntry,
-    editor: Editor,
-    name_entry: NameEntry,
-    share: Share,
-}
-
-/// A level, and the place on the shelf where it is kept.
+/// A level, and its place on the shelf.
 struct Open {
     place: usize,
     level: Level,
 }
 
 impl Open {
-    fn keep(&self, cx: &mut Context) {
+    fn read(place: usize, save: &Save) -> Option<Self> {
+        Some(Self {
+            place,
+            level: records::level(save, place)?,
+        })
+    }
+
+    fn save(&self, cx: &mut Context) {
         records::put(&mut cx.save, self.place, &self.level);
+    }
+
+    /// The name that it got for having none.
+    fn numbered_name(&self) -> Label {
+        label(format_args!("Level {}", self.place + 1))
     }
 }
 
 impl Workshop {
     pub const fn new() -> Self {
         Self {
-            shelf: Shelf::new(),
-            won_levels: WonLevels::new(),
-            code_entry: CodeEntry::new(),
-            editor: Editor::new(),
-            name_entry: NameEntry::new(),
-            share: Share::new(),
+            open: None,
+            is_editing: false,
         }
     }
 
-    /// `page` is opened or returned to.
-    pub fn enter(&mut self, page: Page, cx: &mut Context) {
-        // Playing may have won the level, and the settings may have erased it.
-        self.shelf.reload(&cx.save);
-        match (page, &self.shelf.open) {
-            (Page::Shelf, _) => self.editor.close(),
-            (Page::WonLevels, _) => self.won_levels.enter(&cx.save),
-            (Page::Editor, Some(open)) => self.editor.enter(&open.level),
-            (Page::Name, Some(open)) => self.name_entry.enter(&open.level),
-            (Page::Qr, Some(open)) => self.share.enter(&open.level, Naming::Named),
-            (Page::CodeText, Some(open)) => self.share.enter(&open.level, Naming::Nameless),
-            (Page::CodeEntry, _) | (_, None) => {}
-        }
+    /// The open level as the save has it now: playing may have won it, and the
+    /// settings may have erased it.
+    fn reopen(&mut self, save: &Save) -> Option<&Open> {
+        self.open = Open::read(self.open.as_ref()?.place, save);
+        self.open.as_ref()
     }
 
-    pub fn update(&mut self, page: Page, cx: &mut Context) -> Option<Exit> {
-        match (page, &mut self.shelf.open) {
-            (Page::Shelf, _) => self.shelf.update(cx),
-            (Page::WonLevels, _) => self.won_levels.update(&mut self.shelf, cx),
-            (Page::CodeEntry, _) => self.code_entry.update(&mut self.shelf, cx),
-            (Page::Editor, Some(open)) => self.editor.update(open, cx),
-            (Page::Name, Some(open)) => self.name_entry.update(open, cx),
-            (Page::Qr, _) => self.share.update(Page::CodeText, cx),
-            (Page::CodeText, _) => self.share.update(Page::Qr, cx),
-            (Page::Editor | Page::Name, None) => Some(Exit::Back),
+    /// Shelves `level` and opens it, or says that there is no room.
+    fn add(&mut self, level: Level, cx: &mut Context) -> bool {
+        let Some(place) = free_place(cx) else {
+            return false;
+        };
+        let open = self.open.insert(Open { place, level });
+        if open.level.is_untitled() {
+            open.level.set_name(&open.numbered_name()).ok();
         }
+        open.save(cx);
+        true
     }
+}
 
-    pub fn stage(&mut self, page: Page, scene: &mut Scene) {
-        if let (Page::Editor, Some(open)) = (page, &self.shelf.open) {
-            return self.editor.stage(&open.level, scene);
-        }
-        scene.drifting_backdrop(art::BACKDROP_CRATERS);
-        match page {
-            Page::Shelf => self.shelf.stage(scene),
-            Page::WonLevels => self.won_levels.stage(scene),
-            _ => {}
-        }
+/// The first free place. If there is none, the player is told.
+fn free_place(cx: &mut Context) -> Option<usize> {
+    let place = records::free_place(&cx.save).ok();
+    if place.is_none() {
+        let text = format_args!("My Levels holds {SHELF_SIZE} levels. Delete one to make room.");
+        cx.play(Cue::Refuse);
+        cx.ask(Dialog::notice("The shelf is full", text));
     }
-
-    pub fn draw(&self, page: Page, ui: &mut Interface, save: &Save) {
-        match (page, &self.shelf.open) {
-            (Page::Shelf, _) => self.shelf.draw(ui, save),
-            (Page::WonLevels, _) => self.won_levels.draw(ui),
-            (Page::CodeEntry, _) => self.code_entry.draw(ui),
-            (Page::Name, _) => self.name_entry.draw(ui),
-            (Page::Editor, Some(open)) => self.editor.draw(&open.level, ui),
-            (Page::Qr, Some(open)) => self.share.draw_qr(&open.level, ui),
-            (Page::CodeText, Some(open)) => self.share.draw_text(&open.level, ui),
-            (_, None) => {}
-        }
-    }
+    place
 }

@@ -2,18 +2,22 @@
 
 use heapless::Vec;
 
-use super::{Exit, Open};
+use crate::save::Save;
 use crate::screens::Context;
+use crate::screens::craters::Craters;
+use crate::screens::shell::{Go, Page};
 use crate::ui::{Action, Colour, Cue, Interface, Key, Keyboard, Keys, Rect, Style};
-use quadrille_rules::craters::{Level, MAX_NAME_CHARS, Name};
+use quadrille_rules::craters::{MAX_NAME_CHARS, Name};
 
 const FIELD: Rect = Rect::new(11, 30, 218, 32);
 /// Each letter has a column of its own, so that the caret needs no measuring.
 const PITCH: i32 = 8;
 
-pub(super) struct NameEntry {
+pub(crate) struct NameEntry {
     letters: Vec<char, MAX_NAME_CHARS>,
     caret: usize,
+    /// Whether the name is only the level's number. It is then selected, and the first key replaces it.
+    is_placeholder: bool,
     keyboard: Keyboard,
 }
 
@@ -22,14 +26,9 @@ impl NameEntry {
         Self {
             letters: Vec::new(),
             caret: 0,
+            is_placeholder: false,
             keyboard: Keyboard::new(&Keys::NAME),
         }
-    }
-
-    pub fn enter(&mut self, level: &Level) {
-        *self = Self::new();
-        self.letters = level.name().chars().collect();
-        self.move_caret(self.letters.len());
     }
 
     /// A name starts with a capital, unless the player says otherwise.
@@ -41,9 +40,38 @@ impl NameEntry {
     fn name(&self) -> Name {
         self.letters.iter().collect()
     }
+}
 
-    pub fn update(&mut self, open: &mut Open, cx: &mut Context) -> Option<Exit> {
-        let cue = match cx.run_keyboard(&mut self.keyboard)? {
+impl Page<Craters> for NameEntry {
+    fn is_menu(&self) -> bool {
+        false
+    }
+
+    fn enter(&mut self, game: &mut Craters, cx: &mut Context) {
+        *self = Self::new();
+        if let Some(open) = game.workshop.reopen(&cx.save) {
+            self.letters = open.level.name().chars().collect();
+            self.is_placeholder = open.level.name() == open.numbered_name();
+        }
+        self.move_caret(self.letters.len());
+        self.keyboard.is_shifted |= self.is_placeholder;
+    }
+
+    fn update(&mut self, game: &mut Craters, cx: &mut Context) -> Go<Craters> {
+        let Some(open) = &mut game.workshop.open else {
+            return Go::Back;
+        };
+        let Some(key) = cx.run_keyboard(&mut self.keyboard) else {
+            return Go::Nowhere;
+        };
+        let replaces = core::mem::take(&mut self.is_placeholder)
+            && matches!(key, Key::Character(_) | Key::Erase);
+        if replaces {
+            self.letters.clear();
+            self.move_caret(0);
+        }
+        let cue = match key {
+            Key::Erase if replaces => Cue::Erase,
             Key::Character(letter) if self.letters.insert(self.caret, letter).is_ok() => {
                 self.caret += 1;
                 self.keyboard.is_shifted &= self.caret > 1;
@@ -55,10 +83,10 @@ impl NameEntry {
                 Cue::Erase
             }
             // A held B stops at the empty field; a new press leaves, and keeps the old name.
-            Key::Erase if !cx.input.pressed(Action::Back) => return None,
+            Key::Erase if !cx.input.pressed(Action::Back) => return Go::Nowhere,
             Key::Erase => {
                 cx.play(Cue::Back);
-                return Some(Exit::Back);
+                return Go::Back;
             }
             Key::Caret(step) => {
                 self.move_caret(
@@ -69,17 +97,17 @@ impl NameEntry {
                 Cue::Cursor
             }
             Key::Done if open.level.set_name(&self.name()).is_ok() => {
-                open.keep(cx);
+                open.save(cx);
                 cx.play(Cue::Confirm);
-                return Some(Exit::Back);
+                return Go::Back;
             }
             Key::Character(_) | Key::Done => Cue::Refuse,
         };
         cx.play(cue);
-        None
+        Go::Nowhere
     }
 
-    pub fn draw(&self, ui: &mut Interface) {
+    fn draw(&self, _: &Craters, ui: &mut Interface, _: &Save) {
         ui.title_bar(
             "Name",
             format_args!("{} of {MAX_NAME_CHARS}", self.letters.len()),
@@ -89,8 +117,22 @@ impl NameEntry {
         let x = line.centre_x() - PITCH * (MAX_NAME_CHARS as i32 + 1) / 2;
         ui.rounded(line, Colour::Shade);
         let caret = Rect::new(x + self.caret as i32 * PITCH, line.y + 15, PITCH - 1, 2);
-        ui.fill(caret, Colour::Accent);
-        ui.spaced(x, line.y + 5, PITCH as u8, Style::TEXT, self.name());
+        let (mark, ink) = if self.is_placeholder {
+            (
+                Rect::new(x - 1, line.y + 3, caret.x - x + 2, 13),
+                Colour::OnAccent,
+            )
+        } else {
+            (caret, Colour::Ink)
+        };
+        ui.fill(mark, Colour::Accent);
+        ui.spaced(
+            x,
+            line.y + 5,
+            PITCH as u8,
+            Style::TEXT.colour(ink),
+            self.name(),
+        );
         self.keyboard.draw(ui, 70);
         let back = if self.caret == 0 { "Cancel" } else { "Erase" };
         ui.prompts(format_args!("Ⓑ {back}   ⓁⓇ Move   Ⓢ Shift   Ⓣ Done"));

@@ -4,88 +4,114 @@ use core::task::Poll;
 
 use heapless::String;
 
+use super::Open;
 use super::code_view::{self, LINE_HEIGHT, SYMBOLS_A_ROW};
-use super::{Exit, Page};
 use crate::cost;
+use crate::save::Save;
 use crate::screens::Context;
+use crate::screens::craters::{Craters, PageId};
+use crate::screens::shell::{Go, Page};
 use crate::ui::qr::{MAX_TEXT, Qr};
 use crate::ui::{Action, Colour, Cue, Dialog, HEIGHT, Interface, Rect, Style, WIDTH, label};
 use quadrille_rules::craters::code::{self, Encoder};
-use quadrille_rules::craters::{Code, Level, Naming};
+use quadrille_rules::craters::{Code, Naming};
 
 /// The white square that holds the QR code, and the panel beside it.
 const CARD: Rect = Rect::new(0, 0, HEIGHT, HEIGHT);
 const PANEL: Rect = Rect::new(HEIGHT, 0, WIDTH - HEIGHT, HEIGHT);
-/// The white margin that a reader needs, in modules.
-const QUIET_ZONE: i32 = 3;
+/// The white margin that the standard asks for, in modules.
+const QUIET_ZONE: i32 = 4;
 
-/// The jobs run in the order of the fields, and each starts the next.
-pub(super) struct Share {
-    naming: Naming,
+/// The making of the open level's code, which both pages begin with.
+struct Encoding {
     encoder: Option<Encoder>,
     code: Option<Code>,
-    qr: Option<Qr>,
 }
 
-impl Share {
-    pub const fn new() -> Self {
-        Self {
-            naming: Naming::Named,
-            encoder: None,
-            code: None,
-            qr: None,
-        }
-    }
+impl Encoding {
+    const IDLE: Self = Self {
+        encoder: None,
+        code: None,
+    };
 
-    pub fn enter(&mut self, level: &Level, naming: Naming) {
-        self.naming = naming;
-        self.encoder = Some(Encoder::new(level.clone(), naming));
+    fn begin(&mut self, naming: Naming, game: &mut Craters, save: &Save) {
+        let open = game.workshop.reopen(save);
+        self.encoder = open.map(|open| Encoder::new(open.level.clone(), naming));
         self.code = None;
-        self.qr = None;
     }
 
-    /// A turns to the `other` way of showing the code.
-    pub fn update(&mut self, other: Page, cx: &mut Context) -> Option<Exit> {
+    /// Answers the buttons, of which A turns to the `other` page, or else does a
+    /// slice. Returns `None` if there was neither to do.
+    fn update(&mut self, other: PageId, cx: &mut Context) -> Option<Go<Craters>> {
         if cx.input.pressed(Action::Back) || cx.answer().is_some() {
             cx.play(Cue::Back);
-            return Some(Exit::Back);
+            return Some(Go::Back);
         }
         if cx.input.pressed(Action::Confirm) {
             cx.play(Cue::Adjust);
-            return Some(Exit::Instead(other));
+            return Some(Go::Instead(other));
         }
-        self.work(cx);
-        None
-    }
-
-    fn work(&mut self, cx: &mut Context) {
-        match (&mut self.encoder, &self.code, &mut self.qr) {
-            (Some(encoder), ..) => {
+        match (&mut self.encoder, &self.code) {
+            (Some(encoder), _) => {
                 if let Poll::Ready(outcome) = cx.budget.run(encoder, (), cost::ENCODE_LEVEL) {
-                    self.encoder = None;
-                    self.code = outcome.ok();
+                    (self.encoder, self.code) = (None, outcome.ok());
                     cx.redraw();
                 }
             }
-            (_, None, _) => cx.ask(Dialog::notice(
+            (None, None) => cx.announce(Dialog::notice(
                 "No code",
                 "This level does not fit in a code. Try a shorter name.",
             )),
-            (_, Some(code), None) if self.naming == Naming::Named => {
+            (None, Some(_)) => return None,
+        }
+        Some(Go::Nowhere)
+    }
+}
+
+pub(crate) struct QrPage {
+    encoding: Encoding,
+    qr: Option<Qr>,
+}
+
+impl QrPage {
+    pub const fn new() -> Self {
+        Self {
+            encoding: Encoding::IDLE,
+            qr: None,
+        }
+    }
+}
+
+impl Page<Craters> for QrPage {
+    fn enter(&mut self, game: &mut Craters, cx: &mut Context) {
+        self.encoding.begin(Naming::Named, game, &cx.save);
+        self.qr = None;
+    }
+
+    fn update(&mut self, _: &mut Craters, cx: &mut Context) -> Go<Craters> {
+        if let Some(go) = self.encoding.update(PageId::CodeText, cx) {
+            return go;
+        }
+        match (&self.encoding.code, &mut self.qr) {
+            (Some(code), None) => {
                 let text: String<MAX_TEXT> = label(code);
                 self.qr = Qr::start(&text);
                 cx.budget.spend(cost::QR_CODE);
             }
-            (.., Some(qr)) if !qr.is_done() => {
+            (_, Some(qr)) if !qr.is_done() => {
                 if cx.budget.run(qr, (), cost::QR_CODE).is_ready() {
                     cx.redraw();
                 }
             }
             _ => {}
         }
+        Go::Nowhere
     }
 
-    pub fn draw_qr(&self, level: &Level, ui: &mut Interface) {
+    fn draw(&self, game: &Craters, ui: &mut Interface, _: &Save) {
+        let Some(Open { level, .. }) = &game.workshop.open else {
+            return;
+        };
         ui.fill(CARD, Colour::White);
         if let Some(qr) = self.qr.as_ref().filter(|qr| qr.is_done()) {
             let size = qr.size() as i32;
@@ -123,13 +149,34 @@ impl Share {
         );
         ui.paragraph(below(132), Style::TEXT, "Ⓐ As text\nⒷ Back");
     }
+}
 
-    pub fn draw_text(&self, level: &Level, ui: &mut Interface) {
+pub(crate) struct CodeText(Encoding);
+
+impl CodeText {
+    pub const fn new() -> Self {
+        Self(Encoding::IDLE)
+    }
+}
+
+impl Page<Craters> for CodeText {
+    fn enter(&mut self, game: &mut Craters, cx: &mut Context) {
+        self.0.begin(Naming::Nameless, game, &cx.save);
+    }
+
+    fn update(&mut self, _: &mut Craters, cx: &mut Context) -> Go<Craters> {
+        self.0.update(PageId::Qr, cx).unwrap_or(Go::Nowhere)
+    }
+
+    fn draw(&self, game: &Craters, ui: &mut Interface, _: &Save) {
+        let Some(Open { level, .. }) = &game.workshop.open else {
+            return;
+        };
         ui.title_bar(
             "Level code",
             format_args!("Best: {}", level.best.unwrap_or_default()),
         );
-        if let Some(code) = &self.code {
+        if let Some(code) = &self.0.code {
             let rows = code.symbols.len().div_ceil(SYMBOLS_A_ROW) as i32;
             let has_room_for_advice = rows <= 6;
             let height = 30 + (rows + 2 * i32::from(has_room_for_advice)) * LINE_HEIGHT;

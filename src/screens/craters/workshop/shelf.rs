@@ -3,21 +3,23 @@
 use heapless::Vec;
 
 use super::browser::{Browser, DETAILS, LIST, lack};
-use super::{Exit, Open, Page};
+use super::{Open, Workshop, free_place};
 use crate::save::shelf as records;
 use crate::save::{SHELF_SIZE, Save};
 use crate::screens::Context;
 use crate::screens::craters::puzzle::Choice;
+use crate::screens::craters::{Craters, Item, PageId, session};
+use crate::screens::shell::{Go, Page};
 use crate::ui::{
     Action, Answer, Colour, Cue, Dialog, Interface, Label, Menu, MenuEvent, Rect, Rows, Scene,
-    Style, label,
+    Style, art, label,
 };
 use quadrille_rules::craters::{Level, MAX_NAME_CHARS, Name};
 
 const BLANK_SIZE: (u8, u8) = (9, 7);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Item {
+enum Row {
     Blank,
     FromWon,
     FromCode,
@@ -29,7 +31,7 @@ enum Item {
     Delete,
 }
 
-impl Item {
+impl Row {
     /// Its name, and a note of up to three lines.
     const fn words(self) -> (&'static str, &'static str) {
         match self {
@@ -47,9 +49,7 @@ impl Item {
 }
 
 /// The first row of the list adds a level, and the rest are the places in use.
-pub(super) struct Shelf {
-    /// The level under the cursor.
-    pub open: Option<Open>,
+pub(crate) struct Shelf {
     places: Vec<u8, SHELF_SIZE>,
     browser: Browser,
     menu: Option<Menu>,
@@ -58,53 +58,42 @@ pub(super) struct Shelf {
 impl Shelf {
     pub const fn new() -> Self {
         Self {
-            open: None,
             places: Vec::new(),
             browser: Browser::new(),
             menu: None,
         }
     }
 
-    pub fn reload(&mut self, save: &Save) {
+    /// Lists the shelf again, with the cursor on the open level.
+    fn reload(&mut self, workshop: &mut Workshop, save: &Save) {
         self.places = records::used_places(save)
             .map(|place| place as u8)
             .collect();
+        let is_open = |&place: &u8| {
+            workshop
+                .open
+                .as_ref()
+                .is_some_and(|open| open.place == usize::from(place))
+        };
+        if let Some(index) = self.places.iter().position(is_open) {
+            self.browser.cursor = 1 + index;
+        }
         self.browser.set_count(1 + self.places.len());
         self.menu = None;
-        self.open_chosen(save);
+        workshop.open = self.chosen(save);
     }
 
     fn place_of(&self, row: usize) -> Option<usize> {
         Some(usize::from(*self.places.get(row.checked_sub(1)?)?))
     }
 
-    fn open_chosen(&mut self, save: &Save) {
-        let place = self.place_of(self.browser.cursor);
-        self.open = place.and_then(|place| {
-            Some(Open {
-                place,
-                level: records::level(save, place)?,
-            })
-        });
+    fn chosen(&self, save: &Save) -> Option<Open> {
+        Open::read(self.place_of(self.browser.cursor)?, save)
     }
 
-    /// Shelves `level` and puts the cursor on it, or says that there is no room.
-    /// A level with no name of its own is numbered.
-    pub fn add(&mut self, mut level: Level, cx: &mut Context) -> Option<()> {
-        let place = free_place(cx)?;
-        if level.is_untitled() {
-            let name: Label = label(format_args!("Level {}", place + 1));
-            level.set_name(&name).ok();
-        }
-        records::put(&mut cx.save, place, &level);
-        // Every place before the first free one is in use.
-        self.browser.cursor = 1 + place;
-        Some(())
-    }
-
-    fn rows(&self) -> Rows<Item> {
-        use Item::*;
-        let items: &[Item] = match self.browser.cursor {
+    fn rows(&self) -> Rows<Row> {
+        use Row::*;
+        let items: &[Row] = match self.browser.cursor {
             0 => &[Blank, FromWon, FromCode],
             _ => &[Play, Edit, Share, Rename, Copy, Delete],
         };
@@ -115,43 +104,19 @@ impl Shelf {
         rows
     }
 
-    pub fn update(&mut self, cx: &mut Context) -> Option<Exit> {
-        // Deleting is the only question that this page asks.
-        if let (Some(Answer::Yes), Some(place)) = (cx.answer(), self.place_of(self.browser.cursor))
-        {
-            records::remove(&mut cx.save, place);
-            cx.play(Cue::Erase);
-            self.reload(&cx.save);
-        } else if let Some(mut menu) = self.menu {
-            let event = cx.run_menu(&mut menu, |_| self.rows());
-            self.menu = (event != Some(MenuEvent::Back)).then_some(menu);
-            if let Some(MenuEvent::Chosen(item)) = event {
-                return self.choose(item, cx);
+    fn choose(&mut self, item: Row, workshop: &mut Workshop, cx: &mut Context) -> Go<Craters> {
+        let notice = match (item, &workshop.open) {
+            (Row::Blank, _) => {
+                let is_added = workshop.add(Level::new(BLANK_SIZE.0, BLANK_SIZE.1), cx);
+                return if is_added {
+                    Go::To(PageId::Editor)
+                } else {
+                    Go::Nowhere
+                };
             }
-        } else if cx.input.pressed(Action::Back) {
-            cx.play(Cue::Back);
-            return Some(Exit::Back);
-        } else if cx.input.pressed(Action::Confirm) {
-            if self.browser.cursor == 0 {
-                free_place(cx)?;
-            }
-            cx.play(Cue::Confirm);
-            self.menu = Some(Menu::new());
-        } else if self.browser.update(cx) {
-            self.open_chosen(&cx.save);
-        }
-        None
-    }
-
-    fn choose(&mut self, item: Item, cx: &mut Context) -> Option<Exit> {
-        let notice = match (item, &self.open) {
-            (Item::Blank, _) => {
-                self.add(Level::new(BLANK_SIZE.0, BLANK_SIZE.1), cx)?;
-                return Some(Exit::To(Page::Editor));
-            }
-            (Item::FromWon, _) => return Some(Exit::To(Page::WonLevels)),
-            (Item::FromCode, _) => return Some(Exit::To(Page::CodeEntry)),
-            (Item::Delete, open) => {
+            (Row::FromWon, _) => return Go::To(PageId::WonLevels),
+            (Row::FromCode, _) => return Go::To(PageId::CodeEntry),
+            (Row::Delete, open) => {
                 let name = open.as_ref().map_or("This level", |open| open.level.name());
                 let text = format_args!("\"{name}\" will be gone for good.");
                 Dialog::question("Delete it?", text, "Keep it", "Delete")
@@ -160,55 +125,24 @@ impl Shelf {
                 "Damaged",
                 "This level cannot be read. Delete it to free its place.",
             ),
-            (Item::Play, Some(open)) if open.level.position().is_err() => not_playable(&open.level),
-            (Item::Play, Some(open)) => return Some(Exit::Play(Choice::Shelf(open.place))),
-            (Item::Share, Some(open)) if lack(&open.level).is_some() => Dialog::notice(
+            (Row::Play, Some(open)) if open.level.position().is_err() => not_playable(&open.level),
+            (Row::Play, Some(open)) => return Go::Choose(Item::Play(Choice::Shelf(open.place))),
+            (Row::Share, Some(open)) if lack(&open.level).is_some() => Dialog::notice(
                 "Win it first",
                 "A level must be won before it can be shared. Your moves become the score to beat.",
             ),
-            (Item::Share, _) => return Some(Exit::To(Page::Qr)),
-            (Item::Edit, _) => return Some(Exit::To(Page::Editor)),
-            (Item::Rename, _) => return Some(Exit::To(Page::Name)),
-            (Item::Copy, Some(open)) => {
-                self.add(copy_of(&open.level), cx)?;
-                self.reload(&cx.save);
-                return None;
+            (Row::Share, _) => return Go::To(PageId::Qr),
+            (Row::Edit, _) => return Go::To(PageId::Editor),
+            (Row::Rename, _) => return Go::To(PageId::Name),
+            (Row::Copy, Some(open)) => {
+                if workshop.add(copy_of(&open.level), cx) {
+                    self.reload(workshop, &cx.save);
+                }
+                return Go::Nowhere;
             }
         };
         cx.ask(notice);
-        None
-    }
-
-    pub fn stage(&mut self, scene: &mut Scene) {
-        self.browser
-            .stage(self.open.as_ref().map(|open| &open.level), scene);
-        if self.open.is_none() {
-            scene.hide_board();
-        }
-    }
-
-    pub fn draw(&self, ui: &mut Interface, save: &Save) {
-        ui.title_bar(
-            "My Levels",
-            format_args!("{} of {SHELF_SIZE}", self.places.len()),
-        );
-        let level = self.open.as_ref().map(|open| &open.level);
-        if level.is_some() {
-            Browser::draw_frame(ui, Colour::Clear);
-        } else {
-            let inside = Browser::draw_frame(ui, Colour::Paper);
-            ui.text(
-                inside.centre_x(),
-                inside.y + 30,
-                Style::TITLE.colour(Colour::Muted).centred(),
-                "Your level",
-            );
-        }
-        match self.menu {
-            Some(menu) => self.draw_menu(menu, level, ui),
-            None => self.draw_list(level, ui, save),
-        }
-        ui.prompts("✚ Move    Ⓐ Choose    Ⓑ Back");
+        Go::Nowhere
     }
 
     fn draw_menu(&self, menu: Menu, level: Option<&Level>, ui: &mut Interface) {
@@ -256,6 +190,84 @@ impl Shelf {
     }
 }
 
+impl Page<Craters> for Shelf {
+    fn enter(&mut self, game: &mut Craters, cx: &mut Context) {
+        game.workshop.is_editing = false;
+        self.reload(&mut game.workshop, &cx.save);
+        recheck_unfinished(game, &cx.save);
+    }
+
+    fn update(&mut self, game: &mut Craters, cx: &mut Context) -> Go<Craters> {
+        // Deleting is the only question that this page asks.
+        if let (Some(Answer::Yes), Some(place)) = (cx.answer(), self.place_of(self.browser.cursor))
+        {
+            records::remove(&mut cx.save, place);
+            cx.play(Cue::Erase);
+            self.reload(&mut game.workshop, &cx.save);
+            recheck_unfinished(game, &cx.save);
+        } else if let Some(mut menu) = self.menu {
+            let event = cx.run_menu(&mut menu, || self.rows());
+            self.menu = (event != Some(MenuEvent::Back)).then_some(menu);
+            if let Some(MenuEvent::Chosen(item)) = event {
+                return self.choose(item, &mut game.workshop, cx);
+            }
+        } else if cx.input.pressed(Action::Back) {
+            cx.play(Cue::Back);
+            return Go::Back;
+        } else if cx.input.pressed(Action::Confirm) {
+            if self.browser.cursor == 0 && free_place(cx).is_none() {
+                return Go::Nowhere;
+            }
+            cx.play(Cue::Confirm);
+            self.menu = Some(Menu::new());
+        } else if self.browser.update(cx) {
+            game.workshop.open = self.chosen(&cx.save);
+        }
+        Go::Nowhere
+    }
+
+    fn stage(&mut self, game: &mut Craters, scene: &mut Scene) {
+        scene.drifting_backdrop(art::BACKDROP_CRATERS);
+
+        self.browser
+            .stage(game.workshop.open.as_ref().map(|open| &open.level), scene);
+        if game.workshop.open.is_none() {
+            scene.hide_board();
+        }
+    }
+
+    fn draw(&self, game: &Craters, ui: &mut Interface, save: &Save) {
+        ui.title_bar(
+            "My Levels",
+            format_args!("{} of {SHELF_SIZE}", self.places.len()),
+        );
+        let level = game.workshop.open.as_ref().map(|open| &open.level);
+        if level.is_some() {
+            Browser::draw_frame(ui, Colour::Clear);
+        } else {
+            let inside = Browser::draw_frame(ui, Colour::Paper);
+            ui.text(
+                inside.centre_x(),
+                inside.y + 30,
+                Style::TITLE.colour(Colour::Muted).centred(),
+                "Your level",
+            );
+        }
+        match self.menu {
+            Some(menu) => self.draw_menu(menu, level, ui),
+            None => self.draw_list(level, ui, save),
+        }
+        ui.prompts("✚ Move    Ⓐ Choose    Ⓑ Back");
+    }
+}
+
+/// The unfinished game's level may have been changed or deleted.
+fn recheck_unfinished(game: &mut Craters, save: &Save) {
+    if matches!(game.unfinished, Some(Choice::Shelf(_))) {
+        game.unfinished = session::find_unfinished(save);
+    }
+}
+
 fn draw_details(level: &Level, ui: &mut Interface) {
     let size: Label = label(format_args!(
         "{} × {} cells",
@@ -272,17 +284,6 @@ fn draw_details(level: &Level, ui: &mut Interface) {
             Browser::draw_details(ui, Colour::Bad, lack.unwrap_or_default(), text);
         }
     }
-}
-
-/// The first free place. If there is none, the player is told.
-fn free_place(cx: &mut Context) -> Option<usize> {
-    let place = records::free_place(&cx.save).ok();
-    if place.is_none() {
-        let text = format_args!("My Levels holds {SHELF_SIZE} levels. Delete one to make room.");
-        cx.play(Cue::Refuse);
-        cx.ask(Dialog::notice("The shelf is full", text));
-    }
-    place
 }
 
 pub(super) fn not_playable(level: &Level) -> Dialog {

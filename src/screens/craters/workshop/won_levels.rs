@@ -3,16 +3,16 @@
 use heapless::Vec;
 
 use super::browser::Browser;
-use super::shelf::Shelf;
-use super::{Exit, Page};
 use crate::levels::campaign::{BuiltIn, LEVELS, WORLDS};
 use crate::save::Save;
 use crate::save::craters::{MAX_WINS, Progress};
 use crate::screens::Context;
-use crate::ui::{Action, Colour, Cue, Dialog, Interface, Scene};
+use crate::screens::craters::{Craters, PageId};
+use crate::screens::shell::{Go, Page};
+use crate::ui::{Action, Colour, Cue, Dialog, Interface, Scene, art};
 use quadrille_rules::craters::Level;
 
-pub(super) struct WonLevels {
+pub(crate) struct WonLevels {
     won: Vec<&'static BuiltIn, MAX_WINS>,
     chosen: Option<Level>,
     browser: Browser,
@@ -27,8 +27,14 @@ impl WonLevels {
         }
     }
 
-    pub fn enter(&mut self, save: &Save) {
-        let progress = save.get_or_default::<Progress>();
+    fn open_chosen(&mut self) {
+        self.chosen = self.won.get(self.browser.cursor).map(|level| level.level());
+    }
+}
+
+impl Page<Craters> for WonLevels {
+    fn enter(&mut self, _: &mut Craters, cx: &mut Context) {
+        let progress = cx.save.get_or_default::<Progress>();
         let won = LEVELS
             .iter()
             .filter(|level| progress.best(level.id).is_some());
@@ -37,41 +43,40 @@ impl WonLevels {
         self.open_chosen();
     }
 
-    fn open_chosen(&mut self) {
-        self.chosen = self.won.get(self.browser.cursor).map(|level| level.level());
-    }
-
-    pub fn update(&mut self, shelf: &mut Shelf, cx: &mut Context) -> Option<Exit> {
+    fn update(&mut self, game: &mut Craters, cx: &mut Context) -> Go<Craters> {
         if cx.answer().is_some() {
-            return Some(Exit::Back);
+            return Go::Back;
         }
         let Some(level) = &self.chosen else {
-            cx.ask(Dialog::notice(
+            cx.announce(Dialog::notice(
                 "None won yet",
                 "Each level that you win can be copied here, and changed as you like.",
             ));
-            return None;
+            return Go::Nowhere;
         };
         if cx.input.pressed(Action::Back) {
             cx.play(Cue::Back);
-            return Some(Exit::Back);
+            return Go::Back;
         }
         if cx.input.pressed(Action::Confirm) {
             cx.play(Cue::Confirm);
-            shelf.add(level.clone(), cx)?;
-            return Some(Exit::Instead(Page::Editor));
+            if game.workshop.add(level.clone(), cx) {
+                return Go::Instead(PageId::Editor);
+            }
         }
         if self.browser.update(cx) {
             self.open_chosen();
         }
-        None
+        Go::Nowhere
     }
 
-    pub fn stage(&mut self, scene: &mut Scene) {
+    fn stage(&mut self, _: &mut Craters, scene: &mut Scene) {
+        scene.drifting_backdrop(art::BACKDROP_CRATERS);
+
         self.browser.stage(self.chosen.as_ref(), scene);
     }
 
-    pub fn draw(&self, ui: &mut Interface) {
+    fn draw(&self, _: &Craters, ui: &mut Interface, _: &Save) {
         ui.title_bar("Copy a level", format_args!("{} won", self.won.len()));
         if let Some(level) = self.won.get(self.browser.cursor) {
             Browser::draw_frame(ui, Colour::Clear);

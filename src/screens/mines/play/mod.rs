@@ -1,4 +1,4 @@
-//! The play screen: starting, keeping and showing a game.
+//! The play screen: starting, saving and showing a game.
 
 mod update;
 
@@ -24,11 +24,9 @@ enum Phase {
     Dealing,
     /// The coach's panel is up.
     Hinting,
-    Ending,
-    /// The result is up, or has stepped aside for the coach's panel.
-    Over {
-        is_explaining: bool,
-    },
+    Over,
+    /// The result has stepped aside for the coach's panel.
+    Explaining,
 }
 
 pub(super) struct Play {
@@ -123,7 +121,7 @@ impl Play {
         (self.phase, self.frames, self.progress) = (phase, 0, None);
     }
 
-    pub fn keep(&mut self, cx: &mut Context) {
+    pub fn save(&mut self, cx: &mut Context) {
         if self.game.board.state() == State::Playing {
             Latest::put(&mut cx.save, &self.game, self.view.cursor);
             self.unfinished = Some((self.game.board.size(), self.game.time));
@@ -139,19 +137,11 @@ impl Play {
 
     pub fn explain(&mut self) {
         self.view.cursor = self.coach.hint().map_or(self.view.cursor, |hint| hint.cell);
-        self.enter(Phase::Over {
-            is_explaining: true,
-        });
+        self.enter(Phase::Explaining);
     }
 
     fn shows_coach(&self) -> bool {
-        matches!(
-            self.phase,
-            Phase::Hinting
-                | Phase::Over {
-                    is_explaining: true
-                }
-        )
+        matches!(self.phase, Phase::Hinting | Phase::Explaining)
     }
 
     /// A board that has been played before must be opened at the same cell.
@@ -162,7 +152,7 @@ impl Play {
 
     pub fn stage(&mut self, scene: &mut Scene) {
         let board = &self.game.board;
-        let bottom = if self.shows_coach() {
+        let bottom = if self.shows_coach() || self.progress.is_some() {
             PANEL.y
         } else if self.view.leaves_room_below(board.size()) {
             BOTTOM_BAR.y

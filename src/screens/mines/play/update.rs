@@ -8,16 +8,13 @@ use crate::save::mines::Options;
 use crate::screens::Context;
 use crate::screens::mines::scoring::Scoring;
 use crate::screens::mines::status::CHIRP_SECONDS;
-use crate::screens::mines::{Mines, Page, jump};
-use crate::screens::shell::{Game, Go};
+use crate::screens::mines::{Mines, jump};
+use crate::screens::shell::{Aftermath, Go, Verdict};
 use crate::ui::{Action, Cue, Dialog, Event};
 use quadrille_rules::mines::{self as rules, Cell, DealError, Dealer, Goal, State, Time};
 
-/// The frames for which a finished board is left to be looked at.
-const LINGER_FRAMES: u32 = 45;
-
 impl Play {
-    pub fn update(&mut self, options: &Options, cx: &mut Context) -> Go<Page> {
+    pub fn update(&mut self, options: &Options, cx: &mut Context) -> Go<Mines> {
         self.frames = self.frames.saturating_add(1);
         self.is_pressing = cx.input.held(Action::Primary);
         self.run_clock(options.tick, cx);
@@ -26,17 +23,18 @@ impl Play {
             Phase::Playing => self.update_playing(options, cx),
             Phase::Dealing => self.update_dealing(cx),
             Phase::Hinting => self.update_hinting(cx),
-            Phase::Ending => return self.update_ending(cx),
-            Phase::Over { is_explaining } if !is_explaining || cx.input.any_pressed() => {
-                self.enter(Phase::Over {
-                    is_explaining: false,
-                });
+            Phase::Explaining if cx.input.any_pressed() => {
+                self.enter(Phase::Over);
                 cx.play(Cue::Back);
                 return Go::Result;
             }
-            Phase::Over { .. } => {}
+            Phase::Explaining | Phase::Over => return Go::Nowhere,
         }
-        Go::Nowhere
+        match self.game.board.state() {
+            State::Won => Go::End(Verdict::Won),
+            State::Lost => Go::End(Verdict::Lost),
+            State::Unopened | State::Playing => Go::Nowhere,
+        }
     }
 
     fn run_clock(&mut self, ticks: bool, cx: &mut Context) {
@@ -126,15 +124,12 @@ impl Play {
         self.view.react(board, cell, effect, cx);
         cx.budget.spend(cost::MINES_MOVE);
         match board.state() {
-            State::Won => cx.trace(Event::Won(Mines::INFO.name)),
-            State::Lost => {
-                cx.trace(Event::Lost(Mines::INFO.name));
-                self.coach.ask(board, Goal::SafeCell, cell);
-            }
+            State::Won => {}
+            State::Lost => self.coach.ask(board, Goal::SafeCell, cell),
             State::Unopened | State::Playing => return,
         }
         (self.scoring, self.unfinished) = (Scoring::PutReplay, None);
-        self.enter(Phase::Ending);
+        self.enter(Phase::Over);
     }
 
     fn update_dealing(&mut self, cx: &mut Context) {
@@ -177,7 +172,7 @@ impl Play {
 
     fn refuse_deal(&mut self, error: DealError, cx: &mut Context) {
         self.enter(Phase::Playing);
-        cx.ask(Dialog::notice(
+        cx.announce(Dialog::notice(
             "No board",
             format_args!("The deal failed: {error}."),
         ));
@@ -214,10 +209,8 @@ impl Play {
                 self.enter(Phase::Playing);
             }
             _ if input.pressed(Action::Previous) => self.view.toggle_zoom(cx),
-            // So that switching off cannot wipe the hint from the record.
-            _ if self.frames == 1 => self.keep(cx),
             _ if self.coach.finding().is_none() => {
-                self.coach.think(&self.game.board, cx);
+                self.coach.search(&self.game.board, cx);
                 self.view.cursor = self.coach.hint().map_or(self.view.cursor, |hint| hint.cell);
             }
             _ if self.move_cursor(cx) => self.enter(Phase::Playing),
@@ -235,44 +228,32 @@ impl Play {
         }
     }
 
-    fn update_ending(&mut self, cx: &mut Context) -> Go<Page> {
+    /// Scores the finished game and, after a loss, looks for a cell that was safe.
+    pub fn wind_down(&mut self, cx: &mut Context) -> Aftermath {
         let board = &self.game.board;
-        let is_won = board.state() == State::Won;
-        if is_won && self.frames == 1 {
-            cx.play(Cue::Win);
-            cx.effects.confetti();
-        }
-        let Some(outcome) = self.scoring.scored() else {
+        self.view.update(board);
+        if self.scoring.scored().is_none() {
             _ = cx.budget.run(
                 &mut self.scoring,
                 (&self.game, &mut cx.save),
                 cost::MINES_SCORING,
             );
-            return Go::Nowhere;
-        };
-        if !is_won && self.coach.finding().is_none() {
-            self.coach.think(board, cx);
-            return Go::Nowhere;
+            Aftermath::Working
+        } else if board.state() == State::Lost && self.coach.finding().is_none() {
+            self.coach.search(board, cx);
+            Aftermath::Working
+        } else if self.view.is_busy() {
+            Aftermath::Moving
+        } else {
+            Aftermath::Still
         }
+    }
+
+    /// Ends any ripple behind a fade: a frame has no time for both that and the result.
+    pub fn stop_moving(&mut self, cx: &mut Context) {
         if self.view.is_busy() {
-            self.frames = self.frames.min(LINGER_FRAMES / 4);
-        }
-        if self.frames < LINGER_FRAMES && !cx.input.any_pressed() {
-            return Go::Nowhere;
-        }
-        if self.view.is_busy() {
-            // A frame has no time for both the ripple and the result.
-            self.view.redraw(board);
+            self.view.redraw(&self.game.board);
             cx.refresh();
         }
-        if outcome.records.any() {
-            cx.play(Cue::Record);
-        } else if !is_won {
-            cx.play(Cue::Lose);
-        }
-        self.enter(Phase::Over {
-            is_explaining: false,
-        });
-        Go::Result
     }
 }

@@ -2,12 +2,14 @@
 
 mod pages;
 mod play;
+mod tour;
 
 use super::Mines;
 use crate::save::mines::{Latest, Options};
 use crate::testing::Rig;
 use crate::{Buttons, Event};
 use quadrille_rules::mines::{Board, Cell, Game, Layout, State};
+pub(super) use tour::TOUR;
 
 fn mines(rig: &Rig) -> &Mines {
     &rig.app.games().mines.game

@@ -4,7 +4,7 @@ use quadrille_rules::mines::{Difficulty, Standing, Style};
 use quadrille_rules::testing::mines::size;
 
 fn replayed(rig: &Rig) -> &Board {
-    mines(rig).viewer.board()
+    rig.app.games().mines.pages.viewer.board()
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn the_menu_states_and_enforces_each_limit() {
     rig.press(Buttons::RIGHT);
     rig.set("  Width", "5");
     rig.set("Logic", "Tricky");
-    rig.wait_for(Event::Saved);
+    rig.wait_until_saved();
     rig.power_cycle();
     assert_eq!(
         rig.save().get_or_default::<Options>().size(),

@@ -117,8 +117,11 @@ fn a_hint_points_out_a_wrong_flag_and_survives_the_power_switch() {
     let mut game = begun(layout("x....../......./......./*..*..*/......."));
     game.act(Action::Flag, Cell::new(4, 3));
     let mut rig = resume(&game);
-    rig.press(Buttons::SELECT);
-    rig.wait_for(Event::Saved);
+    // Zooming on the very next frame must not get in the way of the mark.
+    rig.frame(Buttons::SELECT);
+    rig.press(Buttons::L);
+    rig.wait_until_saved();
+    rig.wait(10);
     rig.assert_shows("This flag is wrong");
     rig.press(Buttons::A);
     assert_eq!(board(&rig).face(Cell::new(4, 3)), Face::Covered);

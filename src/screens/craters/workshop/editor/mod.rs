@@ -10,13 +10,16 @@ use adjustment::{Adjustment, Setting, wrapped};
 use brush::Brush;
 use history::History;
 
+use super::Open;
 use super::shelf::not_playable;
-use super::{Exit, Open};
 use crate::cost;
+use crate::save::Save;
 use crate::screens::Context;
 use crate::screens::craters::board_view::{BoardView, CELL};
 use crate::screens::craters::puzzle::Choice;
-use crate::ui::{Action, Cue, Glide, Menu, art};
+use crate::screens::craters::{Craters, Item};
+use crate::screens::shell::{Go, Page};
+use crate::ui::{Action, Cue, Glide, Interface, Menu, Scene, art};
 use quadrille_rules::Direction;
 use quadrille_rules::craters::{Cell, Level, Tile};
 
@@ -29,8 +32,7 @@ enum Stroke {
 }
 
 /// The D-pad steers the menu if it is open, else the adjustment, else the cursor.
-pub(super) struct Editor {
-    is_open: bool,
+pub(crate) struct Editor {
     cursor: Cell,
     brush: Brush,
     stroke: Stroke,
@@ -47,7 +49,6 @@ pub(super) struct Editor {
 impl Editor {
     pub const fn new() -> Self {
         Self {
-            is_open: false,
             cursor: Cell::new(0, 0),
             brush: Brush::WALL,
             stroke: Stroke::Lifted,
@@ -61,26 +62,6 @@ impl Editor {
         }
     }
 
-    /// Forgets the level, so that the next to be entered starts afresh.
-    pub fn close(&mut self) {
-        self.is_open = false;
-    }
-
-    /// After a test or the keyboard, everything is as it was left.
-    pub fn enter(&mut self, level: &Level) {
-        if !core::mem::replace(&mut self.is_open, true) {
-            self.cursor = Cell::new(level.board().width() / 2, level.board().height() / 2);
-            self.brush = Brush::WALL;
-            self.history.clear();
-            self.shows_palette = true;
-        }
-        self.stroke = Stroke::Lifted;
-        self.menu = None;
-        self.adjustment = None;
-        self.glide = Glide::new();
-        self.fit(level);
-    }
-
     /// Centres a board whose size may have changed, and keeps the cursor on it.
     fn fit(&mut self, level: &Level) {
         let board = level.board();
@@ -91,12 +72,12 @@ impl Editor {
         );
     }
 
-    pub fn update(&mut self, open: &mut Open, cx: &mut Context) -> Option<Exit> {
+    fn respond(&mut self, open: &mut Open, cx: &mut Context) -> Go<Craters> {
         if !cx.input.held(Action::Primary) {
             self.stroke = Stroke::Lifted;
         }
         if !cx.input.any_repeats() {
-            return None;
+            return Go::Nowhere;
         }
         self.is_out_of_bombs = false;
         if self.menu.is_some() {
@@ -117,7 +98,7 @@ impl Editor {
             self.choose_brush(&open.level, cx);
             self.move_and_paint(open, cx);
         }
-        None
+        Go::Nowhere
     }
 
     fn choose_brush(&mut self, level: &Level, cx: &mut Context) {
@@ -202,7 +183,7 @@ impl Editor {
             self.stroke = Stroke::Recorded;
         }
         open.level.draft = true;
-        open.keep(cx);
+        open.save(cx);
         cx.budget.spend(cost::EDIT_LEVEL);
         true
     }
@@ -230,7 +211,7 @@ impl Editor {
     fn show_other_step(&mut self, cue: Cue, open: &Open, cx: &mut Context) {
         self.stroke = Stroke::Lifted;
         self.fit(&open.level);
-        open.keep(cx);
+        open.save(cx);
         cx.budget.spend(cost::EDIT_LEVEL);
         cx.play(cue);
     }
@@ -279,12 +260,57 @@ impl Editor {
     }
 }
 
-fn test(open: &Open, cx: &mut Context) -> Option<Exit> {
+impl Page<Craters> for Editor {
+    fn is_menu(&self) -> bool {
+        false
+    }
+
+    /// After a test or the keyboard, everything is as it was left.
+    fn enter(&mut self, game: &mut Craters, cx: &mut Context) {
+        let was_editing = core::mem::replace(&mut game.workshop.is_editing, true);
+        let Some(Open { level, .. }) = game.workshop.reopen(&cx.save) else {
+            return;
+        };
+        if !was_editing {
+            self.cursor = Cell::new(level.board().width() / 2, level.board().height() / 2);
+            self.brush = Brush::WALL;
+            self.history.clear();
+            self.shows_palette = true;
+        }
+        self.stroke = Stroke::Lifted;
+        self.menu = None;
+        self.adjustment = None;
+        self.glide = Glide::new();
+        self.fit(level);
+    }
+
+    fn update(&mut self, game: &mut Craters, cx: &mut Context) -> Go<Craters> {
+        game.workshop
+            .open
+            .as_mut()
+            .map_or(Go::Back, |open| self.respond(open, cx))
+    }
+
+    fn stage(&mut self, game: &mut Craters, scene: &mut Scene) {
+        match &game.workshop.open {
+            Some(open) => self.stage_level(&open.level, scene),
+            None => scene.drifting_backdrop(art::BACKDROP_CRATERS),
+        }
+    }
+
+    fn draw(&self, game: &Craters, ui: &mut Interface, _: &Save) {
+        if let Some(open) = &game.workshop.open {
+            self.draw_level(&open.level, ui);
+        }
+    }
+}
+
+fn test(open: &Open, cx: &mut Context) -> Go<Craters> {
     if open.level.position().is_err() {
         cx.play(Cue::Refuse);
         cx.ask(not_playable(&open.level));
-        return None;
+        return Go::Nowhere;
     }
     cx.play(Cue::Confirm);
-    Some(Exit::Play(Choice::Test(open.place)))
+    Go::Choose(Item::Play(Choice::Test(open.place)))
 }

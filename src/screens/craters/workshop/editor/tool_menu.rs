@@ -4,7 +4,9 @@ use super::Editor;
 use super::adjustment::Setting;
 use super::brush::Brush;
 use crate::screens::Context;
-use crate::screens::craters::workshop::{Exit, Open, Page};
+use crate::screens::craters::workshop::Open;
+use crate::screens::craters::{Craters, PageId};
+use crate::screens::shell::Go;
 use crate::ui::{Action, Cue, MenuEvent, Rows};
 use quadrille_rules::craters::{Level, Tile};
 
@@ -49,13 +51,15 @@ impl Editor {
         rows
     }
 
-    pub(super) fn update_menu(&mut self, open: &mut Open, cx: &mut Context) -> Option<Exit> {
-        let mut menu = self.menu?;
+    pub(super) fn update_menu(&mut self, open: &mut Open, cx: &mut Context) -> Go<Craters> {
+        let Some(mut menu) = self.menu else {
+            return Go::Nowhere;
+        };
         let event = if cx.input.pressed(Action::Extra) {
             cx.play(Cue::Back);
             Some(MenuEvent::Back)
         } else {
-            cx.run_menu(&mut menu, |_| self.tools(&open.level))
+            cx.run_menu(&mut menu, || self.tools(&open.level))
         };
         // It stays open for the tools that are often wanted twice.
         let stays = matches!(
@@ -63,15 +67,16 @@ impl Editor {
             None | Some(MenuEvent::Chosen(Tool::Undo | Tool::Redo | Tool::Tweak))
         );
         self.menu = stays.then_some(menu);
-        let event = event?;
-        cx.input.swallow();
+        if event.is_some() {
+            cx.input.swallow();
+        }
         match event {
-            MenuEvent::Chosen(tool) => self.use_tool(tool, open, cx),
-            _ => None,
+            Some(MenuEvent::Chosen(tool)) => self.use_tool(tool, open, cx),
+            _ => Go::Nowhere,
         }
     }
 
-    fn use_tool(&mut self, tool: Tool, open: &mut Open, cx: &mut Context) -> Option<Exit> {
+    fn use_tool(&mut self, tool: Tool, open: &mut Open, cx: &mut Context) -> Go<Craters> {
         let board = open.level.board();
         match tool {
             Tool::PickUp => self.brush.pick_up(&open.level, self.cursor),
@@ -79,16 +84,17 @@ impl Editor {
             Tool::Tweak => self.tweak(open, cx),
             Tool::Undo => self.undo(open, cx),
             Tool::Redo => {
-                self.history.redo(&mut open.level)?;
-                self.show_other_step(Cue::Redo, open, cx);
+                if self.history.redo(&mut open.level).is_some() {
+                    self.show_other_step(Cue::Redo, open, cx);
+                }
             }
             Tool::Resize => {
                 self.start_adjusting(Setting::Size(board.width(), board.height()), &open.level)
             }
             Tool::Slide => self.start_adjusting(Setting::Slide(0, 0), &open.level),
-            Tool::Name => return Some(Exit::To(Page::Name)),
-            Tool::Leave => return Some(Exit::Back),
+            Tool::Name => return Go::To(PageId::Name),
+            Tool::Leave => return Go::Back,
         }
-        None
+        Go::Nowhere
     }
 }

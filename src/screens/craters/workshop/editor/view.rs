@@ -29,7 +29,7 @@ impl Editor {
         Rect::new(left + index as i32 * PALETTE_PITCH, y, CELL, CELL)
     }
 
-    pub fn stage(&mut self, level: &Level, scene: &mut Scene) {
+    pub(super) fn stage_level(&mut self, level: &Level, scene: &mut Scene) {
         self.view.stage(scene, level.board(), None);
         if let Some(start) = level.start() {
             let (x, y) = self.view.corner(start);
@@ -62,7 +62,7 @@ impl Editor {
         }
     }
 
-    pub fn draw(&self, level: &Level, ui: &mut Interface) {
+    pub(super) fn draw_level(&self, level: &Level, ui: &mut Interface) {
         ui.status_bar();
         if let Some(adjustment) = &self.adjustment {
             return draw_setting(adjustment.setting, ui);

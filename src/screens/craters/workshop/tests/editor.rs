@@ -1,5 +1,4 @@
 use super::*;
-use crate::Event;
 use crate::save::shelf::tests::largest;
 
 /// In the editor, with the cursor in the middle and walls to paint.
@@ -38,7 +37,14 @@ fn a_level_is_built_won_kept_and_shared() {
     assert_eq!(rig.screen(), "craters");
     rig.settle();
     tap(&mut rig, "rrrr");
-    rig.wait_for(Event::Screen("editor"));
+    // A thumb that goes on tapping must not paint over the proof.
+    (0..40).for_each(|_| tap(&mut rig, "A"));
+    rig.assert_shows("Share Name Keep editing");
+    rig.shot("editor-test-won");
+    rig.choose("Share");
+    assert_eq!(rig.screen(), "share");
+    tap(&mut rig, "B");
+    rig.choose("Keep editing");
     rig.assert_shows("Won in 4");
     use_tool(&mut rig, "Leave");
     tap(&mut rig, "A");
@@ -188,4 +194,15 @@ fn a_name_is_typed_and_outlives_undo() {
     rig.shot("naming");
     tap(&mut rig, "S B");
     assert_eq!((first_level(&rig).name(), &*grid(&rig)), ("New", "@.F"));
+}
+
+#[test]
+fn the_first_key_replaces_a_name_that_is_only_a_number() {
+    for (keys, name) in [("A", "A"), ("BA", "A"), ("RA", "Level 1a")] {
+        let mut rig = with_level(&level("name: Level 1/@.F"), "Rename");
+        rig.shot("name-selected");
+        tap(&mut rig, keys);
+        tap(&mut rig, "S");
+        assert_eq!(first_level(&rig).name(), name);
+    }
 }

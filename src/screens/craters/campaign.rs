@@ -5,7 +5,7 @@ use crate::save::Save;
 use crate::save::craters::{Progress, Win};
 
 /// The saved [`Progress`], with the sums that are too slow to redo for each drawing.
-pub(super) struct Standing {
+pub(super) struct Campaign {
     progress: Progress,
     /// The stars of each of the campaign's levels; none until it is won.
     stars: [u8; CAMPAIGN_LEVELS],
@@ -16,7 +16,7 @@ pub(super) struct Standing {
 
 /// What became of a win.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Entered {
+pub(super) enum WinResult {
     First,
     Record,
     /// The best, of this many moves, still stands.
@@ -25,7 +25,7 @@ pub(super) enum Entered {
     NoRoom,
 }
 
-impl Standing {
+impl Campaign {
     pub const fn new() -> Self {
         Self {
             progress: Progress::new(),
@@ -117,10 +117,10 @@ impl Standing {
         save.put(&self.progress);
     }
 
-    pub fn enter_win(&mut self, index: usize, win: Win, save: &mut Save) -> Entered {
+    pub fn count_win(&mut self, index: usize, win: Win, save: &mut Save) -> WinResult {
         let best = self.best(index);
         if !self.progress.record(LEVELS[index].id, win) {
-            return Entered::NoRoom;
+            return WinResult::NoRoom;
         }
         save.put(&self.progress);
         if index < CAMPAIGN_LEVELS {
@@ -128,9 +128,9 @@ impl Standing {
             self.stars[index] = self.look_up_stars(index);
         }
         match best {
-            None => Entered::First,
-            Some(best) if win.beats(best) => Entered::Record,
-            Some(best) => Entered::Behind(best.moves),
+            None => WinResult::First,
+            Some(best) if win.beats(best) => WinResult::Record,
+            Some(best) => WinResult::Behind(best.moves),
         }
     }
 }

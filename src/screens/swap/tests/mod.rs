@@ -1,7 +1,10 @@
+mod tour;
+
 use crate::save::swap::{Mark, Progress};
 use crate::testing::Rig;
 use crate::{Buttons, Event};
 use quadrille_rules::swap::{Advice, Game};
+pub(super) use tour::TOUR;
 
 fn game(rig: &Rig) -> Game {
     *rig.app.games().swap.game.play.game()
@@ -38,7 +41,7 @@ fn a_clean_win_is_perfect_and_is_kept() {
     rig.write_script("swap-play");
     solve(&mut rig);
     assert!(rig.saw(Event::Won("swap")));
-    rig.wait_for(Event::Saved);
+    rig.wait_until_saved();
     rig.write_script("swap-win");
     rig.wait_for(Event::Screen("result"));
     rig.assert_shows("PERFECT!");
@@ -69,7 +72,7 @@ fn a_hint_finds_the_mistake_and_goes_back_to_it() {
 fn a_win_can_be_undone() {
     let mut rig = start();
     solve(&mut rig);
-    rig.press(Buttons::A);
+    rig.wait_for(Event::Screen("result"));
     rig.choose("Undo last move");
     assert_eq!((rig.screen(), game(&rig).moves_made()), ("swap", 23));
     rig.press(Buttons::R);
@@ -99,10 +102,22 @@ fn the_ladder_climbs_to_seven_and_seven() {
             rig.shot("swap-largest");
         }
         solve(&mut rig);
-        rig.press(Buttons::A);
+        rig.wait_for(Event::Screen("result"));
         rig.choose(if balls == 14 { "Quit" } else { "Next rung" });
     }
     rig.assert_shows("13 perfect");
     rig.choose("All sizes");
     rig.shot("swap-sizes");
+}
+
+#[test]
+fn a_hint_at_move_0_marks_the_win_even_after_a_power_cut() {
+    let mut rig = start();
+    rig.press(Buttons::SELECT);
+    rig.wait_until_saved();
+    rig.power_cycle();
+    rig.press(Buttons::A);
+    rig.press(Buttons::A);
+    solve(&mut rig);
+    assert_eq!(mark(&rig), Mark::Solved);
 }

@@ -1,3 +1,5 @@
+mod tour;
+
 use super::play::COUNTDOWN_FRAMES;
 use crate::levels::MAZES;
 use crate::save::Save;
@@ -9,6 +11,7 @@ use quadrille_rules::Direction;
 use quadrille_rules::Job;
 use quadrille_rules::snake::{Game, Grid, Mode, Pilot, Setup, Speed, Who};
 use quadrille_rules::testing::snake as bot;
+pub(super) use tour::TOUR;
 
 fn game(rig: &Rig) -> &Game {
     &rig.app.games().snake.game.round.as_ref().unwrap().game
@@ -60,7 +63,10 @@ fn grow_to(rig: &mut Rig, length: u16) {
     while game(rig).player().length < length {
         match game(rig).outcome() {
             None => drive(rig, pilot),
-            Some(_) => rig.press(Buttons::START),
+            Some(_) => {
+                rig.wait(20);
+                rig.press(Buttons::START);
+            }
         }
     }
 }
@@ -69,7 +75,7 @@ fn grow_to(rig: &mut Rig, length: u16) {
 fn score_and_crash(rig: &mut Rig, length: u16) -> u16 {
     grow_to(rig, length);
     rig.wait_for(Event::Lost("snake"));
-    rig.wait_for(Event::Saved);
+    rig.wait_until_saved();
     game(rig).score()
 }
 
@@ -105,6 +111,7 @@ fn a_game_is_played_lost_signed_and_kept() {
     );
 
     rig.wait_for(Event::Screen("snake-initials"));
+    rig.settle();
     for button in [
         Buttons::UP,
         Buttons::A,
@@ -136,6 +143,7 @@ fn a_score_survives_the_power_going_before_it_is_signed() {
     rig.press(Buttons::B);
     let score = score_and_crash(&mut rig, 5);
     rig.wait_for(Event::Screen("snake-initials"));
+    rig.settle();
     rig.press(Buttons::UP);
     rig.power_cycle();
     assert_eq!(saved_board(&rig, Setup::DEFAULT), [format!("AAA {score}")]);
@@ -262,7 +270,7 @@ fn options_show_their_multiplier_and_best_score_and_are_remembered() {
         (rig.screen(), game(&rig).setup().to_string().as_str()),
         ("snake", chosen)
     );
-    rig.wait_for(Event::Saved);
+    rig.wait_until_saved();
     rig.power_cycle();
     let options = rig.save().get_or_default::<Options>();
     assert_eq!(
@@ -286,6 +294,7 @@ fn overflow_the_scoreboards() -> (Rig, Setup) {
     rig.choose("New game");
     score_and_crash(&mut rig, 5);
     rig.wait_for(Event::Screen("snake-initials"));
+    rig.settle();
     rig.press(Buttons::START);
     rig.assert_shows(&oldest.to_string());
     (rig, oldest)
@@ -354,6 +363,7 @@ fn a_nearly_full_board_is_continued_and_won() {
     }
     assert!(rig.saw(Event::Won("snake")) && !rig.saw(Event::Lost("snake")));
     rig.wait_for(Event::Screen("snake-initials"));
+    rig.settle();
     rig.press(Buttons::START);
     rig.choose("Replace it");
     rig.assert_shows("YOU FILLED THE BOARD!");

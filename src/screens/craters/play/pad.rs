@@ -35,7 +35,11 @@ impl Pad {
             (self.heading, self.is_running) = (Some(pressed), false);
             return self.heading;
         }
-        self.heading = self.heading.filter(|&way| input.held(way.into()));
+        let is_held = |way: &Direction| input.held((*way).into());
+        if !is_held(&self.heading?) {
+            // The thumb has rolled back to a direction that it never let go of.
+            (self.heading, self.is_running) = (Direction::ALL.into_iter().find(is_held), false);
+        }
         self.is_running |= input.repeats(self.heading?.into());
         self.heading.filter(|_| self.is_running && is_still)
     }
@@ -45,20 +49,22 @@ impl Pad {
         self.heading = None;
     }
 
-    /// How many moves holding `action` takes back or redoes on this frame.
-    pub fn count(&mut self, input: &Input, action: Action) -> usize {
+    /// Counts a frame of holding `action`, and returns how many there have been.
+    pub fn frames_held(&mut self, input: &Input, action: Action) -> u16 {
         self.frames_held = if input.pressed(action) {
             0
         } else {
             self.frames_held.saturating_add(1)
         };
-        match GEARS
-            .iter()
-            .filter(|&&gear| self.frames_held >= gear)
-            .count()
-        {
+        self.frames_held
+    }
+
+    /// How many moves holding `action` takes back or redoes on this frame.
+    pub fn count(&mut self, input: &Input, action: Action) -> usize {
+        let frames = self.frames_held(input, action);
+        match GEARS.iter().filter(|&&gear| frames >= gear).count() {
             0 => input.repeats(action).into(),
-            1 => self.frames_held.is_multiple_of(2).into(),
+            1 => frames.is_multiple_of(2).into(),
             2 => 1,
             _ => MOST_A_FRAME,
         }

@@ -1,5 +1,8 @@
-use super::coach::is_tutorial;
-use super::play::{Aid, Play};
+mod in_view;
+mod thumbs;
+mod tour;
+
+use super::play::{Play, is_tutorial, lessons};
 use super::puzzle::Choice;
 use crate::levels::campaign::{CAMPAIGN_LEVELS, LEVELS, WORLDS};
 use crate::save::Save;
@@ -11,13 +14,14 @@ use quadrille_rules::Direction;
 use quadrille_rules::craters::history::History;
 use quadrille_rules::craters::{Level, Position};
 use quadrille_rules::testing::craters::{level, moves};
+pub(super) use tour::TOUR;
 
 fn play(rig: &Rig) -> &Play {
     &rig.app.games().craters.game.play
 }
 
 fn position(rig: &Rig) -> Position {
-    play(rig).history.position().clone()
+    play(rig).history().position().clone()
 }
 
 fn best(rig: &Rig, index: usize) -> Option<Win> {
@@ -53,7 +57,7 @@ fn at_level(index: usize) -> Rig {
     rig.open_game("Craters");
     rig.press(Buttons::A);
     assert_eq!(
-        (rig.screen(), play(&rig).puzzle.choice),
+        (rig.screen(), play(&rig).puzzle().choice),
         ("craters", Choice::BuiltIn(index))
     );
     rig
@@ -74,7 +78,7 @@ fn on_shelf(level: &Level) -> Rig {
 
 fn hint(rig: &mut Rig) {
     rig.press(Buttons::SELECT);
-    while play(rig).aid == Aid::Thinking {
+    while play(rig).is_searching() {
         rig.wait(1);
     }
 }
@@ -91,12 +95,12 @@ fn three_presses_start_the_first_level_and_its_win_is_kept() {
         .iter()
         .filter(|cue| matches!(cue, Cue::Cursor | Cue::Confirm));
     assert!(rig.screen() == "craters" && presses.count() <= 3);
-    rig.wait_for(Event::Saved);
+    rig.wait_until_saved();
     rig.write_script("craters-play");
 
     walk(&mut rig, LEVELS[0].solution);
     assert!(rig.saw(Event::Won("craters")));
-    rig.wait_for(Event::Saved);
+    rig.wait_until_saved();
     rig.write_script("craters-win");
     rig.wait_for(Event::Screen("result"));
     rig.assert_shows("AT PAR!");
@@ -123,7 +127,7 @@ fn the_whole_campaign_leads_to_the_ending() {
             rig.shot(&format!("craters-world-{}", level.world + 1));
         }
         walk(&mut rig, second);
-        assert_eq!(play(&rig).lookout.verdict(), None, "{}", level.name);
+        assert_eq!(play(&rig).dead_end(), None, "{}", level.name);
         if index + 1 < CAMPAIGN_LEVELS {
             rig.wait_for(Event::Screen("result"));
             rig.choose("Next level");
@@ -150,15 +154,15 @@ fn every_tutorial_teaches_each_of_its_lessons_and_then_points_at_the_flag() {
         let mut rig = at_level(index);
         let mut said = Vec::new();
         for &direction in LEVELS[index].solution {
-            let advice = play(&rig).advice.unwrap();
-            if said.last() != Some(&advice.text) {
+            let advice = play(&rig).advice().unwrap();
+            if said.last() != Some(&advice) {
                 rig.wait(20);
                 rig.shot(&format!("craters-tutorial-{index:02}-{}", said.len()));
-                said.push(advice.text);
+                said.push(advice);
             }
             walk(&mut rig, &[direction]);
         }
-        for lesson in super::coach::lessons(index) {
+        for lesson in lessons(index) {
             assert!(
                 said.contains(&lesson.text),
                 "{}: {said:?}",
@@ -198,6 +202,8 @@ fn the_coach_answers_a_mistake_with_undo_and_can_be_skipped_and_recalled() {
     assert!(!rig.text().contains("Oops"));
 
     rig.press(Buttons::A);
+    rig.assert_shows("Skip");
+    rig.hold(Buttons::A, 45);
     assert!(!rig.text().contains("Skip"));
     rig.press(Buttons::R);
     rig.wait(30);
@@ -215,7 +221,7 @@ fn a_won_tutorial_is_coached_only_from_the_tutorial_row() {
     rig.open_game("Craters");
     rig.choose("Tutorial");
     for index in [0, 1, 9] {
-        assert!(play(&rig).is_coached() && play(&rig).puzzle.choice == Choice::BuiltIn(index));
+        assert!(play(&rig).is_coached() && play(&rig).puzzle().choice == Choice::BuiltIn(index));
         walk(&mut rig, LEVELS[index].solution);
         rig.wait_for(Event::Screen("result"));
         rig.choose(if index == 9 { "Quit" } else { "Next lesson" });
@@ -282,16 +288,16 @@ fn a_thousand_moves_are_undone_and_redone_in_seconds_even_after_a_power_cut() {
     rig.choose("Continue");
     // Pausing while the moves are played again must show the menu, and lose none.
     rig.press(Buttons::START);
-    assert!(play(&rig).replays_left > 0);
+    assert!(play(&rig).is_resuming());
     rig.choose("Resume");
     rig.wait(80);
-    assert_eq!(play(&rig).history.moves(), 0);
+    assert_eq!(play(&rig).history().moves(), 0);
     rig.press(Buttons::B);
-    assert_eq!(play(&rig).history.moves(), 1020);
+    assert_eq!(play(&rig).history().moves(), 1020);
     rig.hold(Buttons::B, 420);
-    assert_eq!(play(&rig).history.done(), 0);
+    assert_eq!(play(&rig).history().done(), 0);
     rig.hold(Buttons::R, 420);
-    assert_eq!(play(&rig).history.done(), 1021);
+    assert_eq!(play(&rig).history().done(), 1021);
 }
 
 #[test]
@@ -300,10 +306,10 @@ fn holding_the_pad_runs_and_a_blocked_move_says_why() {
     rig.press(Buttons::LEFT);
     rig.assert_shows("needs a key");
     rig.hold(Buttons::RIGHT, 120);
-    assert_eq!(play(&rig).history.moves(), 9);
+    assert_eq!(play(&rig).history().moves(), 9);
     assert_eq!(rig.cues.iter().filter(|&&cue| cue == Cue::Bump).count(), 2);
     rig.assert_shows("Collect every coin first");
-    assert_eq!(play(&rig).open_sides, [false, false, false, true]);
+    assert_eq!(play(&rig).open_sides(), [false, false, false, true]);
     rig.press(Buttons::SELECT);
     rig.assert_shows("no hints");
 }

@@ -1,11 +1,11 @@
-//! The rows of the game's menu, and what each says and does.
+//! The rows of the game's main menu, and what each says and does.
 
-use super::shell::Note;
-use super::{Item, MineCount, Page};
+use super::{Item, MineCount, PageId};
 use crate::save::Save;
 use crate::save::mines::{Options, Statistics};
-use crate::ui::{Rows, cycle, label};
-use quadrille_rules::mines::{Difficulty, SIDES, Style};
+use crate::screens::shell::Note;
+use crate::ui::{Rows, Step, label};
+use quadrille_rules::mines::{Difficulty, SIDES, Size, Style};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Choice {
@@ -31,9 +31,9 @@ pub(super) fn rows(options: &Options, rows: &mut Rows<Item>) {
     rows.switch(item(Choice::GuessFree), "Guess-free", options.guess_free);
     rows.choice(item(Choice::Logic), "Logic", options.logic.name());
     rows.disable_if(!options.guess_free);
-    rows.button(Item::Open(Page::Statistics), "Statistics");
-    rows.button(Item::Open(Page::History), "History");
-    rows.button(Item::Open(Page::Replays), "Replays");
+    rows.button(Item::Open(PageId::Statistics), "Statistics");
+    rows.button(Item::Open(PageId::History), "History");
+    rows.button(Item::Open(PageId::Replays), "Replays");
     rows.switch(
         item(Choice::QuestionMarks),
         "? marks",
@@ -42,43 +42,43 @@ pub(super) fn rows(options: &Options, rows: &mut Rows<Item>) {
     rows.switch(item(Choice::Tick), "Clock tick", options.tick);
 }
 
-pub(super) fn change(options: &mut Options, choice: Choice, step: i32) {
+/// The custom board as the player set it. What a limit cuts from it comes back when there is room.
+pub(super) struct Wanted {
+    width: u8,
+    height: u8,
+    mines: u16,
+}
+
+impl Wanted {
+    pub const fn of(size: Size) -> Self {
+        Self {
+            width: size.width(),
+            height: size.height(),
+            mines: size.mines(),
+        }
+    }
+}
+
+pub(super) fn change(options: &mut Options, wanted: &mut Wanted, choice: Choice, step: Step) {
     let (size, style) = (options.custom, options.style());
-    let (mut width, mut height, mut mines) = (size.width(), size.height(), size.mines());
-    let side = |side: u8| {
-        nudge(
-            side.into(),
-            step,
-            style.shortest_side().into(),
-            (*SIDES.end()).into(),
-        ) as u8
-    };
+    let sides = style.shortest_side().into()..=(*SIDES.end()).into();
     match choice {
-        Choice::Board => options.difficulty = cycle(&Difficulty::ALL, options.difficulty, step),
-        Choice::Width => width = side(width),
-        Choice::Height => height = side(height),
+        Choice::Board => options.difficulty = step.among(&Difficulty::ALL, options.difficulty),
+        Choice::Width => wanted.width = step.within(sides, size.width().into()) as u8,
+        Choice::Height => wanted.height = step.within(sides, size.height().into()) as u8,
         Choice::Mines => {
-            if let Some(counts) = style.mine_counts(size) {
-                mines = nudge(mines, step, *counts.start(), *counts.end());
+            if let Some((least, most)) = style.mine_counts(size).map(|counts| counts.into_inner()) {
+                wanted.mines = step.within(least.into()..=most.into(), size.mines().into()) as u16;
             }
         }
         Choice::GuessFree => options.guess_free = !options.guess_free,
-        Choice::Logic => options.logic = cycle(&Style::GUESS_FREE, options.logic, step),
+        Choice::Logic => options.logic = step.among(&Style::GUESS_FREE, options.logic),
         Choice::QuestionMarks => options.question_marks = !options.question_marks,
         Choice::Tick => options.tick = !options.tick,
     }
     // A custom board that is not in use is left alone until it is.
     if options.difficulty == Difficulty::Custom {
-        options.set_custom(width, height, mines);
-    }
-}
-
-/// Steps a number. It stops at each end, and from there a step of one wraps.
-fn nudge(value: u16, step: i32, least: u16, most: u16) -> u16 {
-    match step {
-        1 if value == most => least,
-        -1 if value == least => most,
-        _ => value.saturating_add_signed(step as i16).clamp(least, most),
+        options.set_custom(wanted.width, wanted.height, wanted.mines);
     }
 }
 
@@ -130,8 +130,8 @@ pub(super) fn note(item: Item, options: &Options, save: &Save) -> Note {
         },
         Item::Option(Choice::QuestionMarks) => "Flagging a flag turns it into a question mark.",
         Item::Option(Choice::Tick) => "The clock ticks each second.",
-        Item::Open(Page::Statistics) => "Wins, streaks, best times and a graph.",
-        Item::Open(Page::History) => "Your last 100 games.",
+        Item::Open(PageId::Statistics) => "Wins, streaks, best times and a graph.",
+        Item::Open(PageId::History) => "Your last 100 games.",
         _ => "Watch your last and best games, or play them again.",
     })
 }

@@ -5,13 +5,14 @@ use heapless::Vec;
 
 use crate::levels::campaign::{LEVELS, WORLDS};
 use quadrille_rules::Direction;
+use quadrille_rules::craters::history::Done;
 use quadrille_rules::craters::{Cell, Position, Tile, Turn};
 
 const MOST_LESSONS: usize = 4;
 /// A lesson that comes later than this in a solution is left out.
 const MOVES_STUDIED: usize = 48;
 
-pub(super) struct Lesson {
+pub(crate) struct Lesson {
     /// The tile to point at.
     about: Tile,
     pub text: &'static str,
@@ -101,7 +102,7 @@ const CRACKS: &[Lesson] = &[Lesson {
 }];
 
 /// The lessons of level `index`: none, unless it brings a new tile.
-pub(super) fn lessons(index: usize) -> &'static [Lesson] {
+pub(crate) fn lessons(index: usize) -> &'static [Lesson] {
     let world = LEVELS[index].world;
     match (world, index - WORLDS[world].levels.start) {
         (0, 0) => FIRST_STEPS,
@@ -115,7 +116,7 @@ pub(super) fn lessons(index: usize) -> &'static [Lesson] {
     }
 }
 
-pub(super) fn is_tutorial(index: usize) -> bool {
+pub(crate) fn is_tutorial(index: usize) -> bool {
     !lessons(index).is_empty()
 }
 
@@ -139,6 +140,7 @@ pub(super) struct Advice {
 pub(super) struct Coach {
     /// In the order in which the solution comes to them.
     steps: Vec<Step, MOST_LESSONS>,
+    advice: Option<Advice>,
 }
 
 impl Coach {
@@ -173,12 +175,18 @@ impl Coach {
                 done_on: None,
             }]);
         }
-        Self { steps }
+        Self {
+            steps,
+            advice: None,
+        }
     }
 
-    /// Notes the player's move number `moves`. One move does one lesson at
-    /// most, so that none goes by unsaid.
-    pub fn observe(&mut self, turn: &Turn, moves: u16) {
+    /// Notes an action, after which the player has made `moves`. One move does one
+    /// lesson at most, so that none goes by unsaid.
+    pub fn observe(&mut self, done: &Done, moves: u16) {
+        let Done::Moved(_, turn) = done else {
+            return self.go_back_to(0);
+        };
         let mut waiting = self.steps.iter_mut().filter(|step| step.done_on.is_none());
         if let Some(step) = waiting.find(|step| (step.lesson.is_done_by)(turn)) {
             step.done_on = Some(moves);
@@ -192,17 +200,24 @@ impl Coach {
         }
     }
 
-    /// The next lesson whose tile is still there; then the coins, and the flag.
-    pub fn advice(&self, Position { board, .. }: &Position) -> Option<Advice> {
+    pub fn advice(&self) -> Option<Advice> {
+        self.advice
+    }
+
+    /// Chooses the next lesson whose tile is still there; then the coins, and the flag.
+    pub fn advise(&mut self, position: &Position) {
+        let board = &position.board;
         let mut waiting = self.steps.iter().filter(|step| step.done_on.is_none());
         let lesson = waiting.find_map(|step| {
-            let cell = Some(step.cell).filter(|&cell| board.tile(cell) == step.tile);
+            // Of craters in a row, only the nearest can be filled next.
+            let cell = Some(step.cell)
+                .filter(|&cell| board.tile(cell) == step.tile && step.tile != Tile::Crater);
             Some(Advice {
                 text: step.lesson.text,
-                cell: cell.or_else(|| board.find(step.tile))?,
+                cell: cell.or_else(|| nearest(step.tile, position))?,
             })
         });
-        lesson.or_else(|| {
+        self.advice = lesson.or_else(|| {
             let (goal, text) = match board.coins() {
                 0 => (
                     Tile::Flag,
@@ -215,8 +230,14 @@ impl Coach {
             };
             Some(Advice {
                 text,
-                cell: board.find(goal)?,
+                cell: nearest(goal, position)?,
             })
-        })
+        });
     }
+}
+
+/// The cell with `tile` that is closest to the player, as the crow flies.
+fn nearest(tile: Tile, Position { board, player }: &Position) -> Option<Cell> {
+    let cells = board.cells().filter(|&cell| board.tile(cell) == tile);
+    cells.min_by_key(|cell| cell.x().abs_diff(player.x()) + cell.y().abs_diff(player.y()))
 }

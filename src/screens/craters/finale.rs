@@ -1,9 +1,11 @@
-//! The ending: a walk home through the eight worlds, and a last word.
+//! The campaign's finale: a walk home through the eight worlds, and a last word.
 
+use super::Craters;
 use super::board_view::Look;
-use super::standing::Standing;
 use crate::levels::campaign::CAMPAIGN_LEVELS;
+use crate::save::Save;
 use crate::screens::Context;
+use crate::screens::shell::{Go, Page};
 use crate::ui::{Action, Colour, Cue, Interface, Picture, Rect, Scene, Style, WIDTH, art};
 use quadrille_rules::Direction;
 
@@ -40,19 +42,24 @@ const LEGS: [(Picture, &str); 8] = [
     ),
 ];
 
-pub(super) struct Ending {
+pub(super) struct Finale {
     /// The index in [`LEGS`]; one past them is the last word.
     leg: usize,
     frames: u32,
 }
 
-impl Ending {
+impl Finale {
     pub const fn new() -> Self {
         Self { leg: 0, frames: 0 }
     }
+}
 
-    /// Returns whether it is over.
-    pub fn update(&mut self, cx: &mut Context) -> bool {
+impl Page<Craters> for Finale {
+    fn enter(&mut self, _: &mut Craters, _: &mut Context) {
+        *self = Self::new();
+    }
+
+    fn update(&mut self, _: &mut Craters, cx: &mut Context) -> Go<Craters> {
         self.frames = self.frames.wrapping_add(1);
         let (next, skip) = (
             cx.input.pressed(Action::Confirm),
@@ -62,7 +69,11 @@ impl Ending {
             if self.frames % 256 == 16 {
                 cx.effects.confetti();
             }
-            return next || skip;
+            return if next || skip {
+                Go::Result
+            } else {
+                Go::Nowhere
+            };
         }
         if next || skip || self.frames == LEG_FRAMES + LEG_FRAMES / 2 {
             (self.leg, self.frames) = (if skip { LEGS.len() } else { self.leg + 1 }, 0);
@@ -71,10 +82,10 @@ impl Ending {
                 cx.play(Cue::Record);
             }
         }
-        false
+        Go::Nowhere
     }
 
-    pub fn stage(&self, scene: &mut Scene) {
+    fn stage(&mut self, _: &mut Craters, scene: &mut Scene) {
         let look = Look::of_world((LEGS.len() - 1).saturating_sub(self.leg));
         let beat = self.frames as usize / 8;
         let Some(&(keepsake, _)) = LEGS.get(self.leg) else {
@@ -104,13 +115,13 @@ impl Ending {
         );
     }
 
-    pub fn draw(&self, standing: &Standing, ui: &mut Interface) {
+    fn draw(&self, Craters { campaign, .. }: &Craters, ui: &mut Interface, _: &Save) {
         if let Some((_, caption)) = LEGS.get(self.leg) {
             ui.window(CAPTION);
             ui.paragraph(CAPTION.inset(6, 6), Style::TEXT.centred(), caption);
             return ui.prompts("Ⓐ Next    Ⓑ Skip");
         }
-        let (wins, stars, all) = (standing.wins(), standing.total_stars(), CAMPAIGN_LEVELS);
+        let (wins, stars, all) = (campaign.wins(), campaign.total_stars(), CAMPAIGN_LEVELS);
         let (x, y) = (FAREWELL.centre_x(), FAREWELL.y);
         let parting = match (wins == all, stars == all * 3) {
             (_, true) => "Every level at par. There is no better.",

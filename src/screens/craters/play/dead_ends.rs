@@ -9,7 +9,7 @@ use quadrille_rules::craters::{DeadEnd, DeadEndSearch};
 
 /// Moves never lead out of a dead end, so a verdict on one position holds for
 /// all later ones, and a search can finish while the player walks on.
-pub(super) struct Lookout {
+pub(super) struct DeadEndWatch {
     search: Option<DeadEndSearch>,
     /// How many actions the history had done when the search began.
     since: usize,
@@ -17,7 +17,7 @@ pub(super) struct Lookout {
     verdict: Option<DeadEnd>,
 }
 
-impl Lookout {
+impl DeadEndWatch {
     /// One that has yet to look at the position.
     pub const fn new() -> Self {
         Self {
@@ -45,7 +45,7 @@ impl Lookout {
         }
     }
 
-    pub fn work(&mut self, history: &History, cx: &mut Context) {
+    pub fn update(&mut self, history: &History, cx: &mut Context) {
         if let Some(search) = &mut self.search {
             if let Poll::Ready(verdict) = cx.budget.run(search, (), cost::DEAD_END_SEARCH) {
                 (self.search, self.verdict) = (None, verdict);

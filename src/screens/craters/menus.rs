@@ -1,0 +1,168 @@
+//! Craters' rows in the shell's menus.
+
+use super::play::is_tutorial;
+use super::puzzle::Choice;
+use super::{Craters, PageId};
+use crate::levels::campaign::{CAMPAIGN_LEVELS, LEVELS};
+use crate::save::Save;
+use crate::screens::Context;
+use crate::screens::shell::{Go, MenuKind, Menus, Note, ask_to_abandon};
+use crate::ui::{Dialog, Label, Rows, label};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Item {
+    Play(Choice),
+    /// The level at this index, with its coach even if it is won.
+    Tutorial(usize),
+    Open(PageId),
+    Watch,
+    Coach,
+    Again,
+}
+
+impl Craters {
+    /// Whether playing `choice` would lose the unfinished game of another level.
+    fn would_abandon(&self, choice: Choice) -> bool {
+        choice.source().is_some() && self.unfinished.is_some_and(|other| other != choice)
+    }
+
+    fn result_rows(&self, rows: &mut Rows<Item>) {
+        if self.play.puzzle().is_test() {
+            rows.button(Item::Open(PageId::Qr), "Share");
+            return rows.button(Item::Open(PageId::Name), "Name");
+        }
+        if let Choice::BuiltIn(index) = self.play.puzzle().choice {
+            let mut lessons = (index + 1..CAMPAIGN_LEVELS).filter(|&next| is_tutorial(next));
+            if let Some(next) = self
+                .is_touring
+                .then(|| lessons.next())
+                .flatten()
+                .filter(|&next| self.campaign.is_open(next))
+            {
+                rows.button(Item::Tutorial(next), "Next lesson");
+            } else if let Some(next) = self.campaign.after(index) {
+                rows.button(Item::Play(Choice::BuiltIn(next)), "Next level");
+            }
+        }
+        rows.button(Item::Again, "Play again");
+        if !self.play.puzzle().solution.is_empty() {
+            rows.button(Item::Watch, "See solution");
+        }
+    }
+}
+
+impl Menus for Craters {
+    fn rows(&self, menu: MenuKind, rows: &mut Rows<Item>) {
+        match menu {
+            MenuKind::Main => {
+                let next = self.campaign.suggestion();
+                if self.unfinished != Some(Choice::BuiltIn(next)) {
+                    rows.button_with(
+                        Item::Play(Choice::BuiltIn(next)),
+                        "Play",
+                        Choice::BuiltIn(next),
+                    );
+                }
+                rows.button(Item::Open(PageId::Picker), "Choose a level");
+                rows.button(Item::Open(PageId::Shelf), "My Levels");
+                rows.button(Item::Tutorial(0), "Tutorial");
+            }
+            MenuKind::Pause => {
+                if !self.play.puzzle().solution.is_empty() {
+                    rows.button(Item::Watch, "See solution");
+                }
+                if matches!(self.play.puzzle().choice, Choice::BuiltIn(index) if is_tutorial(index))
+                {
+                    rows.button(
+                        Item::Coach,
+                        if self.play.is_coached() {
+                            "Skip tutorial"
+                        } else {
+                            "Tutorial"
+                        },
+                    );
+                }
+            }
+            MenuKind::Result => self.result_rows(rows),
+        }
+    }
+
+    fn note(&self, item: Item, _: &Save) -> Note {
+        label(match item {
+            Item::Play(Choice::BuiltIn(index)) => LEVELS[index].name,
+            Item::Tutorial(_) => "The lessons that you have reached, with a coach.",
+            Item::Open(PageId::Shelf) => "Make your own levels, and share them.",
+            _ => "Every world, with your stars.",
+        })
+    }
+
+    fn question(&self, item: Item, _: &Save) -> Option<Dialog> {
+        match item {
+            Item::Play(choice) => self.would_abandon(choice).then(ask_to_abandon),
+            Item::Tutorial(index) => self
+                .would_abandon(Choice::BuiltIn(index))
+                .then(ask_to_abandon),
+            Item::Watch if !self.play.is_hinted() && !self.play.is_won() => Some(Dialog::question(
+                "See the solution?",
+                "A win after it is marked as hinted.",
+                "Keep trying",
+                "Show me",
+            )),
+            _ => None,
+        }
+    }
+
+    fn choose(&mut self, item: Item, cx: &mut Context) -> Go<Self> {
+        match item {
+            Item::Play(choice) => {
+                self.is_touring = false;
+                self.start(choice, cx)
+            }
+            Item::Tutorial(index) => {
+                self.is_touring = true;
+                self.start(Choice::BuiltIn(index), cx)
+            }
+            Item::Open(page) => Go::To(page),
+            Item::Again => {
+                let go = self.start(self.play.puzzle().choice, cx);
+                if self.has_watched {
+                    self.play.mark_hinted();
+                }
+                go
+            }
+            Item::Watch if self.play.is_won() => {
+                self.has_watched = true;
+                Go::To(PageId::Watch)
+            }
+            Item::Watch => {
+                self.play.mark_hinted();
+                Go::Instead(PageId::Watch)
+            }
+            Item::Coach => {
+                let is_coached = !self.play.is_coached();
+                if is_coached {
+                    self.play.restart();
+                }
+                self.play.set_coached(is_coached);
+                Go::Play
+            }
+        }
+    }
+
+    fn unfinished(&self, _: &Save) -> Option<Label> {
+        Some(match self.unfinished? {
+            level @ Choice::BuiltIn(_) => label(format_args!("Your game of level {level}.")),
+            _ => label("Your game of one of My Levels."),
+        })
+    }
+
+    fn resume(&mut self, cx: &mut Context) -> Go<Self> {
+        self.is_touring = false;
+        self.unfinished
+            .map_or(Go::Menu, |choice| self.start(choice, cx))
+    }
+
+    fn way_out(&self) -> Option<&'static str> {
+        self.play.puzzle().is_test().then_some("Keep editing")
+    }
+}

@@ -1,0 +1,50 @@
+//! Plays a saved game's moves again, so that they can all be undone.
+
+use core::task::Poll;
+
+use quadrille_rules::Job;
+use quadrille_rules::craters::history::History;
+
+use super::coach::Coach;
+
+const ACTIONS_A_FRAME: usize = 14;
+
+pub(super) struct Resume {
+    actions_left: usize,
+    /// Whether a slice was done on this frame, and not held up by a menu.
+    pub has_worked: bool,
+}
+
+impl Resume {
+    pub const fn of(actions: usize) -> Self {
+        Self {
+            actions_left: actions,
+            has_worked: false,
+        }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.actions_left == 0
+    }
+}
+
+impl Job<(&mut History, Option<&mut Coach>)> for Resume {
+    type Output = ();
+
+    #[inline(never)]
+    fn work(&mut self, (history, mut coach): (&mut History, Option<&mut Coach>)) -> Poll<()> {
+        let count = self.actions_left.min(ACTIONS_A_FRAME);
+        self.actions_left -= count;
+        self.has_worked = true;
+        for _ in 0..count {
+            if let (Some(done), Some(coach)) = (history.redo(), &mut coach) {
+                coach.observe(&done, history.moves());
+            }
+        }
+        if self.is_done() {
+            Poll::Ready(())
+        } else {
+            Poll::Pending
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Sloppy presses, and what must survive the power going.
+
+use super::*;
+
+#[test]
+fn a_brushed_diagonal_neither_turns_nor_stops_a_run() {
+    let run = |brush: Buttons| {
+        let mut rig = on_shelf(&level(".............../@.............F"));
+        rig.hold(Buttons::RIGHT, 10);
+        rig.hold(Buttons::RIGHT | brush, 2);
+        rig.hold(Buttons::RIGHT, 40);
+        position(&rig).player
+    };
+    assert!(run(Buttons::NONE).x() > 5);
+    assert_eq!(run(Buttons::UP), run(Buttons::NONE));
+}
+
+#[test]
+fn a_run_goes_on_after_a_deliberate_step_aside() {
+    let mut rig = on_shelf(&level(".............../@.............F"));
+    rig.hold(Buttons::RIGHT, 10);
+    rig.hold(Buttons::RIGHT | Buttons::UP, 6);
+    rig.hold(Buttons::RIGHT, 40);
+    let player = position(&rig).player;
+    assert!(player.y() == 0 && player.x() > 3, "{player:?}");
+}
+
+#[test]
+fn help_at_move_0_marks_the_win_even_after_a_power_cut() {
+    let helps: [fn(&mut Rig); 2] = [hint, |rig| {
+        rig.press(Buttons::START);
+        rig.choose("See solution");
+        rig.choose("Show me");
+    }];
+    for help in helps {
+        let mut rig = at_level(2);
+        help(&mut rig);
+        rig.wait_until_saved();
+        rig.power_cycle();
+        rig.press(Buttons::A);
+        rig.press(Buttons::A);
+        walk(&mut rig, LEVELS[2].solution);
+        assert!(best(&rig, 2).unwrap().hinted);
+    }
+}

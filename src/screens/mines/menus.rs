@@ -1,0 +1,83 @@
+//! Mines' rows in the shell's menus.
+
+use super::{BoardName, Mines, PageId, options, result};
+use crate::save::Save;
+use crate::screens::Context;
+use crate::screens::shell::{Go, MenuKind, Menus, Note, ask_to_abandon};
+use crate::ui::{Dialog, Label, Rows, Step, label};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Item {
+    Play,
+    Option(options::Choice),
+    Open(PageId),
+    // On the result.
+    NewGame,
+    SameBoard,
+    Undo,
+    Explain,
+}
+
+impl Menus for Mines {
+    fn rows(&self, menu: MenuKind, rows: &mut Rows<Item>) {
+        match menu {
+            MenuKind::Main => options::rows(&self.options, rows),
+            MenuKind::Pause => {}
+            MenuKind::Result => result::rows(&self.play, rows),
+        }
+    }
+
+    fn note(&self, item: Item, save: &Save) -> Note {
+        options::note(item, &self.options, save)
+    }
+
+    fn question(&self, item: Item, _save: &Save) -> Option<Dialog> {
+        (matches!(item, Item::Play | Item::SameBoard) && self.play.unfinished.is_some())
+            .then(ask_to_abandon)
+    }
+
+    fn choose(&mut self, item: Item, cx: &mut Context) -> Go<Self> {
+        match item {
+            Item::Play => self
+                .play
+                .start(self.options.size(), self.options.style(), cx),
+            Item::NewGame => self.play.start_another(cx),
+            Item::SameBoard => self.play.start_same_board(cx),
+            Item::Undo => {
+                self.play.undo(cx);
+                return Go::Back;
+            }
+            Item::Explain => {
+                self.play.explain();
+                return Go::Back;
+            }
+            Item::Open(page) => {
+                self.has_replay = true;
+                return Go::To(page);
+            }
+            Item::Option(_) => return Go::Nowhere,
+        }
+        self.has_replay = false;
+        Go::Play
+    }
+
+    fn change(&mut self, item: Item, step: Step, cx: &mut Context) {
+        if let Item::Option(choice) = item {
+            options::change(&mut self.options, &mut self.wanted, choice, step);
+            cx.save.put(&self.options);
+        }
+    }
+
+    fn unfinished(&self, _save: &Save) -> Option<Label> {
+        let (size, time) = self.play.unfinished?;
+        Some(label(format_args!("{}, at {time}", BoardName(size))))
+    }
+
+    fn resume(&mut self, cx: &mut Context) -> Go<Self> {
+        if self.play.resume(cx) {
+            Go::Play
+        } else {
+            Go::Menu
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! A way to each screen, from the home screen of a full save.
+
+use crate::testing::{Stop, go, pause};
+
+pub(crate) const TOUR: &[Stop] = &[
+    ("menu", |rig| go(rig, "Mines", &[])),
+    ("help", |rig| go(rig, "Mines", &["How to play"])),
+    ("pause", |rig| pause(rig, "Mines", &[])),
+    ("mines", |rig| pause(rig, "Mines", &["Resume"])),
+    ("mines-statistics", |rig| go(rig, "Mines", &["Statistics"])),
+    ("mines-history", |rig| go(rig, "Mines", &["History"])),
+    ("mines-replays", |rig| go(rig, "Mines", &["Replays"])),
+    ("mines-replay", |rig| {
+        go(rig, "Mines", &["Replays", "Best Expert"])
+    }),
+];

@@ -1,0 +1,54 @@
+//! Lets games of different types stand in one list.
+
+use super::{Go, Info, Menus, Place, PlayScreen, Shell};
+use crate::save::Save;
+use crate::screens::{Context, Screen};
+use crate::ui::{Label, Menu};
+
+/// A [`Shell`] of any game, as the home screen sees it.
+pub(in crate::screens) trait AnyGame: Screen {
+    fn info(&self) -> &'static Info;
+    /// Has the game read the save again, at its next [`load`](Self::load).
+    fn forget(&mut self);
+    /// Reads the save if the game has yet to, and returns whether it had.
+    fn load(&mut self, save: &Save) -> bool;
+    fn progress(&self, save: &Save) -> [Label; 2];
+    /// Goes to the game's menu.
+    fn enter(&mut self, cx: &mut Context);
+    /// Goes to the game's demonstration, and returns whether it has one.
+    fn enter_demo(&mut self, cx: &mut Context) -> bool;
+}
+
+impl<G: Menus + PlayScreen> AnyGame for Shell<G> {
+    fn info(&self) -> &'static Info {
+        G::INFO
+    }
+
+    fn forget(&mut self) {
+        self.needs_load = true;
+    }
+
+    fn load(&mut self, save: &Save) -> bool {
+        if self.needs_load {
+            self.game.load(save);
+        }
+        core::mem::take(&mut self.needs_load)
+    }
+
+    fn progress(&self, save: &Save) -> [Label; 2] {
+        self.game.progress(save)
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        self.load(&cx.save);
+        self.main_menu = Menu::new();
+        self.go(Go::Menu, cx);
+    }
+
+    fn enter_demo(&mut self, cx: &mut Context) -> bool {
+        self.places.clear();
+        G::DEMO
+            .map(|page| self.open(Place::Demo(page), cx))
+            .is_some()
+    }
+}
