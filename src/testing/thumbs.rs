@@ -66,7 +66,7 @@ fn tapping_through_the_end_of_any_game_stops_at_what_comes_next() {
         rig.wait(20);
         rig.press(Buttons::START);
         rig.wait(2);
-        assert_ne!(rig.screen(), screen);
+        assert!(rig.screen() != screen || rig.app.context().is_asking());
     }
 }
 

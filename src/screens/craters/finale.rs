@@ -1,7 +1,7 @@
 //! The campaign's finale: a walk home through the eight worlds, and a last word.
 
 use super::Craters;
-use super::board_view::Look;
+use super::look::Look;
 use crate::levels::campaign::CAMPAIGN_LEVELS;
 use crate::save::Save;
 use crate::screens::Context;

@@ -16,6 +16,7 @@ pub(crate) mod board_view;
 mod campaign;
 mod finale;
 mod help;
+mod look;
 mod menus;
 mod picker;
 mod play;

@@ -2,8 +2,8 @@
 
 use super::Craters;
 use super::Item;
-use super::board_view::Look;
 use super::campaign::Campaign;
+use super::look::Look;
 use super::puzzle::Choice;
 use super::thumbnail::Thumbnail;
 use crate::levels::campaign::{LEVELS, WORLDS};

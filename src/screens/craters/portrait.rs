@@ -1,6 +1,7 @@
 //! A still picture of a level, for the desktop tool.
 
-use super::board_view::{BoardView, CELL, Look, standing};
+use super::board_view::{BoardView, CELL, standing};
+use super::look::Look;
 use crate::FastPaths;
 use crate::preferences::{Mapping, Theme};
 use crate::ui::canvas::{self, Canvas, Subject};

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::board_view::Look;
+use super::look::Look;
 use crate::levels::campaign::{self, LEVELS, WORLDS};
 use crate::save::Save;
 use crate::save::craters::Source;

@@ -1,6 +1,6 @@
 //! Draws a level at eight pixels a cell.
 
-use super::board_view::Look;
+use super::look::Look;
 use crate::ui::{Scene, art};
 use quadrille_rules::craters::{Board, Cell, MAX_HEIGHT, MAX_WIDTH, Tile};
 

@@ -12,7 +12,7 @@ use quadrille_rules::craters::{
 };
 
 /// The campaign's files, in order. Any other file is an added pack.
-const CAMPAIGN: [&str; 8] = [
+const CAMPAIGN: [&str; 10] = [
     "1-meadow.txt",
     "2-keep.txt",
     "3-harbour.txt",
@@ -21,6 +21,8 @@ const CAMPAIGN: [&str; 8] = [
     "6-glacier.txt",
     "7-temple.txt",
     "8-moon.txt",
+    "9-caldera.txt",
+    "10-clockwork.txt",
 ];
 
 /// What the level picker shows at once. A longer pack takes several pages.
@@ -99,7 +101,8 @@ fn load_packs(folder: &Path) -> Result<Vec<Pack>> {
             path,
         });
     }
-    packs.sort_by_key(|pack| (!pack.is_campaign, pack.path.clone()));
+    let place = |pack: &Pack| CAMPAIGN.iter().position(|name| pack.path.ends_with(name));
+    packs.sort_by_key(|pack| (!pack.is_campaign, place(pack), pack.path.clone()));
     Ok(packs)
 }
 

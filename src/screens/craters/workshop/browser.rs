@@ -4,7 +4,7 @@ use core::fmt::Display;
 
 use crate::cost;
 use crate::screens::Context;
-use crate::screens::craters::board_view::Look;
+use crate::screens::craters::look::Look;
 use crate::screens::craters::thumbnail::Thumbnail;
 use crate::ui::{Colour, Cue, Interface, ROW_HEIGHT, Rect, Scene, Style, wrap};
 use quadrille_rules::craters::Level;
