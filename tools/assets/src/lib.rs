@@ -4,6 +4,7 @@
 pub mod art;
 pub mod levels;
 pub mod mazes;
+#[cfg(feature = "sound")]
 pub mod sound;
 
 use std::path::PathBuf;

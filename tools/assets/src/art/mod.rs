@@ -4,6 +4,8 @@ mod emit;
 mod font;
 mod palette;
 mod picture;
+#[cfg(feature = "png")]
+pub mod png;
 mod source;
 
 use std::fs;
@@ -30,24 +32,30 @@ pub fn tables(folder: &Path) -> Result<String> {
 
 /// Turns art files, each a name and its contents, into Rust.
 pub fn translate(files: &[(String, Vec<u8>)]) -> Result<String> {
-    let blocks = source::blocks(files)?;
-    let of_kind = |kind| blocks.iter().filter(move |block| block.kind == kind);
-    // Palettes come first, so that a picture may use one from any file.
-    let palettes: Vec<_> = of_kind(Kind::Palette)
-        .map(Palette::read)
-        .collect::<Result<_>>()?;
-    let pictures = of_kind(Kind::Picture)
-        .map(|block: &Block| Picture::read(block, &palettes))
-        .collect::<Result<_>>()?;
-    let fonts = of_kind(Kind::Font).map(Font::read).collect::<Result<_>>()?;
-    emit::rust(&Art {
-        palettes,
-        pictures,
-        fonts,
-    })
+    emit::rust(&Art::read(&source::blocks(files)?)?)
 }
 
-fn read_folder(folder: &Path) -> Result<Vec<(String, Vec<u8>)>> {
+impl Art {
+    fn read(blocks: &[Block]) -> Result<Self> {
+        let of_kind = |kind| blocks.iter().filter(move |block| block.kind == kind);
+        // Palettes come first, so that a picture may use one from any file.
+        let palettes: Vec<_> = of_kind(Kind::Palette)
+            .map(Palette::read)
+            .collect::<Result<_>>()?;
+        let pictures = of_kind(Kind::Picture)
+            .map(|block| Picture::read(block, &palettes))
+            .collect::<Result<_>>()?;
+        let fonts = of_kind(Kind::Font).map(Font::read).collect::<Result<_>>()?;
+        Ok(Self {
+            palettes,
+            pictures,
+            fonts,
+        })
+    }
+}
+
+/// The path and the contents of every art file in `folder`.
+pub fn read_folder(folder: &Path) -> Result<Vec<(String, Vec<u8>)>> {
     let mut files = Vec::new();
     for entry in
         fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))?

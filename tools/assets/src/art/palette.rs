@@ -12,7 +12,7 @@ const TRANSPARENT: char = '.';
 pub struct Palette {
     pub name: String,
     /// The character that draws each entry.
-    keys: Vec<char>,
+    pub keys: Vec<char>,
     pub colours: [[u16; ENTRIES]; THEMES],
 }
 
@@ -61,13 +61,18 @@ impl Palette {
     }
 }
 
-/// `#rrggbb` as the GBA stores it: the top five bits of each, with red lowest.
+/// Reads `#rrggbb`.
 fn fifteen_bits(colour: &str) -> Option<u16> {
     let digits = colour.strip_prefix('#')?;
     if digits.len() != 6 || !digits.chars().all(|c| c.is_ascii_hexdigit()) {
         return None;
     }
     let [_, red, green, blue] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
-    let level = |byte: u8| u16::from(byte >> 3);
-    Some(level(red) | level(green) << 5 | level(blue) << 10)
+    Some(on_console([red, green, blue]))
+}
+
+/// A colour as the GBA stores it: the top five bits of each part, with red lowest.
+pub fn on_console(colour: [u8; 3]) -> u16 {
+    let [red, green, blue] = colour.map(|byte| u16::from(byte >> 3));
+    red | green << 5 | blue << 10
 }

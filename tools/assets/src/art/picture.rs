@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::palette::Palette;
 use super::source::{Block, Line, side_by_side};
 
-const TILE_SIDE: usize = 8;
+pub const TILE_SIDE: usize = 8;
 /// The side of a hardware background.
 const MAX_SIDE: usize = 256;
 const MAX_FRAMES: usize = u8::MAX as usize;

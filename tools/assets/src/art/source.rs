@@ -6,7 +6,7 @@ use anyhow::{Error, Result, anyhow};
 
 /// A line that is neither blank nor a comment.
 pub struct Line<'a> {
-    file: &'a str,
+    pub file: &'a str,
     number: usize,
     /// Never empty.
     pub words: Vec<&'a str>,
