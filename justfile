@@ -133,3 +133,11 @@ pictures: rom (_need "libmgba")
     QUADRILLE_RENEW=1 cargo test -p quadrille-emulator --test pictures
     {{ emulator }} bench -- picture
     cp target/load.png docs/pictures/load.png
+
+# Write a picture of gfx/ as a PNG to edit, by default target/NAME.png
+export-picture name *file: (_need "cc")
+    @cargo run --locked --quiet -p quadrille-assets --no-default-features --features png -- export "$@"
+
+# Redraw a picture of gfx/ from a PNG
+import-picture name file: (_need "cc")
+    @cargo run --locked --quiet -p quadrille-assets --no-default-features --features png -- import "$@"
