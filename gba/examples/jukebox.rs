@@ -14,13 +14,13 @@
 
 use agb::input::{Button, ButtonController};
 use agb::interrupt::VBlank;
-use quadrille_gba::audio::{self, Audio, CUES, TUNES};
+use quadrille_gba::audio::{Audio, CUES, TUNES};
 
 const VOLUMES: u8 = 11;
 
 #[agb::entry]
 fn main(mut gba: agb::Gba) -> ! {
-    let mut audio = Audio::new(gba.mixer.mixer(audio::FREQUENCY));
+    let mut audio = Audio::new(&mut gba.mixer);
     let mut buttons = ButtonController::new();
     let vblank = VBlank::get();
     let all_cues = CUES.each_ref().map(|&(cue, _)| cue);

@@ -6,7 +6,6 @@
 use alloc::borrow::Cow;
 
 use agb::fixnum::Num;
-use agb::sound::mixer::{SoundChannel, SoundData};
 use agb_tracker_interop::{Envelope, Pattern, PatternEffect, PatternSlot, Sample, Track, Waveform};
 use quadrille::{Cue, Tune};
 
@@ -17,11 +16,13 @@ pub struct Score {
     pub frames: u32,
     /// The largest sample that its voices can add up to.
     pub peak: u32,
+    /// What the track calls a speed of 1, in 65,536ths of the mixer's rate.
+    pub speed_unit: u32,
 }
 
 /// One sample, played once.
 pub struct Effect {
-    pub wave: Cow<'static, [u8]>,
+    pub wave: &'static [u8],
     pub peak: u32,
 }
 
@@ -60,14 +61,11 @@ fn find<Name: PartialEq, T>(table: &[(Name, T)], wanted: Name) -> Option<&T> {
 
 include!(concat!(env!("OUT_DIR"), "/bank.rs"));
 
-/// The mixer needs its samples on a word boundary.
+/// The mixer is quickest with samples on a word boundary.
 #[repr(C, align(4))]
 struct Aligned<Bytes: ?Sized>(Bytes);
 
 static WAVES: &Aligned<[u8]> = &Aligned(*include_bytes!(concat!(env!("OUT_DIR"), "/waves.bin")));
-
-/// The vibrato's rate, in 64ths of a cycle a frame: 5.6 Hz.
-const VIBRATO_SPEED: u8 = 6;
 
 const REST: PatternSlot = PatternSlot {
     speed: Num::from_raw(0),
@@ -76,17 +74,17 @@ const REST: PatternSlot = PatternSlot {
     effect2: PatternEffect::None,
 };
 
-const fn wave(start: usize, length: usize) -> Cow<'static, [u8]> {
-    Cow::Borrowed(WAVES.0.split_at(start).1.split_at(length).0)
+const fn wave(start: usize, length: usize) -> &'static [u8] {
+    WAVES.0.split_at(start).1.split_at(length).0
 }
 
-const fn effect(wave: Cow<'static, [u8]>, peak: u32) -> Effect {
+const fn effect(wave: &'static [u8], peak: u32) -> Effect {
     Effect { wave, peak }
 }
 
-const fn sample(data: Cow<'static, [u8]>, loop_start: Option<u32>, envelope: usize) -> Sample {
+const fn sample(wave: &'static [u8], loop_start: Option<u32>, envelope: usize) -> Sample {
     Sample {
-        data,
+        data: Cow::Borrowed(wave),
         should_loop: loop_start.is_some(),
         restart_point: match loop_start {
             Some(start) => start,
@@ -108,15 +106,15 @@ const fn volumes<const N: usize>(raw: [i16; N]) -> [Num<i16, 8>; N] {
     volumes
 }
 
-const fn envelope(volumes: &'static [Num<i16, 8>], vibrato: i16) -> Envelope {
+const fn envelope(volumes: &'static [Num<i16, 8>]) -> Envelope {
     Envelope {
         amount: Cow::Borrowed(volumes),
         sustain: None,
         loop_start: None,
         loop_end: None,
         vib_waveform: Waveform::Sine,
-        vib_amount: Num::from_raw(vibrato),
-        vib_speed: if vibrato == 0 { 0 } else { VIBRATO_SPEED },
+        vib_amount: Num::from_raw(0),
+        vib_speed: 0,
     }
 }
 
@@ -162,19 +160,6 @@ const fn score(
         track,
         frames,
         peak,
+        speed_unit: 1 << 16,
     }
-}
-
-/// A channel that plays one of the bank's waves, which are all in ROM and
-/// aligned. Any other wave has none.
-#[expect(clippy::ptr_arg, reason = "only a borrowed wave lasts for ever")]
-pub fn channel_of(wave: &Cow<'static, [u8]>) -> Option<SoundChannel> {
-    let Cow::Borrowed(wave) = wave else {
-        return None;
-    };
-    if !wave.as_ptr().cast::<u32>().is_aligned() {
-        return None;
-    }
-    // SAFETY: the wave starts on a word, as the mixer needs.
-    Some(SoundChannel::new(unsafe { SoundData::new(wave) }))
 }

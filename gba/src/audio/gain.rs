@@ -1,8 +1,8 @@
-//! Loudness, in the steps that the mixer has.
+//! Loudness, in steps that are small enough not to click.
 
-use agb::fixnum::Num;
+use super::mix::FULL_VOLUME;
 
-/// A gain in sixteenths, which is as finely as the mixer scales a channel.
+/// A gain in sixteenths.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Gain(u32);
 
@@ -36,17 +36,11 @@ impl Gain {
         (peak * self.0).div_ceil(FULL)
     }
 
-    /// The volume to give the mixer for a channel at `volume` and this gain.
-    pub fn channel_volume(self, volume: Num<i16, 8>) -> Num<i16, 8> {
-        // The mixer gives each side half of the volume, rounded down to a 16th.
-        const HALF_STEP: i32 = 16;
-        let doubled = i32::from(volume.to_raw()) * self.0 as i32 * 2 / FULL as i32;
-        // It skips a channel at exactly 0, which saves the time of mixing it.
-        let rounded = if doubled < HALF_STEP {
-            0
-        } else {
-            doubled + HALF_STEP
-        };
-        Num::from_raw(rounded as i16)
+    /// The left and right volumes, at this gain, of a channel whose `volume`
+    /// and `panning` are in 256ths. What one side loses, the other gains.
+    pub fn volumes(self, volume: i32, panning: i32) -> [u32; 2] {
+        let centre = volume as u32 * self.0;
+        let side = |panning| centre * FULL_VOLUME.wrapping_add_signed(panning) / FULL_VOLUME / FULL;
+        [side(-panning), side(panning)]
     }
 }

@@ -1,17 +1,17 @@
 //! The tune, and the jingles that interrupt it. Only one sounds at a time:
 //! whatever is playing fades out before the next starts.
 
-use agb::sound::mixer::Mixer;
-use quadrille::Tune;
+use core::ptr;
 
-use super::bank::{self, MUSIC_VOICES, Score};
+use super::bank::{MUSIC_VOICES, Score};
 use super::gain::Gain;
+use super::mix::Mix;
 use super::player::Player;
 
 #[derive(Default)]
 pub struct Music {
     /// The tune keeps its place while a jingle plays.
-    tune: Option<(Tune, Player<MUSIC_VOICES>)>,
+    tune: Option<Player<MUSIC_VOICES>>,
     jingle: Option<Player<MUSIC_VOICES>>,
     next_jingle: Option<&'static Score>,
     gain: Gain,
@@ -34,18 +34,19 @@ impl Music {
     /// Plays a frame in which no sample is larger than `room`.
     pub fn frame(
         &mut self,
-        wanted: Option<Tune>,
+        wanted: Option<&'static Score>,
         tune_gain: Gain,
         jingle_gain: Gain,
         room: u32,
-        mixer: &mut Mixer,
+        mix: &mut Mix,
     ) {
-        if let Some(mut jingle) = self.jingle.take_if(|jingle| jingle.has_ended()) {
-            jingle.release(mixer);
+        if self.jingle.as_ref().is_some_and(Player::has_ended) {
+            self.jingle = None;
             self.gain = Gain::SILENT;
         }
 
-        let is_wanted = self.tune.as_ref().map(|(tune, _)| *tune) == wanted;
+        let playing = self.tune.as_ref().map(|player| player.score);
+        let is_wanted = playing.map(ptr::from_ref) == wanted.map(ptr::from_ref);
         self.gain = match (self.next_jingle, &self.jingle) {
             // A jingle answers something that has just happened, so it hurries the fade.
             (Some(_), _) => self.gain.towards(Gain::SILENT).towards(Gain::SILENT),
@@ -57,27 +58,17 @@ impl Music {
         // What starts from its first note needs no fade in.
         if self.gain == Gain::SILENT {
             if let Some(score) = self.next_jingle.take() {
-                self.release(mixer);
                 self.jingle = Some(Player::new(score));
                 self.gain = jingle_gain;
             } else if !is_wanted && self.jingle.is_none() {
-                self.release(mixer);
-                self.tune = wanted.and_then(|tune| Some((tune, Player::new(bank::tune(tune)?))));
+                self.tune = wanted.map(Player::new);
                 self.gain = wanted.map_or(Gain::SILENT, |_| tune_gain);
             }
         }
 
-        let tune = self.tune.as_mut().map(|(_, player)| player);
-        if let Some(player) = self.jingle.as_mut().or(tune) {
+        if let Some(player) = self.jingle.as_mut().or(self.tune.as_mut()) {
             self.gain = self.gain.limited(player.score.peak, room);
-            player.frame(self.gain, mixer);
-        }
-    }
-
-    fn release(&mut self, mixer: &mut Mixer) {
-        let tune = self.tune.as_mut().map(|(_, player)| player);
-        for player in tune.into_iter().chain(&mut self.jingle) {
-            player.release(mixer);
+            player.frame(self.gain, mix);
         }
     }
 }

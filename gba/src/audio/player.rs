@@ -1,16 +1,17 @@
-//! A tracker with a volume control.
+//! `agb_tracker`, with a volume control.
 //!
-//! `agb_tracker` has none, but it will drive any mixer. So it drives a row of
-//! [`Voice`]s, which are then scaled and copied to the real mixer's channels.
+//! It will drive any mixer, so it drives a row of [`Voice`]s, which are then
+//! scaled and added to the mix.
 
 use alloc::borrow::Cow;
 
 use agb::fixnum::Num;
-use agb::sound::mixer::{ChannelId, Mixer, SoundChannel};
 use agb_tracker::TrackerInner;
 
-use super::bank::{Score, channel_of};
+use super::bank::Score;
+use super::channel::{Channel, FRACTION};
 use super::gain::Gain;
+use super::mix::Mix;
 
 /// Plays one score, round and round, on at most `VOICES` channels.
 pub struct Player<const VOICES: usize> {
@@ -25,7 +26,7 @@ impl<const VOICES: usize> Player<VOICES> {
         Self {
             score,
             tracker: TrackerInner::new(&score.track),
-            voices: Voices(core::array::from_fn(|_| Voice::default())),
+            voices: Voices([Voice::default(); VOICES]),
             // The tracker plays its very first row one frame short.
             frames_left: score.frames - 1,
         }
@@ -36,111 +37,87 @@ impl<const VOICES: usize> Player<VOICES> {
         self.frames_left == 0
     }
 
-    pub fn frame(&mut self, gain: Gain, mixer: &mut Mixer) {
+    pub fn frame(&mut self, gain: Gain, mix: &mut Mix) {
         self.frames_left = self.frames_left.saturating_sub(1);
         self.tracker.step(&mut self.voices);
         for voice in &mut self.voices.0 {
-            voice.copy_to(mixer, gain);
-        }
-    }
-
-    /// Hands its channels back. The next frame carries on with the next notes.
-    pub fn release(&mut self, mixer: &mut Mixer) {
-        for voice in &mut self.voices.0 {
-            voice.release(mixer);
+            if voice.is_sounding && voice.volume > 0 {
+                // Eight bits of fraction times sixteen.
+                let speed = voice.speed.min(u16::MAX.into()) * self.score.speed_unit;
+                voice.channel.set_speed(speed >> (24 - FRACTION));
+                let [left, right] = gain.volumes(voice.volume, voice.panning);
+                mix.add(&mut voice.channel, left, right);
+            }
         }
     }
 }
 
-/// What the tracker wants of one channel.
-#[derive(Default)]
+/// What the tracker wants of one channel. Its numbers are in 256ths.
+#[derive(Clone, Copy, Default)]
 struct Voice {
+    channel: Channel,
     in_use: bool,
-    /// A note that has yet to reach the mixer.
-    new_note: Option<SoundChannel>,
-    channel: Option<ChannelId>,
-    speed: Num<u32, 8>,
-    volume: Num<i16, 8>,
-    panning: Num<i16, 8>,
-}
-
-impl Voice {
-    fn copy_to(&mut self, mixer: &mut Mixer, gain: Gain) {
-        if let Some(note) = self.new_note.take() {
-            self.release(mixer);
-            self.channel = mixer.play_sound(note);
-        }
-        if let Some(channel) = self.channel.and_then(|id| mixer.channel(&id)) {
-            channel
-                .playback(self.speed)
-                .volume(gain.channel_volume(self.volume))
-                .panning(self.panning);
-        }
-    }
-
-    fn release(&mut self, mixer: &mut Mixer) {
-        if let Some(channel) = self.channel.take().and_then(|id| mixer.channel(&id)) {
-            channel.stop();
-        }
-    }
-
-    fn prepare(
-        &mut self,
-        change: impl FnOnce(&mut SoundChannel) -> &mut SoundChannel,
-    ) -> &mut Self {
-        if let Some(note) = &mut self.new_note {
-            change(note);
-        }
-        self
-    }
+    is_sounding: bool,
+    speed: u32,
+    volume: i32,
+    panning: i32,
 }
 
 impl agb_tracker::SoundChannel for Voice {
     fn new(data: &Cow<'static, [u8]>) -> Self {
+        // Every wave of the bank is borrowed from ROM.
+        let wave = match data {
+            Cow::Borrowed(wave) => *wave,
+            Cow::Owned(_) => &[],
+        };
         Self {
-            new_note: channel_of(data),
+            channel: Channel::new(wave),
+            in_use: true,
             ..Self::default()
         }
     }
 
     fn stop(&mut self) {
         self.in_use = false;
+        self.is_sounding = false;
     }
-
-    fn should_loop(&mut self) -> &mut Self {
-        self.prepare(SoundChannel::should_loop)
-    }
-
-    fn restart_point(&mut self, value: impl Into<Num<u32, 8>>) -> &mut Self {
-        self.prepare(|note| note.restart_point(value))
-    }
-
-    fn playback(&mut self, speed: impl Into<Num<u32, 8>>) -> &mut Self {
-        self.speed = speed.into();
-        self
-    }
-
-    fn volume(&mut self, value: impl Into<Num<i16, 8>>) -> &mut Self {
-        self.volume = value.into();
-        self
-    }
-
-    fn panning(&mut self, panning: impl Into<Num<i16, 8>>) -> &mut Self {
-        self.panning = panning.into();
-        self
-    }
-
-    // The last three serve note delays and sample offsets, which no score has.
 
     fn pause(&mut self) -> &mut Self {
+        self.is_sounding = false;
         self
     }
 
     fn resume(&mut self) -> &mut Self {
+        self.is_sounding = true;
         self
     }
 
-    fn set_pos(&mut self, _: impl Into<Num<u32, 8>>) -> &mut Self {
+    fn should_loop(&mut self) -> &mut Self {
+        self.restart_point(0)
+    }
+
+    fn restart_point(&mut self, value: impl Into<Num<u32, 8>>) -> &mut Self {
+        self.channel.loop_from(value.into().floor() as usize);
+        self
+    }
+
+    fn set_pos(&mut self, position: impl Into<Num<u32, 8>>) -> &mut Self {
+        self.channel.seek(position.into().floor());
+        self
+    }
+
+    fn playback(&mut self, speed: impl Into<Num<u32, 8>>) -> &mut Self {
+        self.speed = speed.into().to_raw();
+        self
+    }
+
+    fn volume(&mut self, value: impl Into<Num<i16, 8>>) -> &mut Self {
+        self.volume = value.into().to_raw().into();
+        self
+    }
+
+    fn panning(&mut self, panning: impl Into<Num<i16, 8>>) -> &mut Self {
+        self.panning = panning.into().to_raw().into();
         self
     }
 }
@@ -158,8 +135,7 @@ impl<const VOICES: usize> agb_tracker::Mixer for Voices<VOICES> {
     /// The tracker stops a voice's last note first, so there is always room.
     fn play_sound(&mut self, sound: Voice) -> Option<usize> {
         let index = self.0.iter().position(|voice| !voice.in_use)?;
-        self.0[index].in_use = true;
-        self.0[index].new_note = sound.new_note;
+        self.0[index] = sound;
         Some(index)
     }
 }

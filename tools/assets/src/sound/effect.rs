@@ -8,7 +8,7 @@ use tinyrand::{Rand, Wyrand};
 
 use super::instrument::Instrument;
 use super::source::{Block, Key, Line};
-use super::{Instruments, SAMPLE_RATE, Wave, pitch, quantise};
+use super::{Instruments, SAMPLE_RATE, WORD, Wave, pitch, quantise};
 
 /// The share of a layer over which it fades to nothing.
 const FADE_SHARE: f64 = 0.3;
@@ -51,8 +51,7 @@ pub(super) fn render(block: &Block, instruments: &Instruments) -> Result<Wave> {
             *sample = (*sample / largest * drive).tanh();
         }
     }
-    // The mixer copies two samples at a time, and mixes four.
-    mix.resize(mix.len().next_multiple_of(4), 0.0);
+    mix.resize(mix.len().next_multiple_of(WORD), 0.0);
     Ok(quantise(&mix, peak))
 }
 

@@ -1,7 +1,7 @@
 //! Writes a bank as Rust, in terms of the constructors in `gba/src/audio/bank.rs`.
 
 use super::track::{Row, Samples, Track};
-use super::{BLAST_VOICES, Bank, MUSIC_VOICES, Sound, peak};
+use super::{BLAST_VOICES, Bank, FRAME_SAMPLES, MUSIC_VOICES, Sound, peak, unsigned};
 
 /// The files that the ROM includes, by name.
 pub fn emit(bank: &Bank) -> [(&'static str, Vec<u8>); 2] {
@@ -22,7 +22,8 @@ pub fn emit(bank: &Bank) -> [(&'static str, Vec<u8>); 2] {
     });
     let (tune_count, cue_count) = (bank.tunes.len(), bank.cues.len());
     let code = format!(
-        "pub const MUSIC_VOICES: usize = {MUSIC_VOICES};
+        "pub const FRAME_SAMPLES: usize = {FRAME_SAMPLES};
+         pub const MUSIC_VOICES: usize = {MUSIC_VOICES};
          pub const BLAST_VOICES: usize = {BLAST_VOICES};
          {samples}
          pub static TUNES: [(Tune, Score); {tune_count}] = {tunes};
@@ -38,8 +39,7 @@ struct Waves(Vec<u8>);
 impl Waves {
     fn add(&mut self, wave: &[i8]) -> String {
         let start = self.0.len();
-        self.0
-            .extend(wave.iter().map(|sample| sample.cast_unsigned()));
+        self.0.extend(wave.iter().copied().map(unsigned));
         format!("wave({start}, {})", wave.len())
     }
 }
@@ -53,9 +53,8 @@ fn samples(shared: &Samples, waves: &mut Waves) -> String {
             sample.loop_start, sample.envelope
         )
     });
-    let envelopes = list(&shared.envelopes, |envelope| {
-        let volumes = format!("&const {{ volumes({:?}) }}", envelope.volumes);
-        format!("envelope({volumes}, {})", envelope.vibrato)
+    let envelopes = list(&shared.envelopes, |volumes| {
+        format!("envelope(&const {{ volumes({volumes:?}) }})")
     });
     format!(
         "static SAMPLES: [Sample; {}] = {samples};\nstatic ENVELOPES: [Envelope; {}] = {envelopes};",

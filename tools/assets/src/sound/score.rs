@@ -8,7 +8,7 @@ use super::Instruments;
 use super::pitch::{self, Pitch};
 use super::source::{Block, KINDS, Key, Line};
 
-/// C2 to C7. Lower notes cannot be played in tune, and higher ones are shrill.
+/// C2 to C7. Lower notes are lost on the speaker, and higher ones are shrill.
 const PLAYABLE: RangeInclusive<Pitch> = 36..=96;
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]

@@ -6,12 +6,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::instrument::CYCLE;
 use super::score::{Note, Score, Tone, Voice};
-use super::{FRAME_SAMPLES, Instruments, SAMPLE_RATE, Wave, peak, pitch};
+use super::{FRAME_SAMPLES, Instruments, Wave, peak, pitch};
 
 /// The loudest that a score's voices may add up to, of the mixer's 127.
-const MOST_PEAK: f64 = 110.0;
+pub(super) const MOST_PEAK: f64 = 110.0;
 /// The tracker's 1, in volumes and speeds.
 const ONE: f64 = 256.0;
 
@@ -21,17 +20,12 @@ pub struct Samples {
     pub waves: Vec<Wave>,
     pub envelopes: Vec<Envelope>,
     pub samples: Vec<Sample>,
-    /// Which wave each tone has, as making one is slow in a build script.
-    wave_of: BTreeMap<Tone, usize>,
+    /// Each tone's wave and the start of its loop, as making one is slow in a build script.
+    wave_of: BTreeMap<Tone, (usize, Option<usize>)>,
 }
 
-#[derive(PartialEq)]
-pub struct Envelope {
-    /// The volume in each frame. The last one lasts until the next note.
-    pub volumes: Vec<i16>,
-    /// The vibrato's depth, in 4096ths of the frequency.
-    pub vibrato: i16,
-}
+/// A note's volume in each frame. The last one lasts until the next note.
+pub type Envelope = Vec<i16>;
 
 #[derive(PartialEq)]
 pub struct Sample {
@@ -77,7 +71,11 @@ impl Track {
                 let start = score.frame(note.start);
                 let frames = score.frame(note.start + note.steps) - start;
                 let slot = samples.slot(note, frames, voice, instruments);
-                samples.trace(slot, &mut heights[start..]);
+                samples.trace(slot, start, &mut heights);
+                if start == 0 {
+                    // The tracker's very first row is a frame short, so its notes lag the rest.
+                    samples.trace(slot, 1, &mut heights);
+                }
                 grid[note.start][channel] = Some(slot);
             }
             for (total, height) in loudness.iter_mut().zip(heights) {
@@ -126,36 +124,14 @@ impl Samples {
         instruments: &Instruments,
     ) -> Slot {
         let volume = |share: f64| (share * voice.level * ONE).round() as i16;
-        let wave = self.wave(&note.tone, instruments);
-        let (envelope, loop_start, speed) = match &note.tone {
-            Tone::Pitched { instrument, pitch } => {
-                let instrument = &instruments.pitched[instrument];
-                let hertz = pitch::hertz(*pitch);
-                let envelope = Envelope {
-                    volumes: instrument
-                        .envelope(frames)
-                        .chain([0.0])
-                        .map(volume)
-                        .collect(),
-                    vibrato: ((pitch::ratio(instrument.vibrato / 100.0) - 1.0) * 4096.0) as i16,
-                };
-                // The tracker rounds its vibrato down, which is flat by half a 256th.
-                let tuning = if envelope.vibrato > 0 {
-                    1.0 + 0.5 / ONE
-                } else {
-                    1.0
-                };
-                let speed = hertz * tuning * CYCLE as f64 / SAMPLE_RATE;
-                let loop_start = self.waves[wave].len() - CYCLE;
-                (envelope, Some(loop_start), speed)
+        let (wave, loop_start) = self.wave(&note.tone, instruments);
+        let (envelope, speed) = match &note.tone {
+            Tone::Pitched { instrument, .. } => {
+                let shares = instruments.pitched[instrument].envelope(frames);
+                (shares.chain([0.0]).map(volume).collect(), 1.0)
             }
             Tone::Drum { semitones, .. } => {
-                let envelope = Envelope {
-                    volumes: vec![volume(1.0)],
-                    vibrato: 0,
-                };
-                let speed = pitch::ratio(f64::from(*semitones));
-                (envelope, None, speed)
+                (vec![volume(1.0)], pitch::ratio(f64::from(*semitones)))
             }
         };
         let sample = Sample {
@@ -170,30 +146,33 @@ impl Samples {
         }
     }
 
-    fn wave(&mut self, tone: &Tone, instruments: &Instruments) -> usize {
+    fn wave(&mut self, tone: &Tone, instruments: &Instruments) -> (usize, Option<usize>) {
         *self.wave_of.entry(tone.clone()).or_insert_with(|| {
-            let wave = match tone {
+            let (wave, loop_start) = match tone {
                 Tone::Pitched { instrument, pitch } => {
-                    instruments.pitched[instrument].wave(pitch::hertz(*pitch))
+                    let (wave, start) = instruments.pitched[instrument].wave(pitch::hertz(*pitch));
+                    (wave, Some(start))
                 }
-                Tone::Drum { name, .. } => instruments.drums[name].clone(),
+                Tone::Drum { name, .. } => (instruments.drums[name].clone(), None),
             };
-            intern(&mut self.waves, wave)
+            (intern(&mut self.waves, wave), loop_start)
         })
     }
 
-    /// Writes how large a note can be in each frame from its start.
-    fn trace(&self, slot: Slot, heights: &mut [f64]) {
+    /// Raises `heights` to how large a note can be in each frame. A drum may ring on round the loop.
+    fn trace(&self, slot: Slot, start: usize, heights: &mut [f64]) {
         let sample = &self.samples[slot.sample];
         let wave = &self.waves[sample.wave];
-        let volumes = &self.envelopes[sample.envelope].volumes;
+        let volumes = &self.envelopes[sample.envelope];
         let frames = match sample.loop_start {
             Some(_) => volumes.len(),
             None => (wave.len() * ONE as usize).div_ceil(FRAME_SAMPLES * usize::from(slot.speed)),
         };
         let louder_side = f64::from(peak(wave)) * (1.0 + f64::from(slot.pan.abs()) / 16.0);
-        for (frame, height) in heights.iter_mut().take(frames).enumerate() {
-            *height = louder_side * f64::from(volumes[frame.min(volumes.len() - 1)]) / ONE;
+        for age in 0..frames {
+            let volume = f64::from(volumes[age.min(volumes.len() - 1)]) / ONE;
+            let height = &mut heights[(start + age) % heights.len()];
+            *height = height.max(louder_side * volume);
         }
     }
 }
