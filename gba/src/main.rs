@@ -8,7 +8,7 @@ extern crate alloc;
 use agb::input::{Button, ButtonState};
 use alloc::boxed::Box;
 use quadrille::{App, Buttons};
-use quadrille_gba::audio::{self, Audio};
+use quadrille_gba::audio::Audio;
 use quadrille_gba::save_chip::SaveChip;
 use quadrille_gba::video::Video;
 use quadrille_gba::{fast, power};
@@ -52,7 +52,7 @@ fn main(mut gba: agb::Gba) -> ! {
     let mut app = boxed_app();
     app.power_on(&mut save_chip);
     let mut video = Video::new(gba.graphics.get());
-    let mut audio = Audio::new(gba.mixer.mixer(audio::FREQUENCY));
+    let mut audio = Audio::new(&mut gba.mixer);
     start_up.finish();
 
     loop {
