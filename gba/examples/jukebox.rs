@@ -3,7 +3,7 @@
 //!
 //! | button | does |
 //! |---|---|
-//! | Right, Left | chooses a tune, or none |
+//! | Right, Left | chooses a tune, the XM test card, or none |
 //! | Start | plays the tune |
 //! | Down, Up | chooses a cue |
 //! | A | plays the cue |
@@ -12,11 +12,18 @@
 #![no_std]
 #![no_main]
 
+extern crate alloc;
+
+use alloc::format;
+use alloc::vec::Vec;
+
 use agb::input::{Button, ButtonController};
 use agb::interrupt::VBlank;
-use quadrille_gba::audio::{Audio, CUES, TUNES};
+use quadrille_gba::audio::{Audio, CUES, Score, TUNES};
 
 const VOLUMES: u8 = 11;
+
+static TEST_CARD: Score = include!(concat!(env!("OUT_DIR"), "/test_card.rs"));
 
 #[agb::entry]
 fn main(mut gba: agb::Gba) -> ! {
@@ -24,9 +31,14 @@ fn main(mut gba: agb::Gba) -> ! {
     let mut buttons = ButtonController::new();
     let vblank = VBlank::get();
     let all_cues = CUES.each_ref().map(|&(cue, _)| cue);
-    let all_tunes = TUNES.each_ref().map(|&(tune, _)| tune);
+    let mut all_tunes = Vec::new();
+    for (tune, score) in &TUNES {
+        all_tunes.push((format!("{tune:?}"), Some(score)));
+    }
+    all_tunes.push(("XM test card".into(), Some(&TEST_CARD)));
+    all_tunes.push(("none".into(), None));
     let mut flood = all_cues.chunks(4).cycle();
-    let (mut tune, mut cue) = (TUNES.len(), 0);
+    let (mut tune, mut cue) = (all_tunes.len() - 1, 0);
     let (mut music, mut effects) = (7, 7);
     let mut playing = None;
     let mut was_silent = true;
@@ -38,16 +50,16 @@ fn main(mut gba: agb::Gba) -> ! {
             (index + count + usize::from(pressed(forward)) - usize::from(pressed(back))) % count
         };
         let before = (tune, cue);
-        tune = turn(tune, TUNES.len() + 1, Button::Left, Button::Right);
+        tune = turn(tune, all_tunes.len(), Button::Left, Button::Right);
         cue = turn(cue, CUES.len(), Button::Up, Button::Down);
         music = (music + u8::from(pressed(Button::L))) % VOLUMES;
         effects = (effects + u8::from(pressed(Button::R))) % VOLUMES;
         if (tune, cue) != before {
-            agb::println!("tune {:?}, cue {:?}", all_tunes.get(tune), all_cues[cue]);
+            agb::println!("tune {}, cue {:?}", all_tunes[tune].0, all_cues[cue]);
         }
 
         if pressed(Button::Start) {
-            playing = all_tunes.get(tune).copied();
+            playing = all_tunes[tune].1;
         }
         let cues = if buttons.is_pressed(Button::B) {
             flood.next().unwrap_or_default()
@@ -56,7 +68,7 @@ fn main(mut gba: agb::Gba) -> ! {
         } else {
             &[]
         };
-        audio.frame(playing, cues, music, effects);
+        audio.frame_of_score(playing, cues, music, effects);
         if audio.is_silent() && !was_silent {
             agb::println!("silent");
         }

@@ -23,6 +23,11 @@ pub fn mono(pairs: &[[i16; 2]]) -> Vec<f64> {
     pairs.iter().map(|pair| mean(pair.map(f64::from))).collect()
 }
 
+/// What the left and the right of a pair of headphones play.
+pub fn sides(pairs: &[[i16; 2]]) -> [Vec<f64>; 2] {
+    [0, 1].map(|side| Vec::from_iter(pairs.iter().map(|pair| f64::from(pair[side]) / UNIT)))
+}
+
 pub fn peak(sound: &[f64]) -> f64 {
     sound
         .iter()

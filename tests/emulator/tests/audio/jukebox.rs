@@ -4,6 +4,9 @@ use quadrille_emulator::{Console, Keys};
 
 use crate::{BANK, ear};
 
+/// The jukebox lists it after the tunes.
+pub const TEST_CARD: &str = "XM test card";
+
 const VOLUMES: usize = 11;
 const DEFAULT_VOLUME: usize = 7;
 
@@ -22,7 +25,7 @@ impl Jukebox {
     pub fn with_volumes(music: usize, effects: usize) -> Self {
         let mut jukebox = Self {
             console: Console::jukebox(),
-            tune: BANK.tunes.len(),
+            tune: tunes().len() - 1,
             cue: 0,
         };
         jukebox.console.wait(10);
@@ -43,8 +46,7 @@ impl Jukebox {
     /// Asks for a tune, or for none. Start takes the choice, so that the tunes
     /// in between are not heard.
     pub fn play_tune(&mut self, name: Option<&str>) {
-        let choices = BANK.tunes.len() + 1;
-        let tune = name.map_or(BANK.tunes.len(), |name| index_of(&BANK.tunes, name));
+        let (tune, choices) = (index_of(tunes(), name), tunes().len());
         self.tap(Keys::RIGHT, (tune + choices - self.tune) % choices);
         self.tap(Keys::START, 1);
         self.tune = tune;
@@ -52,7 +54,8 @@ impl Jukebox {
 
     /// Chooses the cue that A plays.
     pub fn choose_cue(&mut self, name: &str) {
-        let (cue, choices) = (index_of(&BANK.cues, name), BANK.cues.len());
+        let cues = BANK.cues.iter().map(|(name, _)| name.as_str());
+        let (cue, choices) = (index_of(cues, name), BANK.cues.len());
         self.tap(Keys::DOWN, (cue + choices - self.cue) % choices);
         self.cue = cue;
     }
@@ -70,6 +73,11 @@ impl Jukebox {
     }
 }
 
-fn index_of<T>(list: &[(String, T)], name: &str) -> usize {
-    list.iter().position(|(known, _)| known == name).unwrap()
+fn tunes() -> Vec<Option<&'static str>> {
+    let names = BANK.tune_names().chain([TEST_CARD]);
+    names.map(Some).chain([None]).collect()
+}
+
+fn index_of<T: PartialEq>(list: impl IntoIterator<Item = T>, wanted: T) -> usize {
+    list.into_iter().position(|known| known == wanted).unwrap()
 }

@@ -5,6 +5,7 @@ mod ear;
 mod jukebox;
 mod mixing;
 mod tunes;
+mod xm;
 
 use std::sync::LazyLock;
 

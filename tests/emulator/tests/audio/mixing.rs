@@ -90,7 +90,7 @@ fn a_record_replaces_a_win_and_not_the_other_way_round() {
 fn every_cue_is_its_own_sound_and_carries_over_the_music() {
     let mut jukebox = Jukebox::new();
     let mut music: f64 = 0.0;
-    for (name, _) in &BANK.tunes {
+    for name in BANK.tune_names() {
         jukebox.play_tune(Some(name));
         music = music.max(ear::rms(&ear::through_speaker(&jukebox.listen(600))));
     }
@@ -175,7 +175,7 @@ fn silence_is_reported_only_once_it_is_true() {
 fn a_flood_of_cues_cannot_clip_run_late_or_leak() {
     let mut jukebox = Jukebox::with_volumes(10, 10);
     let flood = |jukebox: &mut Jukebox| {
-        for (name, _) in &BANK.tunes {
+        for name in BANK.tune_names() {
             jukebox.play_tune(Some(name));
             jukebox.console.wait(20);
             jukebox.console.run(250, Keys::B);

@@ -1,14 +1,18 @@
 //! Writes a bank as Rust, in terms of the constructors in `gba/src/audio/bank.rs`.
 
+use quote::ToTokens;
+
 use super::track::{Row, Samples, Track};
-use super::{BLAST_VOICES, Bank, FRAME_SAMPLES, MUSIC_VOICES, Sound, peak, unsigned};
+use super::{BLAST_VOICES, Bank, FRAME_SAMPLES, MUSIC_VOICES, Sound, peak, unsigned, xm};
 
 /// The files that the ROM includes, by name.
 pub fn emit(bank: &Bank) -> [(&'static str, Vec<u8>); 2] {
     let mut waves = Waves::default();
     let samples = samples(&bank.samples, &mut waves);
-    let tunes = list(&bank.tunes, |(name, tune)| {
-        format!("(Tune::{name}, {})", score(tune))
+    let written = bank.tunes.iter().map(|(_, track)| score(track));
+    let scores = written.chain(bank.modules.iter().map(|(_, tune)| emit_module(tune)));
+    let tunes = list(bank.tune_names().zip(scores), |(name, score)| {
+        format!("(Tune::{name}, {score})")
     });
     let cues = list(&bank.cues, |(name, sound)| {
         let sound = match sound {
@@ -20,7 +24,7 @@ pub fn emit(bank: &Bank) -> [(&'static str, Vec<u8>); 2] {
         };
         format!("(Cue::{name}, {sound})")
     });
-    let (tune_count, cue_count) = (bank.tunes.len(), bank.cues.len());
+    let (tune_count, cue_count) = (bank.tune_names().count(), bank.cues.len());
     let code = format!(
         "pub const FRAME_SAMPLES: usize = {FRAME_SAMPLES};
          pub const MUSIC_VOICES: usize = {MUSIC_VOICES};
@@ -30,6 +34,18 @@ pub fn emit(bank: &Bank) -> [(&'static str, Vec<u8>); 2] {
          pub static CUES: [(Cue, Sound); {cue_count}] = {cues};"
     );
     [("waves.bin", waves.0), ("bank.rs", code.into_bytes())]
+}
+
+/// A `Score`, whose track is written by agb's own code and holds its own waves.
+pub fn emit_module(tune: &xm::Tune) -> String {
+    let xm::Tune {
+        track,
+        frames,
+        peak,
+        speed_unit,
+    } = tune;
+    let track = track.to_token_stream();
+    format!("Score {{ track: {track}, frames: {frames}, peak: {peak}, speed_unit: {speed_unit} }}")
 }
 
 /// Every wave, end to end. Their lengths are multiples of 4, so all stay aligned.

@@ -2,7 +2,7 @@
 //!
 //! `source` splits the text into blocks. `instrument`, `effect` and `score`
 //! each read one kind of block, `track` turns a score into the tracker's rows,
-//! and `emit` writes the result as Rust.
+//! `xm` reads a tracker's file instead, and `emit` writes the result as Rust.
 
 mod effect;
 mod emit;
@@ -11,14 +11,15 @@ pub mod pitch;
 pub mod score;
 pub mod source;
 pub mod track;
+pub mod xm;
 
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail, ensure};
 
-pub use emit::emit;
+pub use emit::{emit, emit_module};
 use instrument::Instrument;
 use score::Score;
 use source::{Block, File};
@@ -43,9 +44,12 @@ const BLAST_VOICES: usize = 1;
 type Wave = Vec<i8>;
 
 /// What the compiler reads.
+#[derive(Default)]
 pub struct Project {
-    /// The files in `sfx/`.
+    /// The text files in `sfx/`.
     pub files: Vec<File>,
+    /// The name and the contents of each XM file there.
+    pub modules: Vec<(String, Vec<u8>)>,
 }
 
 /// What a cue plays.
@@ -59,6 +63,8 @@ pub enum Sound {
 pub struct Bank {
     pub cues: Vec<(String, Sound)>,
     pub tunes: Vec<(String, Track)>,
+    /// The tunes that came from XM files.
+    pub modules: Vec<(String, xm::Tune)>,
     samples: Samples,
 }
 
@@ -72,19 +78,24 @@ struct Instruments {
 impl Project {
     /// Reads the sources under the root of the repository.
     pub fn read(root: &Path) -> Result<Self> {
-        let mut files = Vec::new();
+        let mut project = Self::default();
         for entry in fs::read_dir(root.join("sfx")).context("cannot list sfx/")? {
             let entry = entry?;
             let name = format!("sfx/{}", entry.file_name().to_string_lossy());
             // Editors leave hidden lock files beside the files that they have open.
-            if name.ends_with(".sfx") && !name.starts_with("sfx/.") {
-                let bytes =
-                    fs::read(entry.path()).with_context(|| format!("cannot read {name}"))?;
-                files.push(File::decode(name, &bytes)?);
+            if name.starts_with("sfx/.") {
+                continue;
+            }
+            let read = || fs::read(entry.path()).with_context(|| format!("cannot read {name}"));
+            if name.ends_with(".sfx") {
+                project.files.push(File::decode(name.clone(), &read()?)?);
+            } else if name.to_lowercase().ends_with(".xm") {
+                project.modules.push((name.clone(), read()?));
             }
         }
-        files.sort_by(|a, b| a.name.cmp(&b.name));
-        Ok(Self { files })
+        project.files.sort_by(|a, b| a.name.cmp(&b.name));
+        project.modules.sort();
+        Ok(project)
     }
 
     /// Compiles everything, or names the first fault.
@@ -114,9 +125,51 @@ impl Project {
         Ok(Bank {
             cues,
             tunes,
+            modules: self.compile_modules(&blocks)?,
             samples,
         })
     }
+
+    fn compile_modules(&self, blocks: &[Block]) -> Result<Vec<(String, xm::Tune)>> {
+        let written = of_kinds(blocks, &["tune"])?;
+        let written = written
+            .iter()
+            .map(|tune| (tune.name.to_owned(), tune.head.to_string()));
+        let mut taken = BTreeMap::from_iter(written);
+        let mut modules = Vec::new();
+        for (file, bytes) in &self.modules {
+            let name = tune_name(file)?;
+            if let Some(first) = taken.insert(name.clone(), file.clone()) {
+                bail!("{file}: `{name}` is already defined at {first}");
+            }
+            modules.push((name, xm::Tune::read(bytes).context(file.clone())?));
+        }
+        Ok(modules)
+    }
+}
+
+impl Bank {
+    /// Every tune, in the order that the ROM lists them.
+    pub fn tune_names(&self) -> impl Iterator<Item = &str> {
+        let written = self.tunes.iter().map(|(name, _)| name.as_str());
+        written.chain(self.modules.iter().map(|(name, _)| name.as_str()))
+    }
+}
+
+/// The variant of `Tune` that a file is for: `sfx/last_lap.xm` is `LastLap`.
+fn tune_name(file: &str) -> Result<String> {
+    let stem = Path::new(file).file_stem().unwrap_or_default();
+    let mut name = String::new();
+    for word in stem.to_string_lossy().split('_') {
+        let mut letters = word.chars();
+        name.extend(letters.next().map(|first| first.to_ascii_uppercase()));
+        name.extend(letters.map(|letter| letter.to_ascii_lowercase()));
+    }
+    ensure!(
+        name.starts_with(char::is_alphabetic) && name.chars().all(|c| c.is_ascii_alphanumeric()),
+        "{file}: name the file after its tune, as in title.xm"
+    );
+    Ok(name)
 }
 
 impl Instruments {

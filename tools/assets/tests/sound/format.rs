@@ -27,6 +27,7 @@ tune Air step=10 bar=4
 fn compile(bytes: &[u8]) -> Result<Bank> {
     let project = Project {
         files: vec![File::decode("x.sfx".to_owned(), bytes)?],
+        ..Project::default()
     };
     project.compile()
 }
@@ -179,5 +180,6 @@ fn waves_and_patterns_fit_their_share_of_the_rom() {
         .iter()
         .flat_map(|(_, track)| track.patterns.iter().flatten());
     let bytes = waves.len() + rows.map(|row| row.slots.len() * SLOT_BYTES).sum::<usize>();
+    println!("{bytes} bytes");
     assert!(bytes <= BUDGET, "{bytes} bytes");
 }

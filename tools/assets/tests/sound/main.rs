@@ -2,6 +2,7 @@
 
 mod format;
 mod harmony;
+mod xm;
 
 use std::sync::LazyLock;
 

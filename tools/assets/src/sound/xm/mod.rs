@@ -1,0 +1,159 @@
+//! Tunes written in a tracker and saved as XM, through agb's own reader.
+//!
+//! That reader assumes another mixer, skips what it does not know and trusts
+//! its file. So `route` finds the rows that are played, `cells` and
+//! `instruments` refuse or restate what it would get wrong, and `loudness`
+//! checks the result.
+
+mod cells;
+mod instruments;
+mod loudness;
+mod route;
+pub mod test_card;
+
+use std::panic::{self, AssertUnwindSafe};
+
+use agb_fixnum::Num;
+use agb_tracker_interop::Track;
+use anyhow::{Context, Result, anyhow, ensure};
+use xmrs::prelude::{FrequencyType, Module, PatternSlot};
+use xmrs::xm::xmheader::XmHeader;
+use xmrs::xm::xmmodule::XmModule;
+
+use super::{FRAME_RATE, MUSIC_VOICES, SAMPLE_RATE};
+use route::Route;
+
+/// The mixer's rate, as agb's reader assumes it.
+const READER_RATE: f64 = 32_768.0;
+/// At this tempo the reader takes an envelope's ticks for frames.
+const TICK_A_FRAME_BPM: u16 = 250;
+/// More than any tracker saves.
+const MOST_CHANNELS: u16 = 256;
+const DAMAGED: &str = "this XM file is damaged or cut short";
+
+/// An XM file, ready for the tracker.
+pub struct Tune {
+    pub track: Track,
+    /// The length of the first pass.
+    pub frames: usize,
+    /// No sample of the mix is larger than this, on either side.
+    pub peak: u8,
+    /// What the track calls a speed of 1, in 65,536ths of the mixer's rate.
+    pub speed_unit: u32,
+}
+
+impl Tune {
+    pub fn read(bytes: &[u8]) -> Result<Self> {
+        let mut module = load(bytes)?;
+        let route = Route::through(&mut module)?;
+        let channels = used_channels(&module)?;
+        let scale = Scale::for_module(&module);
+        cells::prepare(&mut module, &route, scale)?;
+        for row in module.pattern.iter_mut().flatten() {
+            *row = channels.iter().map(|&channel| row[channel]).collect();
+        }
+
+        let tick = frames_per_tick(module.default_bpm);
+        instruments::prepare(&mut module, scale, tick)?;
+        module.default_bpm = TICK_A_FRAME_BPM;
+        // Notes are the same in both tables, and the reader has only this one right.
+        module.frequency_type = FrequencyType::LinearFrequencies;
+        let mut track = unless_it_panics(|| agb_xm_core::parse_module(&module))
+            .context("agb's XM reader cannot convert this file")?;
+        track.frames_per_tick = tick;
+        cells::mend(&mut track, &module, &channels)?;
+        let peak = loudness::peak(&track, &route, &channels)?;
+        instruments::finish(&mut track);
+        Ok(Self {
+            frames: route.frames(&track),
+            track,
+            peak,
+            speed_unit: (scale.unit_hertz() / SAMPLE_RATE * 65_536.0).round() as u32,
+        })
+    }
+}
+
+/// The reader rounds speeds to 256ths, which puts a low note a quarter tone
+/// out. So it is given every sample some octaves up, and the player divides.
+#[derive(Clone, Copy)]
+struct Scale {
+    octaves: i8,
+    /// The speed that the tracker's types end at.
+    top_speed: f64,
+}
+
+impl Scale {
+    fn for_module(module: &Module) -> Self {
+        let mut cells = module.pattern.iter().flatten().flatten();
+        let (octaves, top_speed) = match cells.any(PatternSlot::has_tone_portamento) {
+            true => (3, 16.0),
+            false => (5, 256.0),
+        };
+        Self { octaves, top_speed }
+    }
+
+    /// The samples a second that a speed of 1 stands for.
+    fn unit_hertz(self) -> f64 {
+        READER_RATE / f64::from(self.octaves).exp2()
+    }
+}
+
+/// A tick lasts 2.5 seconds divided by the tempo.
+fn frames_per_tick(bpm: u16) -> Num<u32, 8> {
+    Num::from_raw((2.5 * FRAME_RATE / f64::from(bpm) * 256.0).round() as u32)
+}
+
+fn load(bytes: &[u8]) -> Result<Module> {
+    ensure!(
+        bytes.starts_with(b"Extended Module:"),
+        "this is not an XM file"
+    );
+    // The header is checked first, since its counts say how much memory to take.
+    let header = unless_it_panics(|| XmHeader::load(bytes).ok()).flatten();
+    let (_, header, _) = header.context(DAMAGED)?;
+    ensure!(
+        header.version_number >= 0x0104,
+        "this XM file is older than version 1.04: save it again"
+    );
+    ensure!(
+        (1..=MOST_CHANNELS).contains(&header.number_of_channels),
+        DAMAGED
+    );
+    ensure!(
+        (32..=255).contains(&header.default_bpm) && (1..=31).contains(&header.default_tempo),
+        "the tempo must be from 32 to 255, and the speed from 1 to 31"
+    );
+    let file = unless_it_panics(|| XmModule::load(bytes).ok()).flatten();
+    let mut file = file.context(DAMAGED)?;
+    for (number, instrument) in (1..).zip(&mut file.instrument) {
+        for sample in &mut instrument.sample {
+            // Only the raw header shows these extensions, which would be read as noise.
+            let header = sample.save().map_err(|_| anyhow!(DAMAGED))?;
+            let (is_stereo, is_packed) = (header[14] & 0x20 != 0, header[17] == 0xad);
+            ensure!(
+                !is_stereo && !is_packed,
+                "instrument {number} has a stereo or compressed sample: save it as plain mono"
+            );
+        }
+    }
+    unless_it_panics(|| file.to_module()).context(DAMAGED)
+}
+
+/// Both libraries index past the end of what they are given, rather than fail.
+fn unless_it_panics<T>(read: impl FnOnce() -> T) -> Option<T> {
+    panic::catch_unwind(AssertUnwindSafe(read)).ok()
+}
+
+/// The channels that are not empty, since trackers save them in even numbers.
+fn used_channels(module: &Module) -> Result<Vec<usize>> {
+    let rows = || module.pattern.iter().flatten();
+    let is_used = |&channel: &usize| rows().any(|row| row[channel] != PatternSlot::default());
+    let used = Vec::from_iter((0..module.get_num_channels()).filter(is_used));
+    let count = used.len();
+    ensure!(count > 0, "nothing is played");
+    ensure!(
+        count <= MUSIC_VOICES,
+        "too many channels: {count} are in use, and a tune has {MUSIC_VOICES}"
+    );
+    Ok(used)
+}
