@@ -34,21 +34,24 @@ pub fn peak(sound: &[f64]) -> f64 {
         .fold(0.0, |peak, sample| sample.abs().max(peak))
 }
 
-/// The largest sample that the mixer made on either side.
-pub fn stereo_peak(pairs: &[[i16; 2]]) -> f64 {
+/// What the mixer made, left and right.
+pub fn as_mixed(pairs: &[[i16; 2]]) -> [Vec<f64>; 2] {
     // mGBA leaks this share of its level away with each sample, which tilts
     // deep sounds and raises their peaks. Adding it back undoes that.
     const LEAK: f64 = 1.0 / 512.0;
-    let side_peak = |side: usize| {
+    sides(pairs).map(|side| {
         let mut leaked = 0.0;
-        let restore = |pair: &[i16; 2]| {
-            let sample = f64::from(pair[side]) / UNIT;
+        let restore = |sample: &f64| {
             leaked += sample * LEAK;
             sample + leaked
         };
-        peak(&Vec::from_iter(pairs.iter().map(restore)))
-    };
-    side_peak(0).max(side_peak(1))
+        side.iter().map(restore).collect()
+    })
+}
+
+/// The largest sample that the mixer made on either side.
+pub fn stereo_peak(pairs: &[[i16; 2]]) -> f64 {
+    peak(&as_mixed(pairs).concat())
 }
 
 /// Where the sound starts. Panics if it never does.
@@ -99,17 +102,19 @@ pub fn click(sound: &[f64]) -> f64 {
     peak(&Vec::from_iter(sound.windows(taps.len()).map(filter)))
 }
 
+/// The power at one frequency, by Goertzel's algorithm.
+pub fn power(sound: &[f64], hertz: f64) -> f64 {
+    let twice_cos = 2.0 * (TAU * hertz / RATE).cos();
+    let step = |(a, b): (f64, f64), sample: &f64| (sample + twice_cos * a - b, a);
+    let (a, b) = sound.iter().fold((0.0, 0.0), step);
+    a * a + b * b - twice_cos * a * b
+}
+
 /// How many cents the strongest tone within half a semitone of `hertz` is from it.
 pub fn cents_from(sound: &[f64], hertz: f64) -> i32 {
     let hann = |index: usize| (PI * index as f64 / sound.len() as f64).sin().powi(2);
     let windowed: Vec<f64> = (0..sound.len()).map(|i| sound[i] * hann(i)).collect();
-    // Goertzel's algorithm: the power at one frequency.
-    let power = |cents: i32| {
-        let twice_cos = 2.0 * (TAU * hertz * (f64::from(cents) / 1200.0).exp2() / RATE).cos();
-        let step = |(a, b): (f64, f64), sample: &f64| (sample + twice_cos * a - b, a);
-        let (a, b) = windowed.iter().fold((0.0, 0.0), step);
-        a * a + b * b - twice_cos * a * b
-    };
+    let power = |cents: i32| power(&windowed, hertz * (f64::from(cents) / 1200.0).exp2());
     let powers = (-50..=50).step_by(2).map(|cents| (cents, power(cents)));
     powers.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap().0
 }

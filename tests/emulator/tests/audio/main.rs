@@ -4,6 +4,7 @@ mod cartridge;
 mod ear;
 mod jukebox;
 mod mixing;
+mod speaker;
 mod tunes;
 mod xm;
 

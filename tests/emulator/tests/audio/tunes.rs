@@ -2,22 +2,28 @@
 
 use std::sync::LazyLock;
 
-use quadrille_emulator::{Load, SAMPLE_RATE};
+use quadrille_emulator::{FRAME_CYCLES, Load, SAMPLE_RATE};
 
 use crate::BANK;
 use crate::ear::{self, samples};
 use crate::jukebox::Jukebox;
 use quadrille_assets::sound;
-use quadrille_assets::sound::score::{Score, Voice};
+use quadrille_assets::sound::pitch::Pitch;
+use quadrille_assets::sound::score::{Note, Score, Voice};
 
 /// How much of the second pass is recorded, in frames.
 const OVERLAP: usize = 200;
+
+/// The semitones from a note to its first harmonics.
+const OVERTONES: [Pitch; 4] = [0, 12, 19, 24];
 
 struct Recording {
     name: &'static str,
     score: &'static Score,
     /// It starts with the first note.
     sound: Vec<f64>,
+    /// The left and the right of the same.
+    sides: [Vec<f64>; 2],
     peak: f64,
     load: Load,
 }
@@ -43,6 +49,7 @@ static RECORDINGS: LazyLock<Vec<Recording>> = LazyLock::new(|| {
             name,
             score: &track.score,
             sound: sound[ear::onset(&sound)..].to_vec(),
+            sides: ear::sides(&pairs[ear::onset(&sound)..]),
             peak: ear::stereo_peak(&pairs),
             load: jukebox.console.load(),
         }
@@ -74,8 +81,7 @@ fn tuning(tune: &Recording) -> Vec<i32> {
         let cycles = hertz * sound.len() as f64 / f64::from(SAMPLE_RATE);
         // A note whose overtone joins in part of the way through smears the peak.
         let is_joined = notes.iter().any(|(other, lower)| {
-            [0, 12, 19, 24].contains(&(pitch - lower))
-                && (note.start + 1..end).contains(&other.start)
+            OVERTONES.contains(&(pitch - lower)) && (note.start + 1..end).contains(&other.start)
         });
         if sound.len() >= samples(FRAMES) && cycles >= CYCLES && !is_joined {
             errors.push(ear::cents_from(sound, hertz).abs());
@@ -95,6 +101,40 @@ fn notes_are_in_tune() {
         println!("{report}");
         // Vibrato and neighbouring notes blur the worst readings.
         assert!(count > 100 && median <= 2 && worst <= 20, "{report}");
+    }
+}
+
+#[test]
+fn each_voice_is_on_its_own_side() {
+    for tune in RECORDINGS.iter() {
+        let notes = Vec::from_iter(tune.score.voices.iter().flat_map(Voice::pitched));
+        // Whether a note has its frequency to itself.
+        let is_alone = |&(note, pitch): &(&Note, Pitch)| {
+            let sharers = notes.iter().filter(|(other, lower)| {
+                OVERTONES.contains(&(pitch - lower))
+                    && other.start < note.start + note.steps
+                    && note.start < other.start + other.steps
+            });
+            sharers.count() == 1
+        };
+        let can_be_heard = |voice: &&Voice| voice.pitched().any(|note| is_alone(&note));
+        let voices = Vec::from_iter(tune.score.voices.iter().filter(can_be_heard));
+        assert!(voices.iter().any(|voice| voice.pan != 0.0));
+        for voice in voices {
+            let [left, right] = tune.sides.each_ref().map(|side| {
+                let powers = voice.pitched().filter(is_alone).map(|(note, pitch)| {
+                    let span = tune.position(note.start)..tune.position(note.start + note.steps);
+                    ear::power(&side[span], sound::pitch::hertz(pitch))
+                });
+                powers.sum::<f64>().sqrt()
+            });
+            let (pan, name) = ((right - left) / (right + left), &voice.name);
+            assert!(
+                (pan - voice.pan).abs() < 0.05,
+                "{}'s {name}: {pan}",
+                tune.name
+            );
+        }
     }
 }
 
@@ -122,14 +162,11 @@ fn a_loop_joins_in_time_and_without_a_click() {
 }
 
 #[test]
-fn music_takes_under_an_eighth_of_the_processor() {
+fn music_takes_a_sixteenth_of_the_processor() {
     for tune in RECORDINGS.iter() {
-        println!("{}: {}", tune.name, tune.load);
-        assert!(
-            tune.load.percentile(50) < 35_000,
-            "{}: {}",
-            tune.name,
-            tune.load
-        );
+        // The jukebox's own loop and its interrupts are in this count.
+        let median = tune.load.percentile(50);
+        println!("{}: {median} cycles; {}", tune.name, tune.load);
+        assert!(median < FRAME_CYCLES / 16, "{}: {median}", tune.name);
     }
 }

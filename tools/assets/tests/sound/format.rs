@@ -172,14 +172,13 @@ fn losing_any_one_character_never_panics_the_compiler() {
 #[test]
 fn waves_and_patterns_fit_their_share_of_the_rom() {
     const SLOT_BYTES: usize = 20;
-    // With about 28,000 bytes of envelopes and tables, this keeps all sound under 300 KiB.
-    const BUDGET: usize = 275_000;
+    // A little over a quarter of the cartridge's 2 MiB.
+    const BUDGET: usize = 560_000;
     let [(_, waves), ..] = sound::emit(&BANK);
     let rows = BANK
         .tunes
         .iter()
         .flat_map(|(_, track)| track.patterns.iter().flatten());
     let bytes = waves.len() + rows.map(|row| row.slots.len() * SLOT_BYTES).sum::<usize>();
-    println!("{bytes} bytes");
     assert!(bytes <= BUDGET, "{bytes} bytes");
 }
