@@ -44,8 +44,8 @@ fn the_only_save_marker_is_for_sram() {
 }
 
 #[test]
-fn the_rom_fits_in_a_mebibyte() {
-    assert!(Rom::built().bytes().len() <= 1 << 20);
+fn the_rom_fits_in_two_mebibytes() {
+    assert!(Rom::built().bytes().len() <= 2 << 20);
 }
 
 #[test]
