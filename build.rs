@@ -6,9 +6,11 @@ use quadrille_assets::{art, levels, mazes};
 
 fn main() {
     quadrille_assets::build(&["gfx", "levels"], || {
+        let (levels, win_tables) = levels::tables(Path::new("levels"))?;
         Ok(vec![
             ("art.rs", art::tables(Path::new("gfx"))?.into()),
-            ("levels.rs", levels::tables(Path::new("levels"))?.into()),
+            ("levels.rs", levels.into()),
+            ("win_tables.bin", win_tables),
             ("mazes.rs", mazes::table(Path::new("levels/mazes"))?.into()),
         ])
     });

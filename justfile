@@ -91,9 +91,9 @@ test-host *filter: (_need "cc")
 test-rom *filter: rom jukebox (_need "libmgba")
     cargo test --locked -p quadrille-emulator "$@"
 
-# Prove the par of every built-in Craters level
+# Prove the par and the hints of every built-in Craters level
 prove: (_need "cc")
-    cargo test --locked --release -p quadrille-cli --test campaign -- --ignored
+    cargo test --locked --release -p quadrille-cli --test campaign --test true_hints -- --ignored
 
 # Play a key script on the ROM, for its trace, load, screenshots or profile (try --help)
 emulate *arguments: rom (_need "libmgba")

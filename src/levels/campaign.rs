@@ -1,66 +1,22 @@
-//! The levels in the cartridge, which the build makes from `levels/`, and how
-//! they are opened and scored.
+//! The Craters levels in the cartridge: those that the build makes from
+//! `levels/`, and those that were added to the ROM afterwards.
 
-use core::ops::Range;
-
-use quadrille_rules::Direction::{self, Down, Left, Right, Up};
-use quadrille_rules::craters::{Level, Position};
+use quadrille_rules::craters::hint::WinTable;
+use quadrille_rules::craters::pack::{AddedPacks, PackLevel, World};
 
 /// Levels that are open before any is won.
 const OPEN_AT_FIRST: usize = 3;
 
-/// A level in the cartridge.
-#[derive(Debug)]
-pub(crate) struct BuiltIn {
-    /// What saves know it by.
-    pub id: u16,
-    pub name: &'static str,
-    /// Its index in [`WORLDS`].
-    pub world: usize,
-    /// The fewest moves known to win it.
-    pub par: Option<u16>,
-    /// Turns that win it, or none if its file gave no solution.
-    pub solution: &'static [Direction],
-    snapshot: &'static [u8],
-}
-
-/// A page of levels: one of the campaign's worlds, or part of an added pack.
-#[derive(Debug)]
-pub(crate) struct World {
-    pub name: &'static str,
-    /// Its part of [`LEVELS`]: at most nine.
-    pub levels: Range<usize>,
-}
-
-// LEVELS and WORLDS, the campaign first, and the count CAMPAIGN_LEVELS.
+// LEVELS and WORLDS. The first CAMPAIGN_LEVELS are the campaign, and the first
+// COUNTED_LEVELS, which take in the extras, count toward the player's totals.
 include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
-impl BuiltIn {
-    pub fn start(&self) -> Position {
-        Position::from_snapshot(self.snapshot).unwrap_or(Position::EMPTY)
-    }
+static WIN_TABLES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/win_tables.bin"));
 
-    /// A draft of it for the editor.
-    pub fn level(&self) -> Level {
-        let mut level = Level::from(self.start());
-        // The reader has accepted the name already.
-        level.set_name(self.name).ok();
-        level
-    }
-
-    /// One for a win, two within a quarter of par (two moves at least), and
-    /// three at par.
-    pub fn stars(&self, moves: u16) -> u8 {
-        match (self.par, self.two_star_moves()) {
-            (Some(par), _) if moves <= par => 3,
-            (_, Some(near)) if moves <= near => 2,
-            _ => 1,
-        }
-    }
-
-    /// The most moves that earn two stars.
-    pub fn two_star_moves(&self) -> Option<u16> {
-        self.par.map(|par| par.saturating_add((par / 4).max(2)))
+const fn table(salt: u8, start: usize, length: usize) -> WinTable<'static> {
+    WinTable {
+        salt,
+        rows: WIN_TABLES.split_at(start).1.split_at(length).0,
     }
 }
 
@@ -69,8 +25,64 @@ pub(crate) fn index_of(id: u16) -> Option<usize> {
     LEVELS.iter().position(|level| level.id == id)
 }
 
-/// How many of the campaign's levels are open after `wins` of them. It grows
-/// faster than the wins, so hard levels that are left behind never block.
+/// How many of the campaign's levels are open after `wins`. It grows faster
+/// than the wins, so hard levels that are left behind never block.
 pub(crate) const fn open_levels(wins: usize) -> usize {
     OPEN_AT_FIRST + wins + wins / 4
+}
+
+/// All the levels and worlds, numbered from 0, the built-in ones first. In
+/// place of an added one that cannot be read, it gives the first of all.
+#[derive(Clone, Copy)]
+pub(crate) struct Library(AddedPacks<'static>);
+
+impl Library {
+    pub const BUILT_IN: Self = Self(AddedPacks::NONE);
+
+    pub fn with(added: &'static [u8]) -> Self {
+        AddedPacks::read(added).map_or(Self::BUILT_IN, Self)
+    }
+
+    pub fn level_count(&self) -> usize {
+        LEVELS.len() + self.0.level_count()
+    }
+
+    pub fn world_count(&self) -> usize {
+        WORLDS.len() + self.0.world_count()
+    }
+
+    pub fn level(&self, index: usize) -> PackLevel<'static> {
+        let Some(added) = index.checked_sub(LEVELS.len()) else {
+            return LEVELS[index];
+        };
+        self.0.level(added).map_or(LEVELS[0], |level| PackLevel {
+            world: WORLDS.len() + level.world,
+            ..level
+        })
+    }
+
+    pub fn id_and_par(&self, index: usize) -> (u16, Option<u16>) {
+        match LEVELS.get(index) {
+            Some(level) => (level.id, level.par),
+            None => self.0.id_and_par(index - LEVELS.len()).unwrap_or_default(),
+        }
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = u16> {
+        (0..self.level_count()).map(|index| self.id_and_par(index).0)
+    }
+
+    pub fn world(&self, number: usize) -> World<'static> {
+        let Some(added) = number.checked_sub(WORLDS.len()) else {
+            return WORLDS[number].clone();
+        };
+        let Some(World { name, levels, pack }) = self.0.world(added) else {
+            return WORLDS[0].clone();
+        };
+        World {
+            name,
+            levels: LEVELS.len() + levels.start..LEVELS.len() + levels.end,
+            pack,
+        }
+    }
 }

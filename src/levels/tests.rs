@@ -1,13 +1,9 @@
-use quadrille_rules::Direction;
-use quadrille_rules::Job;
-use quadrille_rules::craters::hint::{Guide, Hint};
-use quadrille_rules::craters::history::History;
 use quadrille_rules::craters::read;
-use quadrille_rules::random::Random;
 use quadrille_rules::snake::{Game, Mode, Setup};
+use quadrille_rules::testing::craters::moves;
 
 use super::MAZES;
-use super::campaign::{CAMPAIGN_LEVELS, LEVELS, WORLDS, index_of, open_levels};
+use super::campaign::{CAMPAIGN_LEVELS, COUNTED_LEVELS, LEVELS, WORLDS, index_of, open_levels};
 
 #[test]
 fn the_cartridge_holds_the_levels_of_its_files() {
@@ -44,38 +40,6 @@ fn three_unwon_levels_at_least_are_always_open() {
 }
 
 #[test]
-fn hints_win_every_level_from_wherever_random_play_leaves_it() {
-    let (mut random, mut guide) = (Random::new(1), Guide::new());
-    for level in &LEVELS[..CAMPAIGN_LEVELS] {
-        guide.begin(level.start(), level.solution);
-        for on_course in [0, level.solution.len() / 2] {
-            let mut history = History::new();
-            history.begin(level.start());
-            let astray = (0..30).map(|_| Direction::ALL[usize::from(random.below(4))]);
-            for direction in level.solution[..on_course].iter().copied().chain(astray) {
-                history.step(direction).ok();
-            }
-            for _ in 0..=level.solution.len() {
-                if history.position().is_won() {
-                    break;
-                }
-                match ask(&mut guide, &history) {
-                    Hint::Go(route) => assert!(route.iter().all(|&way| history.step(way).is_ok())),
-                    Hint::Rewind(done) => history.rewind(done),
-                    Hint::Restart => panic!("{}: undo reaches the start", level.name),
-                }
-            }
-            assert!(history.position().is_won(), "{}", level.name);
-        }
-    }
-}
-
-fn ask(guide: &mut Guide, history: &History) -> Hint {
-    guide.ask(history);
-    guide.run_to_end(history)
-}
-
-#[test]
 fn every_maze_starts_fairly_with_every_option() {
     let setups: Vec<_> = (0..=u16::MAX)
         .filter_map(|key| Setup::from_key(key, MAZES))
@@ -95,6 +59,17 @@ fn every_maze_starts_fairly_with_every_option() {
             );
             while game.advance().is_none() {}
             assert_eq!(game.outcome(), None, "{setup}");
+        }
+    }
+}
+
+#[test]
+fn every_built_in_level_has_its_own_table() {
+    for level in &LEVELS[..COUNTED_LEVELS] {
+        let (table, mut position) = (level.table.expect(level.name), level.start());
+        for direction in moves(level.solution) {
+            assert!(table.distance(&position).is_some(), "{}", level.name);
+            position.step(direction).unwrap();
         }
     }
 }

@@ -79,6 +79,12 @@ impl App {
         }
     }
 
+    /// Hands over what `quadrille rom add-pack` has put in the ROM. Call it before [`App::power_on`].
+    #[doc(hidden)]
+    pub fn attach(&mut self, added: &'static [u8]) {
+        self.router.games.all().for_each(|game| game.attach(added));
+    }
+
     /// Reads the save. Call it once, before the first update.
     pub fn power_on(&mut self, storage: &mut dyn Storage) {
         let findings = self.cx.save.load(storage);

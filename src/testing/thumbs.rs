@@ -5,6 +5,7 @@ use crate::levels::campaign::LEVELS;
 use crate::save::mines::Options;
 use crate::save::{STORAGE_SIZE, Status};
 use crate::{Buttons, Event};
+use quadrille_rules::testing::craters::moves;
 
 /// Taps A six times a second.
 fn keep_tapping<S: crate::save::Storage>(rig: &mut Rig<S>, seconds: usize) {
@@ -28,8 +29,11 @@ fn tapping_through_the_end_of_any_game_stops_at_what_comes_next() {
         (|rig| go(rig, "Snake", &["Continue"]), "snake-initials"),
         (
             |rig| {
-                go(rig, "Craters", &["Tutorial", "Start a new game"]);
-                LEVELS[0].solution.iter().for_each(|&way| rig.steer(way));
+                *rig = Rig::with_memory(super::flaky::Flaky::new([0xff; STORAGE_SIZE]));
+                go(rig, "Craters", &["Play"]);
+                moves(LEVELS[0].solution)
+                    .iter()
+                    .for_each(|&way| rig.steer(way));
             },
             "result",
         ),

@@ -261,6 +261,14 @@ pub enum Event {
     Lost(&'static str),
     /// Every change so far is in save memory.
     Saved,
+    /// The built-in Craters level with this id was entered.
+    Level(u16),
+    /// A hint found that the game can still be won.
+    HintWinnable,
+    /// A hint found that the game could last be won after this many moves.
+    HintLost(u16),
+    /// A hint could not tell.
+    HintUnknown,
 }
 
 impl fmt::Display for Event {
@@ -273,6 +281,10 @@ impl fmt::Display for Event {
             Self::Won(game) => write!(f, "won {game}"),
             Self::Lost(game) => write!(f, "lost {game}"),
             Self::Saved => f.write_str("saved"),
+            Self::Level(id) => write!(f, "level {id}"),
+            Self::HintWinnable => f.write_str("hint winnable"),
+            Self::HintLost(moves) => write!(f, "hint lost {moves}"),
+            Self::HintUnknown => f.write_str("hint unknown"),
         }
     }
 }

@@ -113,6 +113,18 @@ impl Board {
             .find(|&cell| self.contains(cell) && self.tile(cell) == tile)
     }
 
+    /// How many cells hold `tile`, which is not a wall.
+    pub(super) fn count(&self, tile: Tile) -> u8 {
+        let pattern = u32::from(tile.code()) * 0x1111_1111;
+        let matches = |word: &u32| {
+            let differs = word ^ pattern;
+            let differs = differs | differs >> 1;
+            // The product's top nibble is the sum of all eight.
+            ((!(differs | differs >> 2) & 0x1111_1111).wrapping_mul(0x1111_1111) >> 28) as u8
+        };
+        self.tiles.iter().map(matches).sum()
+    }
+
     /// Calls `changed` with each cell whose tile is not the same on `other`.
     pub fn compare(&self, other: &Self, mut changed: impl FnMut(Cell)) {
         for (word, (ours, theirs)) in (0..).zip(self.tiles.iter().zip(&other.tiles)) {

@@ -8,7 +8,7 @@
 use core::task::Poll;
 
 use super::cell_set::CellSet;
-use super::{Direction, Position, Tile};
+use super::{Board, Direction, Position, Tile};
 use crate::Job;
 
 const SWEEPS_A_FRAME: usize = 4;
@@ -25,6 +25,9 @@ pub enum DeadEnd {
     TooFewCrates,
     /// More doors are in the way than keys can still open.
     TooFewKeys,
+    /// Every bomb has gone off, and they destroyed fewer crates than any win needs.
+    #[doc(hidden)]
+    BombsSpent,
 }
 
 impl DeadEnd {
@@ -32,6 +35,17 @@ impl DeadEnd {
     pub fn find(position: &Position) -> Option<Self> {
         DeadEndSearch::new(position).run_to_end(())
     }
+}
+
+/// How many crates bombs have destroyed since `start`: those that are gone, less
+/// those that filled a crater.
+pub fn crates_blasted(start: &Board, now: &Board) -> u8 {
+    let count = |board: &Board| {
+        let [crates, craters, cracks] =
+            [Tile::Crate, Tile::Crater, Tile::Cracked].map(|tile| board.count(tile));
+        crates.wrapping_sub(craters).wrapping_sub(cracks)
+    };
+    count(start).wrapping_sub(count(now))
 }
 
 /// Everything that could ever be true of a cell.

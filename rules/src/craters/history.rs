@@ -139,7 +139,7 @@ impl History {
     /// Undoes all but the first `done` actions.
     pub fn rewind(&mut self, done: usize) {
         self.done = done.min(self.done);
-        self.now = self.moment(self.done).0;
+        self.now = self.moment(self.done);
         while self.checkpoints.len() > self.done / SPACING + 1 {
             self.checkpoints.pop_back();
         }
@@ -159,21 +159,14 @@ impl History {
         done.ok()
     }
 
-    /// The moment after the first `done` actions, and a count of actions,
-    /// no larger, since which the player has only walked.
-    pub fn moment(&self, done: usize) -> (Moment, usize) {
+    /// The moment after the first `done` actions.
+    pub fn moment(&self, done: usize) -> Moment {
         let checkpoint = self.checkpoints.get(done / SPACING);
         let mut moment = checkpoint.unwrap_or(&self.now).clone();
-        let first = done - done % SPACING;
-        let mut walking_since = first;
-        for (index, &action) in self.actions.iter().enumerate().take(done).skip(first) {
-            let outcome = moment.apply(action, &self.start);
-            let walked = matches!(outcome, Ok(Done::Moved(_, turn)) if turn.is_walk());
-            if !walked || !moment.position.board.bombs().is_empty() {
-                walking_since = index + 1;
-            }
+        for &action in self.actions.iter().take(done).skip(done - done % SPACING) {
+            moment.apply(action, &self.start).ok();
         }
-        (moment, walking_since)
+        moment
     }
 
     fn act(&mut self, action: Action) -> Result<Done, Blocked> {
@@ -193,5 +186,11 @@ impl History {
         if self.done.is_multiple_of(SPACING) {
             self.checkpoints.extend([self.now.clone()]);
         }
+    }
+}
+
+impl Default for History {
+    fn default() -> Self {
+        Self::new()
     }
 }

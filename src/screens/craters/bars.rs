@@ -73,6 +73,6 @@ pub(super) fn draw_status(ui: &mut Interface, puzzle: &Puzzle, history: &History
     if ui.paragraph_height(left - 10, style, &puzzle.name) == style.line_height() {
         ui.text(4, 3, style, &puzzle.name);
     } else {
-        ui.text(4, 3, style, puzzle.choice);
+        ui.text(4, 3, style, &puzzle.number);
     }
 }

@@ -1,14 +1,17 @@
 //! How far the player has come: which levels are won, and which are open.
 
-use crate::levels::campaign::{self, CAMPAIGN_LEVELS, LEVELS, open_levels};
+use crate::levels::campaign::{CAMPAIGN_LEVELS, COUNTED_LEVELS, Library, open_levels};
 use crate::save::Save;
 use crate::save::craters::{Progress, Win};
+use crate::ui::{Label, label};
+use quadrille_rules::craters::pack;
 
 /// The saved [`Progress`], with the sums that are too slow to redo for each drawing.
 pub(super) struct Campaign {
+    pub library: Library,
     progress: Progress,
-    /// The stars of each of the campaign's levels; none until it is won.
-    stars: [u8; CAMPAIGN_LEVELS],
+    /// The stars of each level that counts; none until it is won.
+    stars: [u8; COUNTED_LEVELS],
     wins: usize,
     /// The index of the level that was played last.
     latest: usize,
@@ -28,6 +31,7 @@ pub(super) enum WinResult {
 impl Campaign {
     pub const fn new() -> Self {
         Self {
+            library: Library::BUILT_IN,
             progress: Progress::new(),
             stars: [0; _],
             wins: 0,
@@ -40,19 +44,44 @@ impl Campaign {
         self.latest = self
             .progress
             .last_played
-            .and_then(campaign::index_of)
+            .and_then(|id| self.index_of(id))
             .unwrap_or(0);
         self.stars = core::array::from_fn(|index| self.look_up_stars(index));
         self.wins = self.stars.iter().filter(|&&stars| stars > 0).count();
     }
 
+    pub fn id(&self, index: usize) -> u16 {
+        self.library.id_and_par(index).0
+    }
+
+    pub fn index_of(&self, id: u16) -> Option<usize> {
+        self.library.ids().position(|other| other == id)
+    }
+
+    /// A level's short name: `3-4` is the fourth level of the third world.
+    pub fn number(&self, index: usize) -> Label {
+        let world = self.library.level(index).world;
+        let place = index.saturating_sub(self.library.world(world).levels.start);
+        label(format_args!("{}-{}", world + 1, place + 1))
+    }
+
+    /// The stars of the world that level `index` is in, if all its levels are won.
+    pub fn stars_of_cleared_world(&self, index: usize) -> Option<usize> {
+        let levels = self.library.world(self.library.level(index).world).levels;
+        levels
+            .map(|level| Some(usize::from(self.stars(level))).filter(|&stars| stars > 0))
+            .sum()
+    }
+
     fn look_up_stars(&self, index: usize) -> u8 {
-        self.best(index)
-            .map_or(0, |best| LEVELS[index].stars(best.moves))
+        let (id, par) = self.library.id_and_par(index);
+        self.progress
+            .best(id)
+            .map_or(0, |best| pack::stars(par, best.moves))
     }
 
     pub fn best(&self, index: usize) -> Option<Win> {
-        self.progress.best(LEVELS[index].id)
+        self.progress.best(self.id(index))
     }
 
     pub fn stars(&self, index: usize) -> u8 {
@@ -62,12 +91,12 @@ impl Campaign {
             .unwrap_or_else(|| self.look_up_stars(index))
     }
 
-    /// The campaign's levels that are won.
+    /// How many of the levels that count are won.
     pub fn wins(&self) -> usize {
         self.wins
     }
 
-    /// The campaign's stars that are earned.
+    /// Their stars.
     pub fn total_stars(&self) -> usize {
         self.stars.iter().map(|&stars| usize::from(stars)).sum()
     }
@@ -78,9 +107,15 @@ impl Campaign {
 
     /// How many more wins open level `index`.
     pub fn wins_to_open(&self, index: usize) -> usize {
-        (self.wins..)
-            .take_while(|&wins| open_levels(wins) <= index)
-            .count()
+        if self.is_open(index) {
+            return 0;
+        }
+        // A win opens one level and a quarter, so this is at most one short.
+        let about = (index - open_levels(self.wins)) * 4 / 5;
+        about
+            + (self.wins + about..)
+                .take_while(|&wins| open_levels(wins) <= index)
+                .count()
     }
 
     /// The level to offer: the first from the latest on that is open and not
@@ -101,10 +136,11 @@ impl Campaign {
     /// The level to go on to after winning level `index`.
     pub fn after(&self, index: usize) -> Option<usize> {
         let next = index + 1;
-        if next != CAMPAIGN_LEVELS && next < LEVELS.len() && self.is_open(next) {
+        if next != CAMPAIGN_LEVELS && next < self.library.level_count() && self.is_open(next) {
             return Some(next);
         }
-        (index < CAMPAIGN_LEVELS && self.wins < CAMPAIGN_LEVELS).then(|| self.suggestion())
+        let unwon = self.stars[..CAMPAIGN_LEVELS].contains(&0);
+        (index < CAMPAIGN_LEVELS && unwon).then(|| self.suggestion())
     }
 
     pub fn latest(&self) -> usize {
@@ -113,17 +149,17 @@ impl Campaign {
 
     pub fn begin(&mut self, index: usize, save: &mut Save) {
         self.latest = index;
-        self.progress.last_played = Some(LEVELS[index].id);
+        self.progress.last_played = Some(self.id(index));
         save.put(&self.progress);
     }
 
     pub fn count_win(&mut self, index: usize, win: Win, save: &mut Save) -> WinResult {
         let best = self.best(index);
-        if !self.progress.record(LEVELS[index].id, win) {
+        if !self.progress.record(self.id(index), win) {
             return WinResult::NoRoom;
         }
         save.put(&self.progress);
-        if index < CAMPAIGN_LEVELS {
+        if index < COUNTED_LEVELS {
             self.wins += usize::from(best.is_none());
             self.stars[index] = self.look_up_stars(index);
         }

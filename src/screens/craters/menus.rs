@@ -3,7 +3,7 @@
 use super::play::is_tutorial;
 use super::puzzle::Choice;
 use super::{Craters, PageId};
-use crate::levels::campaign::{CAMPAIGN_LEVELS, LEVELS};
+use crate::levels::campaign::CAMPAIGN_LEVELS;
 use crate::save::Save;
 use crate::screens::Context;
 use crate::screens::shell::{Go, MenuKind, Menus, Note, ask_to_abandon};
@@ -23,7 +23,7 @@ pub(crate) enum Item {
 impl Craters {
     /// Whether playing `choice` would lose the unfinished game of another level.
     fn would_abandon(&self, choice: Choice) -> bool {
-        choice.source().is_some() && self.unfinished.is_some_and(|other| other != choice)
+        !matches!(choice, Choice::Test(_)) && self.unfinished.is_some_and(|other| other != choice)
     }
 
     fn result_rows(&self, rows: &mut Rows<Item>) {
@@ -42,10 +42,12 @@ impl Craters {
                 rows.button(Item::Tutorial(next), "Next lesson");
             } else if let Some(next) = self.campaign.after(index) {
                 rows.button(Item::Play(Choice::BuiltIn(next)), "Next level");
+            } else {
+                rows.button(Item::Open(PageId::Picker), "All levels");
             }
         }
         rows.button(Item::Again, "Play again");
-        if !self.play.puzzle().solution.is_empty() {
+        if !self.play.puzzle().solution().is_empty() {
             rows.button(Item::Watch, "See solution");
         }
     }
@@ -60,7 +62,7 @@ impl Menus for Craters {
                     rows.button_with(
                         Item::Play(Choice::BuiltIn(next)),
                         "Play",
-                        Choice::BuiltIn(next),
+                        self.campaign.number(next),
                     );
                 }
                 rows.button(Item::Open(PageId::Picker), "Choose a level");
@@ -68,7 +70,7 @@ impl Menus for Craters {
                 rows.button(Item::Tutorial(0), "Tutorial");
             }
             MenuKind::Pause => {
-                if !self.play.puzzle().solution.is_empty() {
+                if !self.play.puzzle().solution().is_empty() {
                     rows.button(Item::Watch, "See solution");
                 }
                 if matches!(self.play.puzzle().choice, Choice::BuiltIn(index) if is_tutorial(index))
@@ -89,7 +91,7 @@ impl Menus for Craters {
 
     fn note(&self, item: Item, _: &Save) -> Note {
         label(match item {
-            Item::Play(Choice::BuiltIn(index)) => LEVELS[index].name,
+            Item::Play(Choice::BuiltIn(index)) => self.campaign.library.level(index).name,
             Item::Tutorial(_) => "The lessons that you have reached, with a coach.",
             Item::Open(PageId::Shelf) => "Make your own levels, and share them.",
             _ => "Every world, with your stars.",
@@ -151,7 +153,10 @@ impl Menus for Craters {
 
     fn unfinished(&self, _: &Save) -> Option<Label> {
         Some(match self.unfinished? {
-            level @ Choice::BuiltIn(_) => label(format_args!("Your game of level {level}.")),
+            Choice::BuiltIn(index) => label(format_args!(
+                "Your game of level {}.",
+                self.campaign.number(index)
+            )),
             _ => label("Your game of one of My Levels."),
         })
     }

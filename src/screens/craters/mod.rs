@@ -2,11 +2,11 @@
 //!
 //! | file | job |
 //! |---|---|
-//! | `menus`, `session`, `result` | its part in the shell |
+//! | `menus`, `session`, `result`, `levels` | its part in the shell |
 //! | `puzzle`, `campaign` | which level is played, and which are won |
 //! | `play` | a level in play, with its hints and its coach |
 //! | `board_view`, `actor`, `bars` | the board, its animation, and what surrounds it |
-//! | `picker`, `watch`, `finale`, `help` | its pages |
+//! | `watch`, `world_card`, `finale`, `help` | its pages |
 //! | `workshop` | the pages of My Levels, with the editor |
 //! | `thumbnail`, `portrait` | still pictures of levels |
 
@@ -16,9 +16,9 @@ pub(crate) mod board_view;
 mod campaign;
 mod finale;
 mod help;
+mod levels;
 mod look;
 mod menus;
-mod picker;
 mod play;
 pub(crate) mod portrait;
 mod puzzle;
@@ -29,18 +29,20 @@ mod tests;
 mod thumbnail;
 mod watch;
 mod workshop;
+mod world_card;
 
 use campaign::{Campaign, WinResult};
 use finale::Finale;
+use levels::Preview;
 use menus::Item;
-use picker::Picker;
 use play::Play;
 use puzzle::Choice;
 use watch::Watch;
-use workshop::{CodeEntry, CodeText, Editor, NameEntry, QrPage, Shelf, WonLevels, Workshop};
+use workshop::{Check, CodeEntry, CodeText, Editor, NameEntry, QrPage, Shelf, WonLevels, Workshop};
+use world_card::WorldCard;
 
-use super::shell::{Data, Game, Info, pages};
-use crate::levels::campaign::CAMPAIGN_LEVELS;
+use super::shell::{Data, Game, Info, Picker, pages};
+use crate::levels::campaign::{COUNTED_LEVELS, Library};
 use crate::save::craters::REGION;
 use crate::save::{Save, shelf};
 use crate::ui::{Label, Tune, art, label};
@@ -48,11 +50,13 @@ use crate::ui::{Label, Tune, art, label};
 pages!(Craters {
     Picker "craters-levels" => picker: Picker,
     Watch "craters-solution" => watch: Watch,
+    WorldCard "craters-world" => world_card: WorldCard,
     Finale "craters-ending" => finale: Finale,
     Shelf "my-levels" => shelf: Shelf,
     WonLevels "copy-level" => won_levels: WonLevels,
     CodeEntry "enter-code" => code_entry: CodeEntry,
     Editor "editor" => editor: Editor,
+    Check "check-level" => check: Check,
     Name "name-level" => name: NameEntry,
     Qr "share" => qr: QrPage,
     CodeText "share-text" => code_text: CodeText,
@@ -62,6 +66,7 @@ pub(crate) struct Craters {
     campaign: Campaign,
     /// The index of the level that the picker is on.
     picked: usize,
+    preview: Preview,
     /// The level of the unfinished game in the save.
     unfinished: Option<Choice>,
     /// Whether the player is going through the tutorial's levels alone.
@@ -78,6 +83,7 @@ impl Craters {
         Self {
             campaign: Campaign::new(),
             picked: 0,
+            preview: Preview::NONE,
             unfinished: None,
             is_touring: false,
             has_watched: false,
@@ -123,17 +129,21 @@ impl Game for Craters {
     #[cfg(test)]
     const TOUR: &[crate::testing::Stop] = tests::TOUR;
 
+    fn attach(&mut self, added: &'static [u8]) {
+        self.campaign.library = Library::with(added);
+    }
+
     fn load(&mut self, save: &Save) {
         self.campaign.load(save);
-        self.unfinished = session::find_unfinished(save);
+        self.unfinished = session::find_unfinished(&self.campaign, save);
         self.picked = self.campaign.latest();
     }
 
     fn progress(&self, _: &Save) -> [Label; 2] {
         let (wins, stars) = (self.campaign.wins(), self.campaign.total_stars());
         [
-            label(format_args!("⚑ {wins} of {CAMPAIGN_LEVELS}")),
-            label(format_args!("★ {stars} of {}", CAMPAIGN_LEVELS * 3)),
+            label(format_args!("⚑ {wins} of {COUNTED_LEVELS}")),
+            label(format_args!("★ {stars} of {}", COUNTED_LEVELS * 3)),
         ]
     }
 }

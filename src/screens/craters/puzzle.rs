@@ -1,14 +1,13 @@
 //! The level in play, wherever it came from.
 
-use core::fmt;
+use quadrille_rules::craters::pack::PackLevel;
+use quadrille_rules::craters::{Name, Position, Tile};
 
+use super::campaign::Campaign;
 use super::look::Look;
-use crate::levels::campaign::{self, LEVELS, WORLDS};
-use crate::save::Save;
 use crate::save::craters::Source;
-use crate::save::shelf;
-use quadrille_rules::Direction;
-use quadrille_rules::craters::{MAX_NAME_CHARS, Position, Tile};
+use crate::save::{Save, shelf};
+use crate::ui::{Label, label};
 
 /// A level to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,48 +21,27 @@ pub(crate) enum Choice {
 }
 
 impl Choice {
-    pub(super) fn of(source: Source) -> Option<Self> {
+    pub(super) fn of(source: Source, campaign: &Campaign) -> Option<Self> {
         match source {
-            Source::BuiltIn(id) => campaign::index_of(id).map(Self::BuiltIn),
+            Source::BuiltIn(id) => campaign.index_of(id).map(Self::BuiltIn),
             Source::Shelf(place) => Some(Self::Shelf(place.into())),
-        }
-    }
-
-    /// How a save knows the level, if a game of it is saved.
-    pub(super) fn source(self) -> Option<Source> {
-        match self {
-            Self::BuiltIn(index) => Some(Source::BuiltIn(LEVELS[index].id)),
-            Self::Shelf(place) => Some(Source::Shelf(place as u8)),
-            Self::Test(_) => None,
-        }
-    }
-}
-
-/// A short name: `3-4` is the fourth level of the third world.
-impl fmt::Display for Choice {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Self::BuiltIn(index) => {
-                let world = LEVELS[index].world;
-                write!(
-                    f,
-                    "{}-{}",
-                    world + 1,
-                    index - WORLDS[world].levels.start + 1
-                )
-            }
-            Self::Shelf(_) => f.write_str("My level"),
-            Self::Test(_) => f.write_str("Test"),
         }
     }
 }
 
 pub(super) struct Puzzle {
     pub choice: Choice,
-    pub name: heapless::String<{ MAX_NAME_CHARS * 4 }>,
+    /// How a save knows it, unless a game of it is not saved.
+    pub source: Option<Source>,
+    /// Its short name, such as `3-4`.
+    pub number: Label,
+    pub name: Name,
     /// Par, or the maker's best.
     pub target: Option<u16>,
-    pub solution: &'static [Direction],
+    /// What the cartridge knows of it, unless it is one of the player's.
+    pub known: Option<PackLevel<'static>>,
+    /// The name of the world that it is the first level of.
+    pub opens_world: Option<&'static str>,
     pub look: Look,
     /// Whether it has a key or a door, and so needs a count of keys.
     pub has_keys: bool,
@@ -72,56 +50,68 @@ pub(super) struct Puzzle {
 impl Puzzle {
     pub const NONE: Self = Self {
         choice: Choice::Test(0),
-        name: heapless::String::new(),
+        source: None,
+        number: Label::new(),
+        name: Name::new(),
         target: None,
-        solution: &[],
+        known: None,
+        opens_world: None,
         look: Look::of_world(0),
         has_keys: false,
     };
 
     /// The level and its start, unless it is gone or cannot be played.
-    pub fn load(choice: Choice, save: &Save) -> Option<(Self, Position)> {
-        let (puzzle, start) = Self::find(choice, save)?;
+    pub fn load(choice: Choice, campaign: &Campaign, save: &Save) -> Option<(Self, Position)> {
+        let (puzzle, start) = match choice {
+            Choice::BuiltIn(index) => Self::built_in(index, campaign)?,
+            Choice::Shelf(place) | Choice::Test(place) => {
+                let level = shelf::level(save, place)?;
+                let is_test = choice == Choice::Test(place);
+                let puzzle = Self {
+                    source: (!is_test).then_some(Source::Shelf(place as u8)),
+                    number: label(if is_test { "Test" } else { "My level" }),
+                    name: level.name().try_into().ok()?,
+                    target: level.best,
+                    ..Self::NONE
+                };
+                (puzzle, level.position().ok()?)
+            }
+        };
         let has_keys = [Tile::Key, Tile::Door]
             .iter()
             .any(|&tile| start.board.find(tile).is_some());
-        Some((Self { has_keys, ..puzzle }, start))
+        Some((
+            Self {
+                choice,
+                has_keys,
+                ..puzzle
+            },
+            start,
+        ))
     }
 
-    fn find(choice: Choice, save: &Save) -> Option<(Self, Position)> {
-        match choice {
-            Choice::BuiltIn(index) => {
-                let level = LEVELS.get(index)?;
-                let (name, look) = (level.name.try_into().ok()?, Look::of_world(level.world));
-                Some((
-                    Self {
-                        choice,
-                        name,
-                        target: level.par,
-                        solution: level.solution,
-                        look,
-                        ..Self::NONE
-                    },
-                    level.start(),
-                ))
-            }
-            Choice::Shelf(place) | Choice::Test(place) => {
-                let level = shelf::level(save, place)?;
-                let name = level.name().try_into().ok()?;
-                Some((
-                    Self {
-                        choice,
-                        name,
-                        target: level.best,
-                        ..Self::NONE
-                    },
-                    level.position().ok()?,
-                ))
-            }
-        }
+    fn built_in(index: usize, campaign: &Campaign) -> Option<(Self, Position)> {
+        let level = campaign.library.level(index);
+        let world = campaign.library.world(level.world);
+        let puzzle = Self {
+            source: Some(Source::BuiltIn(level.id)),
+            number: campaign.number(index),
+            name: level.name.try_into().ok()?,
+            target: level.par,
+            known: Some(level),
+            opens_world: (index == world.levels.start).then_some(world.name),
+            look: Look::of_world(level.world),
+            ..Self::NONE
+        };
+        Some((puzzle, level.start()))
     }
 
     pub fn is_test(&self) -> bool {
         matches!(self.choice, Choice::Test(_))
+    }
+
+    /// The letters of a win, if one is known.
+    pub fn solution(&self) -> &'static str {
+        self.known.map_or("", |level| level.solution)
     }
 }

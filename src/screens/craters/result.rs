@@ -2,21 +2,19 @@
 
 use super::campaign::WinResult;
 use super::play::Play;
-use super::puzzle::Choice;
-use crate::levels::campaign::LEVELS;
 use crate::screens::shell::Report;
 use crate::ui::label;
+use quadrille_rules::craters::pack::two_star_moves;
 
 pub(super) fn report(play: &Play, win: WinResult) -> Report {
     let (moves, target) = (play.history().moves(), play.puzzle().target);
-    let Choice::BuiltIn(index) = play.puzzle().choice else {
+    let Some(level) = play.puzzle().known else {
         return shelf_report(moves, target);
     };
-    let level = &LEVELS[index];
     let stars = level.stars(moves);
     let mut report = Report::new(if stars == 3 { "At par!" } else { "Cleared!" }, true);
     report.stars = Some(stars);
-    report.figure("Level", play.puzzle().choice, false);
+    report.figure("Level", &play.puzzle().number, false);
     report.figure("Moves", moves, win == WinResult::Record);
     if let Some(par) = target {
         report.figure("Par", par, false);
@@ -29,7 +27,7 @@ pub(super) fn report(play: &Play, win: WinResult) -> Report {
     } else {
         ""
     };
-    report.note = match (stars, target, level.two_star_moves()) {
+    report.note = match (stars, target, target.map(two_star_moves)) {
         _ if win == WinResult::NoRoom => {
             label("The save has no room for more levels, so this win is not kept.")
         }

@@ -1,6 +1,6 @@
 //! How a game of Craters is begun, saved and ended, as the shell sees it.
 
-use super::campaign::WinResult;
+use super::campaign::{Campaign, WinResult};
 use super::play::is_tutorial;
 use super::puzzle::{Choice, Puzzle};
 use super::{Craters, PageId, result};
@@ -9,21 +9,21 @@ use crate::save::craters::{Unfinished, Win};
 use crate::save::{Save, shelf};
 use crate::screens::Context;
 use crate::screens::shell::{Aftermath, Go, PlayScreen, Report, Verdict};
-use crate::ui::{Action, Cue, Dialog, Interface, Scene};
+use crate::ui::{Action, Cue, Dialog, Event, Interface, Scene};
 
 /// The level of the saved game, if that level is still as it was.
-pub(super) fn find_unfinished(save: &Save) -> Option<Choice> {
+pub(super) fn find_unfinished(campaign: &Campaign, save: &Save) -> Option<Choice> {
     let saved = save.get::<Unfinished>()?;
-    let choice = Choice::of(saved.source)?;
+    let choice = Choice::of(saved.source, campaign)?;
     saved
-        .began_at(&Puzzle::load(choice, save)?.1)
+        .began_at(&Puzzle::load(choice, campaign, save)?.1)
         .then_some(choice)
 }
 
 impl Craters {
     /// Plays `choice`, from where it was left if it is the unfinished game.
     pub(super) fn start(&mut self, choice: Choice, cx: &mut Context) -> Go<Self> {
-        let Some((puzzle, start)) = Puzzle::load(choice, &cx.save) else {
+        let Some((puzzle, start)) = Puzzle::load(choice, &self.campaign, &cx.save) else {
             self.unfinished.take_if(|level| *level == choice);
             cx.ask(Dialog::notice(
                 "Cannot play",
@@ -43,6 +43,7 @@ impl Craters {
         if let Choice::BuiltIn(index) = choice {
             is_coached = is_tutorial(index) && (self.is_touring || self.campaign.stars(index) == 0);
             self.picked = index;
+            cx.trace(Event::Level(self.campaign.id(index)));
             self.campaign.begin(index, &mut cx.save);
         }
         self.play.begin(puzzle, start, saved.as_ref(), is_coached);
@@ -132,6 +133,12 @@ impl PlayScreen for Craters {
     fn after_end(&mut self, _: &mut Context) -> Go<Self> {
         match self.play.puzzle().choice {
             Choice::BuiltIn(index) if index + 1 == CAMPAIGN_LEVELS => Go::To(PageId::Finale),
+            Choice::BuiltIn(index)
+                if self.win_result == WinResult::First
+                    && self.campaign.stars_of_cleared_world(index).is_some() =>
+            {
+                Go::To(PageId::WorldCard)
+            }
             _ => Go::Result,
         }
     }

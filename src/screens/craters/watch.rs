@@ -1,4 +1,4 @@
-//! Plays a level's known solution, at the player's pace.
+//! Plays a level's known solution, or the one that Check found, at the player's pace.
 
 use super::Craters;
 use super::actor::Actor;
@@ -43,11 +43,7 @@ impl Watch {
     }
 
     fn advance(&mut self, play: &Play, cx: &mut Context) {
-        let Some(&next) = play
-            .puzzle()
-            .solution
-            .get(usize::from(self.history.moves()))
-        else {
+        let Some(next) = play.solution_move(self.history.moves().into()) else {
             return;
         };
         let before = self.history.position().clone();

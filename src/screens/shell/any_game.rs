@@ -8,6 +8,7 @@ use crate::ui::{Label, Menu};
 /// A [`Shell`] of any game, as the home screen sees it.
 pub(in crate::screens) trait AnyGame: Screen {
     fn info(&self) -> &'static Info;
+    fn attach(&mut self, added: &'static [u8]);
     /// Has the game read the save again, at its next [`load`](Self::load).
     fn forget(&mut self);
     /// Reads the save if the game has yet to, and returns whether it had.
@@ -22,6 +23,10 @@ pub(in crate::screens) trait AnyGame: Screen {
 impl<G: Menus + PlayScreen> AnyGame for Shell<G> {
     fn info(&self) -> &'static Info {
         G::INFO
+    }
+
+    fn attach(&mut self, added: &'static [u8]) {
+        self.game.attach(added);
     }
 
     fn forget(&mut self) {

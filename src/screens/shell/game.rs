@@ -28,6 +28,9 @@ pub(crate) trait Game: Sized + 'static {
     #[cfg(test)]
     const TOUR: &'static [crate::testing::Stop];
 
+    /// Is given what was added to the ROM after it was built, before the first `load`.
+    fn attach(&mut self, _added: &'static [u8]) {}
+
     /// Reads what it needs from `save` and forgets all else. Called at power-on
     /// and after its data is erased.
     fn load(&mut self, save: &Save);

@@ -9,6 +9,7 @@ mod info;
 mod main_menu;
 mod menus;
 mod pause;
+mod picker;
 mod report;
 mod result;
 
@@ -20,6 +21,7 @@ pub(crate) use game::{
 use heapless::Vec;
 pub(crate) use info::{Data, HelpPage, Info};
 use menus::Choice;
+pub(crate) use picker::{Levels, Picker};
 pub(crate) use report::{Note, Report};
 
 use super::{Context, Exit, Screen};

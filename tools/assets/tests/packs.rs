@@ -12,7 +12,9 @@ fn build(files: &[(&str, &str)]) -> Result<String, String> {
     for (name, text) in files {
         fs::write(folder.path().join(name), text).unwrap();
     }
-    levels::tables(folder.path()).map_err(|error| error.to_string())
+    levels::tables(folder.path())
+        .map(|(code, _)| code)
+        .map_err(|error| format!("{error:#}"))
 }
 
 /// The id of the level called `name`.
@@ -37,8 +39,8 @@ fn a_pack_with_no_ids_or_solutions_follows_the_campaign_in_pages_of_nine() {
     .unwrap();
     for expected in [
         "CAMPAIGN_LEVELS: usize = 1;",
-        "par: Some(2), solution: &[Right, Right]",
-        "par: None, solution: &[]",
+        r#"par: Some(2), solution: "rr""#,
+        r#"par: None, solution: """#,
         r#""Meadow", levels: 0..1"#,
         r#""0 old caves 1", levels: 1..10"#,
         r#""0 old caves 2", levels: 10..11"#,
@@ -80,4 +82,25 @@ fn every_fault_fails_the_build_with_the_readers_message() {
         );
     }
     assert!(build(&[]).unwrap_err().contains("the campaign is missing"));
+}
+
+#[test]
+fn an_idea_is_the_comment_above_a_level_and_must_fit() {
+    let pack = "; Idea: Not this one.\nname: A\n@F\n\n; Long.\r\n ; IDEA : Go right. \r\n; More.\rname: B\n@.F\nname: C\n@..F";
+    let tables = build(&[MEADOW, ("a.txt", pack)]).unwrap();
+    let ideas: Vec<_> = tables
+        .split("idea: ")
+        .skip(1)
+        .map(|rest| rest.split(", snapshot").next().unwrap())
+        .collect();
+    assert_eq!(
+        ideas,
+        ["\"\"", "\"Not this one.\"", "\"Go right.\"", "\"\""]
+    );
+    let long = format!("; Idea: {}\nname: A\n@F", "x".repeat(45));
+    assert!(
+        build(&[MEADOW, ("a.txt", &long)])
+            .unwrap_err()
+            .contains("a.txt:2: its idea has more than 44")
+    );
 }

@@ -1,10 +1,10 @@
 //! What each button does in play.
 
-use quadrille_rules::craters::hint::Hint;
+use quadrille_rules::craters::hint::{Until, Verdict};
 use quadrille_rules::craters::history::Action as Deed;
 
 use super::Play;
-use super::hints::Offer;
+use super::hints::Stage;
 use crate::cost;
 use crate::screens::Context;
 use crate::ui::{Action, Cue};
@@ -22,12 +22,15 @@ impl Play {
         if cx.input.pressed(Action::Previous) {
             let restarted = self.restart();
             cx.play(if restarted { Cue::Restart } else { Cue::Refuse });
-        } else if cx.input.pressed(Action::Hint) && self.hints.offer.is_none() {
+        } else if cx.input.pressed(Action::Hint) {
             self.ask_for_hint(cx);
-        } else if self.hints.offer.is_some()
-            && (cx.input.pressed(Action::Hint) || cx.input.pressed(Action::Primary))
-        {
+        } else if cx.input.pressed(Action::Primary) && self.hints.stage.is_some() {
             self.take_hint(cx);
+        } else if cx.input.pressed(Action::Secondary) && self.hints.is_searching() {
+            // Holding on must not undo.
+            cx.input.swallow();
+            cx.play(Cue::Back);
+            self.hints.stage = None;
         } else if let Some(direction) = self.pad.direction(&cx.input, self.actor.is_still()) {
             self.hints.lead(false);
             self.step(direction, cx);
@@ -44,27 +47,24 @@ impl Play {
     }
 
     fn ask_for_hint(&mut self, cx: &mut Context) {
-        if self.puzzle.solution.is_empty() {
-            cx.play(Cue::Refuse);
-            return self.say("This level has no hints.");
-        }
-        self.remark = None;
-        self.hints.ask(&self.history);
+        (self.remark, self.world_banner_frames) = (None, 0);
+        self.hints.ask(&self.history, Until::Push, cx);
     }
 
     fn take_hint(&mut self, cx: &mut Context) {
         // Holding on must not count towards sending the coach away.
         cx.input.swallow();
-        match self.hints.offer {
-            Some(Offer::Made(Hint::Rewind(done))) => {
+        match self.hints.stage {
+            Some(Stage::Told(Verdict::Lost { done, .. })) => {
                 self.history.rewind(done);
                 self.jumped();
                 cx.play(Cue::Undo);
             }
-            Some(Offer::Made(Hint::Restart)) => {
+            Some(Stage::Told(Verdict::LostLongAgo | Verdict::LostSometime)) => {
                 self.restart();
                 cx.play(Cue::Restart);
             }
+            Some(Stage::Idea) => {}
             _ => return self.hints.lead(true),
         }
         self.ask_for_hint(cx);

@@ -6,6 +6,7 @@ use heapless::Vec;
 use crate::levels::campaign::{LEVELS, WORLDS};
 use quadrille_rules::Direction;
 use quadrille_rules::craters::history::Done;
+use quadrille_rules::craters::pack::solution_move;
 use quadrille_rules::craters::{Cell, Position, Tile, Turn};
 
 const MOST_LESSONS: usize = 4;
@@ -103,7 +104,9 @@ const CRACKS: &[Lesson] = &[Lesson {
 
 /// The lessons of level `index`: none, unless it brings a new tile.
 pub(crate) fn lessons(index: usize) -> &'static [Lesson] {
-    let world = LEVELS[index].world;
+    let Some(world) = LEVELS.get(index).map(|level| level.world) else {
+        return &[];
+    };
     match (world, index - WORLDS[world].levels.start) {
         (0, 0) => FIRST_STEPS,
         (0, 1) => PLANNING,
@@ -149,7 +152,9 @@ impl Coach {
         let mut position = start.clone();
         let mut waiting: Vec<_, MOST_LESSONS> = lessons(index).iter().collect();
         let mut steps = Vec::new();
-        for &direction in LEVELS[index].solution.iter().take(MOVES_STUDIED) {
+        for direction in
+            (0..MOVES_STUDIED).map_while(|made| solution_move(LEVELS[index].solution, made))
+        {
             let from = position.player;
             let Some(turn) = position
                 .step(direction)

@@ -5,7 +5,7 @@ use core::task::Poll;
 use crate::cost;
 use crate::screens::Context;
 use quadrille_rules::craters::history::History;
-use quadrille_rules::craters::{DeadEnd, DeadEndSearch};
+use quadrille_rules::craters::{DeadEnd, DeadEndSearch, crates_blasted};
 
 /// Moves never lead out of a dead end, so a verdict on one position holds for
 /// all later ones, and a search can finish while the player walks on.
@@ -15,6 +15,7 @@ pub(super) struct DeadEndWatch {
     since: usize,
     is_due: bool,
     verdict: Option<DeadEnd>,
+    are_bombs_spent: bool,
 }
 
 impl DeadEndWatch {
@@ -25,11 +26,23 @@ impl DeadEndWatch {
             since: 0,
             is_due: true,
             verdict: None,
+            are_bombs_spent: false,
         }
     }
 
     pub fn verdict(&self) -> Option<DeadEnd> {
-        self.verdict
+        self.are_bombs_spent
+            .then_some(DeadEnd::BombsSpent)
+            .or(self.verdict)
+    }
+
+    /// Notes whether every bomb has gone off and destroyed fewer crates than a win
+    /// needs. The player has seen that happen, so saying so gives nothing away.
+    pub fn count_bombs(&mut self, history: &History, least_blasted: u8) {
+        let board = &history.position().board;
+        self.are_bombs_spent = least_blasted > 0
+            && board.bombs().is_empty()
+            && crates_blasted(&history.start().board, board) < least_blasted;
     }
 
     /// A move was made that may not be possible in reverse.

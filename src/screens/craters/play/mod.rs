@@ -21,10 +21,12 @@ pub(super) use coach::is_tutorial;
 #[cfg(test)]
 pub(super) use coach::lessons;
 use dead_ends::DeadEndWatch;
-use hints::Hints;
+use hints::{Hints, Stage, TURN_FRAMES};
 use pad::Pad;
 use quadrille_rules::Direction;
+use quadrille_rules::craters::hint::Until;
 use quadrille_rules::craters::history::{Done, History};
+use quadrille_rules::craters::pack::solution_move;
 use quadrille_rules::craters::{Position, Tile};
 use remark::Remark;
 use resume::Resume;
@@ -36,6 +38,8 @@ use crate::cost;
 use crate::save::craters::Unfinished;
 use crate::screens::Context;
 
+const WORLD_BANNER_FRAMES: u8 = 150;
+
 pub(super) struct Play {
     puzzle: Puzzle,
     history: History,
@@ -45,6 +49,8 @@ pub(super) struct Play {
     coach: Option<Coach>,
     dead_ends: DeadEndWatch,
     remark: Option<Remark>,
+    /// For how much longer the world's name takes the status bar's place.
+    world_banner_frames: u8,
     resume: Resume,
     /// Whether a move could be made to each side.
     open_sides: [bool; 4],
@@ -63,6 +69,7 @@ impl Play {
             coach: None,
             dead_ends: DeadEndWatch::new(),
             remark: None,
+            world_banner_frames: 0,
             resume: Resume::of(0),
             open_sides: [false; 4],
             room_below: 0,
@@ -77,11 +84,8 @@ impl Play {
         saved: Option<&Unfinished>,
         is_coached: bool,
     ) {
-        self.hints.begin(
-            start.clone(),
-            puzzle.solution,
-            saved.is_some_and(|saved| saved.hinted),
-        );
+        self.hints
+            .begin(&puzzle, saved.is_some_and(|saved| saved.hinted));
         self.resume = Resume::of(match saved {
             Some(saved) => saved.restore(start, &mut self.history),
             None => {
@@ -98,6 +102,8 @@ impl Play {
         } else if !is_coached {
             self.remark = Some(Remark::NAME);
         }
+        let is_new_world = self.puzzle.opens_world.is_some() && saved.is_none();
+        self.world_banner_frames = if is_new_world { WORLD_BANNER_FRAMES } else { 0 };
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -118,6 +124,27 @@ impl Play {
 
     pub fn mark_hinted(&mut self) {
         self.hints.were_used = true;
+    }
+
+    pub fn hints(&self) -> &Hints {
+        &self.hints
+    }
+
+    /// Does a frame of looking for a whole win, for the editor's check.
+    pub fn check(&mut self, cx: &mut Context) {
+        self.animate(cx);
+        if self.hints.stage.is_none() {
+            self.hints.ask(&self.history, Until::Win, cx);
+        }
+        self.hints.search(&self.history, cx);
+    }
+
+    /// Move `index` of the level's solution, or of the one that a check has found.
+    pub fn solution_move(&self, index: usize) -> Option<Direction> {
+        match self.puzzle.known {
+            Some(level) => solution_move(level.solution, index),
+            None => self.hints.trail()?.get(index).copied(),
+        }
     }
 
     /// Whether a saved game has moves that are still to be played again.
@@ -143,7 +170,7 @@ impl Play {
 
     /// What to save, unless there is nothing to come back to.
     pub fn unfinished(&self) -> Option<Unfinished> {
-        let source = self.puzzle.choice.source()?;
+        let source = self.puzzle.source?;
         let is_under_way = (self.history.done() > 0 || self.is_hinted()) && !self.is_won();
         is_under_way.then(|| Unfinished::of(&self.history, source, self.is_hinted()))
     }
@@ -151,9 +178,16 @@ impl Play {
     /// Moves on what moves by itself.
     pub fn animate(&mut self, cx: &mut Context) {
         self.actor.update(cx);
-        if self.remark.take_if(Remark::tick).is_some() {
+        self.hints.frames = self.hints.frames.wrapping_add(1);
+        let is_ideas_turn = matches!(self.hints.stage, Some(Stage::Idea))
+            && self.hints.frames.is_multiple_of(TURN_FRAMES);
+        if self.remark.take_if(Remark::tick).is_some()
+            || is_ideas_turn
+            || self.world_banner_frames == 1
+        {
             cx.redraw();
         }
+        self.world_banner_frames = self.world_banner_frames.saturating_sub(1);
     }
 
     /// Answers this frame's input, or else gets on with a job.
@@ -194,16 +228,16 @@ impl Play {
         let before = self.history.position().clone();
         match self.history.step(direction) {
             Ok(done) => {
-                let rest = self.hints.rest_after(direction);
+                let rest = self.hints.after(direction);
                 self.show(before, done, cx);
-                self.hints.offer = rest;
+                self.hints.stage = rest;
             }
             Err(blocked) => {
                 self.actor.bump(direction, cx);
                 self.pad.stop();
                 let obstacle = before.player.step(direction);
                 if let Some(remark) = Remark::on_blocked(blocked, obstacle, self.is_coached()) {
-                    (self.remark, self.hints.offer) = (Some(remark), None);
+                    (self.remark, self.hints.stage) = (Some(remark), None);
                 }
             }
         }
@@ -248,7 +282,9 @@ impl Play {
         if let Some(coach) = &mut self.coach {
             coach.advise(position);
         }
-        (self.hints.offer, self.remark) = (None, None);
+        let least_blasted = self.puzzle.known.map_or(0, |level| level.least_blasted);
+        self.dead_ends.count_bombs(&self.history, least_blasted);
+        (self.hints.stage, self.remark) = (None, None);
     }
 
     fn say(&mut self, text: &'static str) {
@@ -261,10 +297,6 @@ impl Play {
 impl Play {
     pub fn advice(&self) -> Option<&'static str> {
         Some(self.coach.as_ref()?.advice()?.text)
-    }
-
-    pub fn is_searching(&self) -> bool {
-        self.hints.is_searching()
     }
 
     pub fn dead_end(&self) -> Option<quadrille_rules::craters::DeadEnd> {

@@ -3,12 +3,12 @@
 use core::fmt;
 
 use quadrille_rules::Direction;
-use quadrille_rules::craters::hint::Hint;
+use quadrille_rules::craters::hint::Verdict;
 use quadrille_rules::craters::{Cell, DeadEnd};
 
 use super::Play;
 use super::coach::Advice;
-use super::hints::Offer;
+use super::hints::{Stage, TURN_FRAMES};
 use super::remark::Remark;
 use crate::screens::craters::bars::{self, COACH_HEIGHT};
 use crate::screens::craters::puzzle::Puzzle;
@@ -23,10 +23,12 @@ const MOST_DOTS: usize = 16;
 /// The one thing that is being said. Both the words and the hand come from it,
 /// so they cannot speak of different things.
 pub(super) enum Message<'a> {
-    Searching,
+    /// With how far the solver has got, if it is running.
+    Searching(Option<u8>),
+    Winnable,
+    Idea(&'static str),
     Trail,
-    /// The game left the solution this many moves ago, if that is known.
-    Strayed(Option<usize>),
+    Told(Verdict),
     Remark(&'static str, Option<Cell>),
     DeadEnd {
         cause: DeadEnd,
@@ -39,11 +41,11 @@ pub(super) enum Message<'a> {
 impl Message<'_> {
     fn colour(&self) -> Colour {
         match self {
-            Self::Searching => Colour::Muted,
-            Self::Trail => Colour::Good,
-            Self::DeadEnd { .. } => Colour::Bad,
+            Self::Searching(_) | Self::Told(Verdict::CouldNotTell) => Colour::Muted,
+            Self::Winnable | Self::Trail => Colour::Good,
+            Self::Told(_) | Self::DeadEnd { .. } => Colour::Bad,
             Self::Name(_) => Colour::Accent,
-            Self::Strayed(_) | Self::Remark(..) | Self::Advice(_) => Colour::Ink,
+            Self::Idea(_) | Self::Remark(..) | Self::Advice(_) => Colour::Ink,
         }
     }
 
@@ -60,14 +62,32 @@ impl Message<'_> {
 impl fmt::Display for Message<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match *self {
-            Self::Searching => f.write_str("Thinking…"),
-            Self::Trail => f.write_str("Follow the trail, or `primary` walks it for you."),
-            Self::Strayed(Some(1)) => f.write_str("That move left the solution.  `primary` Rewind"),
-            Self::Strayed(Some(moves)) => {
-                write!(f, "You strayed {moves} moves ago.  `primary` Rewind")
+            Self::Searching(None) => f.write_str("Thinking…"),
+            Self::Searching(Some(percent)) => {
+                write!(f, "Searching… {percent}%    `secondary` Cancel")
             }
-            Self::Strayed(None) => f.write_str("You strayed long ago.  `primary` Restart"),
-            Self::Remark(text, _) | Self::Advice(Advice { text, .. }) => f.write_str(text),
+            Self::Winnable | Self::Told(Verdict::Winnable) => {
+                f.write_str("✓ It can still be won.    `hint` Trail")
+            }
+            Self::Trail => f.write_str("✓ Follow the trail, or `primary` walks it."),
+            Self::Told(Verdict::Lost { moves, .. }) => write!(
+                f,
+                "✗ It was lost at move {}.    `primary` Rewind",
+                moves + 1
+            ),
+            Self::Told(Verdict::LostLongAgo) => {
+                f.write_str("✗ It was lost long ago.    `primary` Restart")
+            }
+            Self::Told(Verdict::LostSometime) => {
+                f.write_str("✗ It can no longer be won.    `primary` Restart")
+            }
+            Self::Told(Verdict::NeverWinnable) => f.write_str("✗ This level cannot be won at all."),
+            Self::Told(Verdict::CouldNotTell) => {
+                f.write_str("Could not tell: there is too much to try.")
+            }
+            Self::Idea(text) | Self::Remark(text, _) | Self::Advice(Advice { text, .. }) => {
+                f.write_str(text)
+            }
             Self::DeadEnd {
                 cause,
                 is_coached: false,
@@ -77,7 +97,8 @@ impl fmt::Display for Message<'_> {
                 "Oops, {}! Press `secondary` to undo until this note goes.",
                 describe(cause)
             ),
-            Self::Name(puzzle) => write!(f, "{}   {}", puzzle.choice, puzzle.name),
+            Self::Name(puzzle) if puzzle.known.is_none() => f.write_str(&puzzle.name),
+            Self::Name(puzzle) => write!(f, "{}   {}", puzzle.number, puzzle.name),
         }
     }
 }
@@ -88,6 +109,7 @@ const fn describe(dead_end: DeadEnd) -> &'static str {
         DeadEnd::FlagOutOfReach => "the flag is out of reach",
         DeadEnd::TooFewCrates => "too few crates are left",
         DeadEnd::TooFewKeys => "too few keys are left",
+        DeadEnd::BombsSpent => "the bombs are spent",
         _ => "it cannot be won",
     }
 }
@@ -97,14 +119,14 @@ impl Play {
     pub(super) fn message(&self) -> Option<Message<'_>> {
         let is_coached = self.is_coached();
         Some(
-            match (&self.hints.offer, self.remark, self.dead_ends.verdict()) {
+            match (&self.hints.stage, self.remark, self.dead_ends.verdict()) {
                 _ if self.is_won() => return None,
-                (Some(Offer::Searching), ..) => Message::Searching,
-                (&Some(Offer::Made(Hint::Rewind(done))), ..) => {
-                    Message::Strayed(Some(self.history.done() - done))
+                (Some(Stage::Judging(_) | Stage::Tracing), ..) => {
+                    Message::Searching(self.hints.percent())
                 }
-                (Some(Offer::Made(Hint::Restart)), ..) => Message::Strayed(None),
-                (Some(_), ..) => Message::Trail,
+                (Some(Stage::Idea), ..) => Message::Idea(self.puzzle.known?.idea),
+                (Some(Stage::Trail { .. }), ..) => Message::Trail,
+                (&Some(Stage::Told(verdict)), ..) => Message::Told(verdict),
                 (
                     _,
                     Some(Remark {
@@ -122,10 +144,20 @@ impl Play {
     }
 
     pub fn draw(&self, ui: &mut Interface) {
-        let message = self.message();
+        let mut message = self.message();
         let panel = message.as_ref().map(|_| self.panel());
-        if panel.is_none_or(|panel| panel.y > 0) {
-            bars::draw_status(ui, &self.puzzle, &self.history);
+        if let Some(Message::Idea(idea)) = message {
+            // Where only one line has room, the verdict goes first.
+            let is_verdicts_turn =
+                panel == Some(TOP_BAR) && (self.hints.frames / TURN_FRAMES).is_multiple_of(2);
+            if is_verdicts_turn
+                || ui.paragraph_height(WIDTH - 12, Style::TEXT, idea) > Style::TEXT.line_height()
+            {
+                message = Some(Message::Winnable);
+            }
+        }
+        if panel != Some(TOP_BAR) {
+            self.draw_top_bar(ui, &message);
         }
         if let Some((message, panel)) = message.zip(panel) {
             ui.window(panel);
@@ -148,6 +180,24 @@ impl Play {
         }
     }
 
+    fn draw_top_bar(&self, ui: &mut Interface, message: &Option<Message>) {
+        match (message, self.puzzle.known.zip(self.puzzle.opens_world)) {
+            (Some(Message::Idea(_)), _) => {
+                ui.status_bar();
+                ui.text(
+                    WIDTH / 2,
+                    3,
+                    Style::TEXT.colour(Colour::OnBar).centred(),
+                    Message::Winnable,
+                );
+            }
+            (_, Some((level, name))) if self.world_banner_frames > 0 => {
+                ui.title_bar(name, format_args!("World {}", level.world + 1))
+            }
+            _ => bars::draw_status(ui, &self.puzzle, &self.history),
+        }
+    }
+
     /// Where a message hides none of the level: under it, or else in the status bar's place.
     fn panel(&self) -> Rect {
         let above = |bottom: i32, height: i32| Rect::new(0, bottom - height, WIDTH, height);
@@ -162,13 +212,12 @@ impl Play {
     }
 
     fn prompts(&self) -> &'static str {
-        match (self.puzzle.is_test(), self.puzzle.solution) {
-            (true, _) => "`secondary` Undo   `previous` Restart   `pause` Back to editing",
-            (_, []) => "`secondary` Undo   `next` Redo   `previous` Restart   `pause` Pause",
-            _ if self.is_coached() && self.hints.offer.is_none() => {
-                "`secondary` Undo   `hint` Hint   Hold `primary` Skip lesson"
-            }
-            _ => "`secondary` Undo   `next` Redo   `previous` Restart   `hint` Hint",
+        if self.puzzle.is_test() {
+            "`secondary` Undo   `hint` Hint   `pause` Back to editing"
+        } else if self.is_coached() && self.hints.stage.is_none() {
+            "`secondary` Undo   `hint` Hint   Hold `primary` Skip lesson"
+        } else {
+            "`secondary` Undo   `next` Redo   `previous` Restart   `hint` Hint"
         }
     }
 

@@ -22,6 +22,14 @@ fn every_built_in_level_stays_whole_under_its_name_and_its_hints() {
         let mut rig = at_level(index);
         assert_all_in_view(&mut rig);
         hint(&mut rig);
+        if !LEVELS[index].idea.is_empty() {
+            rig.assert_shows("can still be won");
+            assert_all_in_view(&mut rig);
+            rig.wait(130);
+            rig.assert_shows(LEVELS[index].idea);
+            assert_all_in_view(&mut rig);
+            hint(&mut rig);
+        }
         rig.assert_shows("Follow the trail");
         assert_all_in_view(&mut rig);
         if ["Splashdown", "Ankh"].contains(&LEVELS[index].name) {

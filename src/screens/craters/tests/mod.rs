@@ -1,3 +1,4 @@
+mod hints;
 mod in_view;
 mod thumbs;
 mod tour;
@@ -78,7 +79,7 @@ fn on_shelf(level: &Level) -> Rig {
 
 fn hint(rig: &mut Rig) {
     rig.press(Buttons::SELECT);
-    while play(rig).is_searching() {
+    while play(rig).hints().is_searching() {
         rig.wait(1);
     }
 }
@@ -98,7 +99,7 @@ fn three_presses_start_the_first_level_and_its_win_is_kept() {
     rig.wait_until_saved();
     rig.write_script("craters-play");
 
-    walk(&mut rig, LEVELS[0].solution);
+    walk(&mut rig, &moves(LEVELS[0].solution));
     assert!(rig.saw(Event::Won("craters")));
     rig.wait_until_saved();
     rig.write_script("craters-win");
@@ -119,8 +120,11 @@ fn three_presses_start_the_first_level_and_its_win_is_kept() {
 fn the_whole_campaign_leads_to_the_ending() {
     let mut rig = at_level(0);
     for (index, level) in LEVELS[..CAMPAIGN_LEVELS].iter().enumerate() {
+        rig.wait(if index % 9 == 0 { 160 } else { 0 });
         rig.assert_shows(level.name);
-        let (first, second) = level.solution.split_at(level.solution.len() / 3);
+        assert!(rig.saw(Event::Level(level.id)));
+        let solution = moves(level.solution);
+        let (first, second) = solution.split_at(moves(level.solution).len() / 3);
         walk(&mut rig, first);
         if index % 9 == 4 {
             rig.wait(30);
@@ -128,6 +132,12 @@ fn the_whole_campaign_leads_to_the_ending() {
         }
         walk(&mut rig, second);
         assert_eq!(play(&rig).dead_end(), None, "{}", level.name);
+        if index % 9 == 8 && index + 1 < CAMPAIGN_LEVELS {
+            rig.wait_for(Event::Screen("craters-world"));
+            rig.wait(110);
+            rig.assert_shows("27 of 27");
+            rig.shot(&format!("craters-cleared-{}", level.world + 1));
+        }
         if index + 1 < CAMPAIGN_LEVELS {
             rig.wait_for(Event::Screen("result"));
             rig.choose("Next level");
@@ -137,11 +147,12 @@ fn the_whole_campaign_leads_to_the_ending() {
     rig.wait(60);
     rig.shot("craters-ending-moon");
     rig.wait(1600);
-    rig.assert_shows("216 of 216");
+    rig.assert_shows(&format!("★ {} of", CAMPAIGN_LEVELS * 3));
     rig.shot("craters-ending");
     rig.press(Buttons::A);
+    assert_eq!(rig.selected(), ["All levels"]);
     rig.choose("Quit");
-    rig.assert_shows("72 of 72");
+    rig.assert_shows(&format!("⚑ {CAMPAIGN_LEVELS} of"));
 }
 
 #[test]
@@ -153,7 +164,7 @@ fn every_tutorial_teaches_each_of_its_lessons_and_then_points_at_the_flag() {
     for index in tutorials {
         let mut rig = at_level(index);
         let mut said = Vec::new();
-        for &direction in LEVELS[index].solution {
+        for direction in moves(LEVELS[index].solution) {
             let advice = play(&rig).advice().unwrap();
             if said.last() != Some(&advice) {
                 rig.wait(20);
@@ -222,7 +233,7 @@ fn a_won_tutorial_is_coached_only_from_the_tutorial_row() {
     rig.choose("Tutorial");
     for index in [0, 1, 9] {
         assert!(play(&rig).is_coached() && play(&rig).puzzle().choice == Choice::BuiltIn(index));
-        walk(&mut rig, LEVELS[index].solution);
+        walk(&mut rig, &moves(LEVELS[index].solution));
         rig.wait_for(Event::Screen("result"));
         rig.choose(if index == 9 { "Quit" } else { "Next lesson" });
     }
@@ -232,29 +243,9 @@ fn a_won_tutorial_is_coached_only_from_the_tutorial_row() {
 }
 
 #[test]
-fn hints_rewind_a_mistake_lead_to_a_win_and_mark_it() {
-    let mut rig = at_level(1);
-    walk(&mut rig, &mistake(1));
-    hint(&mut rig);
-    rig.assert_shows("Rewind");
-    rig.shot("craters-rewind");
-    rig.press(Buttons::A);
-    rig.wait(20);
-    rig.shot("craters-hint");
-    while !play(&rig).is_won() {
-        hint(&mut rig);
-        rig.press(Buttons::A);
-        rig.wait(120);
-    }
-    assert!(best(&rig, 1).unwrap().hinted);
-    rig.wait(100);
-    rig.assert_shows("Won with hints");
-}
-
-#[test]
 fn watching_the_solution_wins_nothing_and_leaves_the_game_as_it_was() {
     let mut rig = at_level(2);
-    let solution = LEVELS[2].solution;
+    let solution = moves(LEVELS[2].solution);
     walk(&mut rig, &solution[..3]);
     let before = position(&rig);
     rig.press(Buttons::START);
@@ -310,8 +301,6 @@ fn holding_the_pad_runs_and_a_blocked_move_says_why() {
     assert_eq!(rig.cues.iter().filter(|&&cue| cue == Cue::Bump).count(), 2);
     rig.assert_shows("Collect every coin first");
     assert_eq!(play(&rig).open_sides(), [false, false, false, true]);
-    rig.press(Buttons::SELECT);
-    rig.assert_shows("no hints");
 }
 
 #[test]
@@ -340,7 +329,7 @@ fn the_fullest_level_fits_the_screen_and_its_win_goes_to_the_shelf() {
 #[test]
 fn the_picker_keeps_closed_levels_shut_and_asks_before_losing_a_game() {
     let mut rig = at_level(4);
-    walk(&mut rig, &LEVELS[4].solution[..2]);
+    walk(&mut rig, &moves(LEVELS[4].solution)[..2]);
     let left = position(&rig);
     rig.press(Buttons::START);
     rig.choose("Quit");

@@ -39,7 +39,7 @@ fn help_at_move_0_marks_the_win_even_after_a_power_cut() {
         rig.power_cycle();
         rig.press(Buttons::A);
         rig.press(Buttons::A);
-        walk(&mut rig, LEVELS[2].solution);
+        walk(&mut rig, &moves(LEVELS[2].solution));
         assert!(best(&rig, 2).unwrap().hinted);
     }
 }

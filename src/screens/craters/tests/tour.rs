@@ -1,8 +1,9 @@
 //! A way to each screen, from the home screen of a full save.
 
-use crate::levels::campaign::{CAMPAIGN_LEVELS, LEVELS};
+use crate::levels::campaign::{CAMPAIGN_LEVELS, LEVELS, WORLDS};
 use crate::testing::{Stop, Walker, go, pause};
 use crate::{Buttons, Event};
+use quadrille_rules::testing::craters::moves;
 
 fn first_shelved(rig: &mut Walker, row: &str) {
     go(rig, "Craters", &["My Levels"]);
@@ -30,8 +31,8 @@ fn abandon(rig: &mut Walker) {
 fn win_the_last_level(rig: &mut Walker) {
     let last = &LEVELS[CAMPAIGN_LEVELS - 1];
     go(rig, "Craters", &["Choose a level"]);
-    for _ in 0..8 {
-        if !rig.text().contains("MOON") {
+    for _ in 0..WORLDS.len() {
+        if !rig.text().contains(&WORLDS[last.world].name.to_uppercase()) {
             rig.press(Buttons::R);
         }
     }
@@ -45,10 +46,31 @@ fn win_the_last_level(rig: &mut Walker) {
     }
     rig.press(Buttons::A);
     abandon(rig);
-    last.solution
+    moves(last.solution)
         .iter()
         .for_each(|&direction| rig.steer(direction));
     rig.wait_for(Event::Screen("craters-ending"));
+}
+
+/// Only a first win clears a world, so the full save's wins are erased first.
+fn clear_the_first_world(rig: &mut Walker) {
+    rig.press(Buttons::SELECT);
+    ["Erase", "Craters", "Erase it", "OK"]
+        .iter()
+        .for_each(|row| rig.choose(row));
+    rig.press(Buttons::B);
+    rig.press(Buttons::B);
+    go(rig, "Craters", &["Play"]);
+    for (index, level) in LEVELS[..9].iter().enumerate() {
+        if index > 0 {
+            rig.wait_for(Event::Screen("result"));
+            rig.choose("Next level");
+        }
+        moves(level.solution)
+            .into_iter()
+            .for_each(|way| rig.steer(way));
+    }
+    rig.wait_for(Event::Screen("craters-world"));
 }
 
 pub(crate) const TOUR: &[Stop] = &[
@@ -63,6 +85,12 @@ pub(crate) const TOUR: &[Stop] = &[
         abandon(rig);
     }),
     ("craters-ending", win_the_last_level),
+    ("craters-world", clear_the_first_world),
+    ("check-level", |rig| {
+        first_shelved(rig, "Edit");
+        rig.press(Buttons::SELECT);
+        rig.choose("Check");
+    }),
     ("my-levels", |rig| go(rig, "Craters", &["My Levels"])),
     ("editor", |rig| first_shelved(rig, "Edit")),
     ("name-level", |rig| first_shelved(rig, "Rename")),

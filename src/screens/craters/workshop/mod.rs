@@ -4,6 +4,7 @@
 //! straight back to the save.
 
 mod browser;
+mod check;
 mod code_entry;
 mod code_view;
 mod editor;
@@ -14,6 +15,7 @@ mod shelf;
 mod tests;
 mod won_levels;
 
+pub(super) use check::Check;
 pub(super) use code_entry::CodeEntry;
 pub(super) use editor::Editor;
 pub(super) use naming::NameEntry;

@@ -264,7 +264,7 @@ impl Page<Craters> for Shelf {
 /// The unfinished game's level may have been changed or deleted.
 fn recheck_unfinished(game: &mut Craters, save: &Save) {
     if matches!(game.unfinished, Some(Choice::Shelf(_))) {
-        game.unfinished = session::find_unfinished(save);
+        game.unfinished = session::find_unfinished(&game.campaign, save);
     }
 }
 

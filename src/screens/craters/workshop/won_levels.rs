@@ -3,9 +3,9 @@
 use heapless::Vec;
 
 use super::browser::Browser;
-use crate::levels::campaign::{BuiltIn, LEVELS, WORLDS};
+use crate::levels::campaign::Library;
 use crate::save::Save;
-use crate::save::craters::{MAX_WINS, Progress};
+use crate::save::craters::MAX_WINS;
 use crate::screens::Context;
 use crate::screens::craters::{Craters, PageId};
 use crate::screens::shell::{Go, Page};
@@ -13,7 +13,8 @@ use crate::ui::{Action, Colour, Cue, Dialog, Interface, Scene, art};
 use quadrille_rules::craters::Level;
 
 pub(crate) struct WonLevels {
-    won: Vec<&'static BuiltIn, MAX_WINS>,
+    /// Their numbers in the library.
+    won: Vec<u16, MAX_WINS>,
     chosen: Option<Level>,
     browser: Browser,
 }
@@ -27,20 +28,21 @@ impl WonLevels {
         }
     }
 
-    fn open_chosen(&mut self) {
-        self.chosen = self.won.get(self.browser.cursor).map(|level| level.level());
+    fn open_chosen(&mut self, library: &Library) {
+        self.chosen = self
+            .won
+            .get(self.browser.cursor)
+            .map(|&index| library.level(index.into()).level());
     }
 }
 
 impl Page<Craters> for WonLevels {
-    fn enter(&mut self, _: &mut Craters, cx: &mut Context) {
-        let progress = cx.save.get_or_default::<Progress>();
-        let won = LEVELS
-            .iter()
-            .filter(|level| progress.best(level.id).is_some());
+    fn enter(&mut self, game: &mut Craters, _: &mut Context) {
+        let won = (0..game.campaign.library.level_count() as u16)
+            .filter(|&index| game.campaign.stars(index.into()) > 0);
         self.won = won.take(MAX_WINS).collect();
         self.browser.set_count(self.won.len());
-        self.open_chosen();
+        self.open_chosen(&game.campaign.library);
     }
 
     fn update(&mut self, game: &mut Craters, cx: &mut Context) -> Go<Craters> {
@@ -65,7 +67,7 @@ impl Page<Craters> for WonLevels {
             }
         }
         if self.browser.update(cx) {
-            self.open_chosen();
+            self.open_chosen(&game.campaign.library);
         }
         Go::Nowhere
     }
@@ -76,18 +78,21 @@ impl Page<Craters> for WonLevels {
         self.browser.stage(self.chosen.as_ref(), scene);
     }
 
-    fn draw(&self, _: &Craters, ui: &mut Interface, _: &Save) {
+    fn draw(&self, game: &Craters, ui: &mut Interface, _: &Save) {
         ui.title_bar("Copy a level", format_args!("{} won", self.won.len()));
-        if let Some(level) = self.won.get(self.browser.cursor) {
+        let library = &game.campaign.library;
+        if let Some(&index) = self.won.get(self.browser.cursor) {
+            let level = library.level(index.into());
             Browser::draw_frame(ui, Colour::Clear);
-            let text = WORLDS[level.world].name;
+            let text = library.world(level.world).name;
             Browser::draw_details(
                 ui,
                 Colour::Accent,
                 format_args!("World {}", level.world + 1),
                 text,
             );
-            self.browser.draw_list(ui, |row| (self.won[row].name, ""));
+            self.browser
+                .draw_list(ui, |row| (library.level(self.won[row].into()).name, ""));
         }
         ui.prompts("✚ Move    Ⓐ Copy    Ⓑ Back");
     }

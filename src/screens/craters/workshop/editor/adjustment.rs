@@ -1,6 +1,7 @@
 //! Changes that the D-pad steers until they are confirmed: a fuse, the board's
-//! size, and a slide of everything on it.
+//! size, a slide of everything on it, and a filled rectangle.
 
+use super::brush::Brush;
 use quadrille_rules::craters::{Cell, Level, MAX_FUSE, MAX_HEIGHT, MAX_WIDTH};
 
 #[derive(Clone, Copy)]
@@ -9,6 +10,12 @@ pub(super) enum Setting {
     Size(u8, u8),
     /// How far right and down everything has moved, wrapping at the edges.
     Slide(u8, u8),
+    /// Between two opposite corners, of which the D-pad moves the second.
+    Rectangle {
+        brush: Brush,
+        from: Cell,
+        to: Cell,
+    },
 }
 
 /// Each step starts again from the level as it was, so shrinking a board too
@@ -19,11 +26,11 @@ pub(super) struct Adjustment {
 }
 
 impl Adjustment {
-    /// Moves the setting by a step of the D-pad, and returns the level that it gives.
-    pub fn steer(&mut self, (across, down): (i32, i32)) -> Level {
+    /// Moves the setting by a step of the D-pad, and makes `level` what it gives.
+    pub fn steer(&mut self, (across, down): (i32, i32), level: &mut Level) {
         let clamp =
             |value: u8, step: i32, most: u8| (i32::from(value) + step).clamp(1, most.into()) as u8;
-        let mut level = self.before.clone();
+        level.clone_from(&self.before);
         match &mut self.setting {
             Setting::Fuse(cell, fuse) => {
                 *fuse = clamp(*fuse, 10 * across - down, MAX_FUSE);
@@ -41,8 +48,20 @@ impl Adjustment {
                 *lower = wrapped(*lower, down, level.board().height());
                 level.slide(*right, *lower);
             }
+            Setting::Rectangle { brush, from, to } => {
+                let board = level.board();
+                *to = Cell::new(
+                    clamp(to.x() + 1, across, board.width()) - 1,
+                    clamp(to.y() + 1, down, board.height()) - 1,
+                );
+                for y in from.y().min(to.y())..=from.y().max(to.y()) {
+                    for x in from.x().min(to.x())..=from.x().max(to.x()) {
+                        // Bombs past the limit are left out.
+                        brush.paint(level, Cell::new(x, y)).ok();
+                    }
+                }
+            }
         }
-        level
     }
 }
 
@@ -63,6 +82,12 @@ mod tests {
     use quadrille_rules::testing::craters::level;
     use quadrille_rules::testing::craters::random_level;
 
+    fn steered(adjustment: &mut Adjustment, step: (i32, i32)) -> Level {
+        let mut level = Level::new(1, 1);
+        adjustment.steer(step, &mut level);
+        level
+    }
+
     #[test]
     fn a_slide_wraps_and_carries_the_start_the_flag_and_the_fuses() {
         let before = level("fuses: 3 7/@.B/B*F");
@@ -70,7 +95,7 @@ mod tests {
             before,
             setting: Setting::Slide(0, 0),
         };
-        assert_eq!(slide.steer((1, -1)), level("fuses: 7 3/FB*/B@."));
+        assert_eq!(steered(&mut slide, (1, -1)), level("fuses: 7 3/FB*/B@."));
     }
 
     #[test]
@@ -79,9 +104,9 @@ mod tests {
             before: largest(0),
             setting: Setting::Slide(0, 0),
         };
-        let moved = slide.steer((0, 1));
+        let moved = steered(&mut slide, (0, 1));
         assert_eq!((moved.board().bombs().len(), moved.best), (16, None));
-        assert_eq!(slide.steer((0, -1)), largest(0));
+        assert_eq!(steered(&mut slide, (0, -1)), largest(0));
     }
 
     #[test]

@@ -87,7 +87,10 @@ impl Editor {
         if self.adjustment.is_some() {
             self.adjust(open, cx);
         } else if input.pressed(Action::Pause) {
-            return test(open, cx);
+            if is_playable(open, cx) {
+                cx.play(Cue::Confirm);
+                return Go::Choose(Item::Play(Choice::Test(open.place)));
+            }
         } else if input.pressed(Action::Hint) {
             self.menu = Some(Menu::new());
             self.shows_palette = false;
@@ -247,16 +250,21 @@ impl Editor {
                 Cue::Confirm
             });
             cx.input.swallow();
-        } else if let Some(adjustment) = self
-            .adjustment
-            .as_mut()
-            .filter(|_| cx.input.step() != (0, 0))
-        {
-            open.level = adjustment.steer(cx.input.step());
-            cx.budget.spend(cost::RESHAPE_LEVEL);
+        } else if cx.input.step() != (0, 0) {
+            self.steer(cx.input.step(), open, cx);
             cx.play(Cue::Adjust);
         }
         self.fit(&open.level);
+    }
+
+    fn steer(&mut self, step: (i32, i32), open: &mut Open, cx: &mut Context) {
+        if let Some(adjustment) = &mut self.adjustment {
+            adjustment.steer(step, &mut open.level);
+            cx.budget.spend(cost::RESHAPE_LEVEL);
+            if let Setting::Rectangle { to, .. } = adjustment.setting {
+                self.cursor = to;
+            }
+        }
     }
 }
 
@@ -305,12 +313,12 @@ impl Page<Craters> for Editor {
     }
 }
 
-fn test(open: &Open, cx: &mut Context) -> Go<Craters> {
-    if open.level.position().is_err() {
+/// Whether the level has a start and a flag. If not, the player is told.
+fn is_playable(open: &Open, cx: &mut Context) -> bool {
+    let is_playable = open.level.position().is_ok();
+    if !is_playable {
         cx.play(Cue::Refuse);
         cx.ask(not_playable(&open.level));
-        return Go::Nowhere;
     }
-    cx.play(Cue::Confirm);
-    Go::Choose(Item::Play(Choice::Test(open.place)))
+    is_playable
 }

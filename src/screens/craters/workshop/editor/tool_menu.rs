@@ -1,8 +1,8 @@
 //! The editor's menu: the jobs that have no button of their own.
 
-use super::Editor;
 use super::adjustment::Setting;
 use super::brush::Brush;
+use super::{Editor, is_playable};
 use crate::screens::Context;
 use crate::screens::craters::workshop::Open;
 use crate::screens::craters::{Craters, PageId};
@@ -14,11 +14,13 @@ use quadrille_rules::craters::{Level, Tile};
 pub(super) enum Tool {
     PickUp,
     Erase,
+    Rectangle,
     Tweak,
     Undo,
     Redo,
     Resize,
     Slide,
+    Check,
     Name,
     Leave,
 }
@@ -29,6 +31,8 @@ impl Editor {
         let mut rows = Rows::new();
         rows.button(Tool::PickUp, "Pick up");
         rows.button(Tool::Erase, "Erase");
+        rows.button(Tool::Rectangle, "Rectangle");
+        rows.disable_if(matches!(self.brush.tile(), None | Some(Tile::Flag)));
         match board.fuse(self.cursor) {
             Some(fuse) => rows.button_with(Tool::Tweak, "Set fuse", fuse),
             None => {
@@ -46,6 +50,7 @@ impl Editor {
             format_args!("{}×{}", board.width(), board.height()),
         );
         rows.button(Tool::Slide, "Slide all");
+        rows.button(Tool::Check, "Check");
         rows.button(Tool::Name, "Name");
         rows.button(Tool::Leave, "Leave");
         rows
@@ -92,6 +97,19 @@ impl Editor {
                 self.start_adjusting(Setting::Size(board.width(), board.height()), &open.level)
             }
             Tool::Slide => self.start_adjusting(Setting::Slide(0, 0), &open.level),
+            Tool::Rectangle => {
+                self.start_adjusting(
+                    Setting::Rectangle {
+                        brush: self.brush,
+                        from: self.cursor,
+                        to: self.cursor,
+                    },
+                    &open.level,
+                );
+                self.steer((0, 0), open, cx);
+            }
+            Tool::Check if is_playable(open, cx) => return Go::To(PageId::Check),
+            Tool::Check => {}
             Tool::Name => return Go::To(PageId::Name),
             Tool::Leave => return Go::Back,
         }

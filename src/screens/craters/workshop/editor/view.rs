@@ -5,7 +5,9 @@ use super::adjustment::Setting;
 use super::brush::{Brush, PALETTE};
 use crate::screens::craters::board_view::{CELL, standing};
 use crate::screens::craters::workshop::browser::lack;
-use crate::ui::{BOTTOM_BAR, Colour, HEIGHT, Interface, Rect, Scene, Style, TOP_BAR, WIDTH, art};
+use crate::ui::{
+    BOTTOM_BAR, Colour, HEIGHT, Interface, ROW_HEIGHT, Rect, Scene, Style, TOP_BAR, WIDTH, art,
+};
 use quadrille_rules::Direction;
 use quadrille_rules::craters::{Level, MAX_BOMBS};
 
@@ -13,7 +15,8 @@ use quadrille_rules::craters::{Level, MAX_BOMBS};
 pub(super) const AREA: Rect = Rect::new(0, TOP_BAR.height, WIDTH, HEIGHT - TOP_BAR.height);
 
 const PALETTE_PITCH: i32 = CELL + 1;
-const MENU_WIDTH: i32 = 94;
+const MENU_WIDTH: i32 = 100;
+const MENU_HEIGHT: i32 = 9 * ROW_HEIGHT + 10;
 const ON_BAR: Style = Style::TEXT.colour(Colour::OnBar);
 
 impl Editor {
@@ -40,7 +43,10 @@ impl Editor {
             .adjustment
             .as_ref()
             .map(|adjustment| adjustment.setting);
-        if matches!(setting, None | Some(Setting::Fuse(..))) {
+        if matches!(
+            setting,
+            None | Some(Setting::Fuse(..) | Setting::Rectangle { .. })
+        ) {
             scene.sprite(art::CURSOR_16.frame(scene.frames() as usize / 16 % 2), x, y);
         }
         if setting.is_none() {
@@ -86,7 +92,7 @@ impl Editor {
             } else {
                 2
             };
-            let window = Rect::new(x, AREA.y + 2, MENU_WIDTH, rows.height() + 10);
+            let window = Rect::new(x, AREA.y + 2, MENU_WIDTH, MENU_HEIGHT);
             ui.window(window);
             menu.draw(ui, window.inset(5, 5), &rows);
         }
@@ -119,6 +125,10 @@ fn draw_setting(setting: Setting, ui: &mut Interface) {
         Setting::Fuse(_, fuse) => ui.text(6, 4, ON_BAR, format_args!("Fuse {fuse}   ▲▼ 1  ◀▶ 10")),
         Setting::Size(width, height) => {
             ui.text(6, 4, ON_BAR, format_args!("✚ Resize: {width}×{height}"))
+        }
+        Setting::Rectangle { from, to, .. } => {
+            let (width, height) = (from.x().abs_diff(to.x()) + 1, from.y().abs_diff(to.y()) + 1);
+            ui.text(6, 4, ON_BAR, format_args!("✚ Rectangle: {width}×{height}"))
         }
         Setting::Slide(..) => ui.text(6, 4, ON_BAR, "✚ Slide everything"),
     };

@@ -206,3 +206,52 @@ fn the_first_key_replaces_a_name_that_is_only_a_number() {
         assert_eq!(first_level(&rig).name(), name);
     }
 }
+
+#[test]
+fn a_rectangle_is_filled_in_any_direction_and_is_one_step_of_undo() {
+    let mut rig = editing("draft: yes/...../...../.....");
+    use_tool(&mut rig, "Rectangle");
+    tap(&mut rig, "rrrrd lllu u");
+    rig.assert_shows("Rectangle: 2×2");
+    rig.shot("editor-rectangle");
+    tap(&mut rig, "A");
+    assert_eq!(grid(&rig), ".##../.##../.....");
+    tap(&mut rig, "B");
+    assert_eq!(grid(&rig), "...../...../.....");
+    use_tool(&mut rig, "Rectangle");
+    tap(&mut rig, "rdB A");
+    assert_eq!(grid(&rig), "...../..#../.....");
+}
+
+#[test]
+fn check_finds_a_shortcut_and_plays_it_back_without_proving_the_level() {
+    let mut rig = editing("best: 9/@.$.O.F/.......");
+    use_tool(&mut rig, "Check");
+    rig.wait(30);
+    rig.assert_shows("A SHORTCUT!");
+    rig.shot("check-shortcut");
+    tap(&mut rig, "A");
+    rig.wait(300);
+    rig.assert_shows("Again");
+    tap(&mut rig, "B");
+    assert_eq!((rig.screen(), first_level(&rig).best), ("editor", Some(9)));
+}
+
+#[test]
+fn check_proves_a_loss_or_says_that_it_could_not_tell_and_can_be_cancelled() {
+    let mut rig = editing("@.$.OO.F");
+    use_tool(&mut rig, "Check");
+    rig.wait(30);
+    rig.assert_shows("IT CANNOT BE WON");
+
+    let mut rig = editing("@..........#F/.$.$.$.$.$.##/...........##/.$.$.$.$.$.##/...........##");
+    use_tool(&mut rig, "Check");
+    rig.wait(300);
+    rig.assert_shows("SEARCHING");
+    rig.shot("check-searching");
+    tap(&mut rig, "B");
+    use_tool(&mut rig, "Check");
+    rig.wait(2500);
+    rig.assert_shows("COULD NOT TELL");
+    rig.shot("check-unknown");
+}

@@ -1,14 +1,17 @@
 //! Compiles the Craters packs in `levels/` with the reader that the desktop tool uses.
 
-use std::collections::HashMap;
-use std::fmt::Write;
+mod compiled;
+
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
+pub use compiled::{Compiled, idea_above, invent_id, pages};
+use quadrille_rules::craters::pack::{PackLevel, World};
 use quadrille_rules::craters::{
-    Entry, Level, MAX_FILE_MIB, Moves, Position, ReadError, decode_text, read,
+    Entry, MAX_FILE_MIB, Moves, Position, ReadError, decode_text, read,
 };
 
 /// The campaign's files, in order. Any other file is an added pack.
@@ -25,46 +28,53 @@ const CAMPAIGN: [&str; 10] = [
     "10-clockwork.txt",
 ];
 
-/// What the level picker shows at once. A longer pack takes several pages.
-const PAGE_LEVELS: usize = 9;
-/// What fits the picker's heading, before a page number.
-const PAGE_NAME_CHARS: usize = 12;
+/// Levels that the campaign once had. They follow it, and their stars count with its.
+const EXTRAS: &str = "extras.txt";
 
 struct Pack {
     path: PathBuf,
     stem: String,
     text: String,
-    is_campaign: bool,
+    /// Its place in the campaign; next come the extras, and then all else.
+    place: usize,
 }
 
-/// The Rust source of the levels in `folder`, or every fault in them.
-pub fn tables(folder: &Path) -> Result<String> {
+/// The Rust source of the levels in `folder` and the bytes of their tables, or every fault in them.
+pub fn tables(folder: &Path) -> Result<(String, Vec<u8>)> {
     let packs = load_packs(folder)?;
-    let mut entries = Vec::new();
     let mut faults = Vec::new();
-    for pack in &packs {
-        entries.push(playable_entries(pack, &mut faults));
-    }
-    let mut ids = claim_ids(&packs, &entries, &mut faults);
+    let entries: Vec<_> = packs
+        .iter()
+        .map(|pack| playable_entries(pack, &mut faults))
+        .collect();
+    let mut ids = claim_ids(&packs, &entries, &mut faults)
+        .into_keys()
+        .collect();
     ensure!(faults.is_empty(), "{}", faults.join("\n"));
 
-    let (mut levels, mut worlds, mut campaign_levels) = (Vec::new(), Vec::new(), 0);
+    let (mut levels, mut worlds, mut rows) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut campaign_levels, mut counted_levels) = (0, 0);
     for (pack, entries) in packs.iter().zip(&entries) {
-        for (page, chunk) in entries.chunks(PAGE_LEVELS).enumerate() {
+        for (name, page) in pages(&pack.stem, entries.len()) {
             let first = levels.len();
-            for (entry, start) in chunk {
-                let id = entry.id.map_or_else(|| invent_id(start, &mut ids), Ok)?;
-                levels.push(level_row(entry, start, id, worlds.len()));
+            for (entry, start) in &entries[page] {
+                let level = compile(pack, entry, start, &mut ids)?;
+                levels.push(level_row(level.in_world(worlds.len()), &mut rows));
             }
-            let mut name = world_name(&pack.stem);
-            if entries.len() > PAGE_LEVELS {
-                write!(name, " {}", page + 1)?;
-            }
-            let range = first..levels.len();
-            worlds.push(format!("World {{ name: {name:?}, levels: {range:?} }}"));
+            worlds.push(format!(
+                "{:?}",
+                World {
+                    name: &name,
+                    levels: first..levels.len(),
+                    pack: &pack.stem
+                }
+            ));
         }
-        if pack.is_campaign {
+        if pack.place < CAMPAIGN.len() {
             campaign_levels = levels.len();
+        }
+        if pack.place <= CAMPAIGN.len() {
+            counted_levels = levels.len();
         }
     }
     ensure!(
@@ -74,11 +84,61 @@ pub fn tables(folder: &Path) -> Result<String> {
         CAMPAIGN[0]
     );
     let (levels, worlds) = (levels.join(",\n"), worlds.join(",\n"));
-    Ok(format!(
+    let code = format!(
         "pub(crate) const CAMPAIGN_LEVELS: usize = {campaign_levels};\n\
-         pub(crate) static LEVELS: &[BuiltIn] = &[{levels}];\n\
+         pub(crate) const COUNTED_LEVELS: usize = {counted_levels};\n\
+         pub(crate) static LEVELS: &[PackLevel] = &[{levels}];\n\
          pub(crate) static WORLDS: &[World] = &[{worlds}];\n"
-    ))
+    );
+    Ok((code, rows))
+}
+
+fn compile(
+    pack: &Pack,
+    entry: &Entry,
+    start: &Position,
+    ids: &mut HashSet<u16>,
+) -> Result<Compiled> {
+    let place = format!("{}:{}", pack.path.display(), entry.line);
+    let id = entry.id.map_or_else(|| invent_id(start, ids), Ok)?;
+    let idea = idea_above(&pack.text, entry.line).with_context(|| place.clone())?;
+    let level = Compiled::new(
+        entry,
+        start,
+        id,
+        &idea,
+        entry.solution.into_iter().flat_map(Moves::iter),
+    );
+    if let Err(cause) = level.tabulated {
+        println!(
+            "cargo::warning={place}: its hints will come from the console's solver, as {cause}"
+        );
+    }
+    Ok(level)
+}
+
+/// A level as Rust. Its table goes into `rows`, which the compiler reads far quicker as a file.
+fn level_row(level: PackLevel, rows: &mut Vec<u8>) -> String {
+    let PackLevel {
+        id,
+        par,
+        world,
+        name,
+        idea,
+        solution,
+        snapshot,
+        table,
+        least_blasted,
+    } = level;
+    let table = table.map_or("None".to_owned(), |table| {
+        let start = rows.len();
+        rows.extend(table.rows);
+        format!("Some(table({}, {start}, {}))", table.salt, table.rows.len())
+    });
+    format!(
+        "PackLevel {{ id: {id}, name: {name:?}, world: {world}, par: {par:?}, solution: {solution:?}, \
+         idea: {idea:?}, snapshot: &{snapshot:?}, table: {table}, least_blasted: {least_blasted} }}"
+    )
 }
 
 /// Every file in `folder` but hidden ones, backups and notes, the campaign first.
@@ -97,12 +157,15 @@ fn load_packs(folder: &Path) -> Result<Vec<Pack>> {
         packs.push(Pack {
             text: decode_text(&fs::read(&path).with_context(cannot_read)?),
             stem: path.file_stem().unwrap_or_default().display().to_string(),
-            is_campaign: CAMPAIGN.contains(&&*name),
+            place: CAMPAIGN
+                .iter()
+                .chain(&[EXTRAS])
+                .position(|known| *known == name)
+                .unwrap_or(usize::MAX),
             path,
         });
     }
-    let place = |pack: &Pack| CAMPAIGN.iter().position(|name| pack.path.ends_with(name));
-    packs.sort_by_key(|pack| (!pack.is_campaign, place(pack), pack.path.clone()));
+    packs.sort_by_key(|pack| (pack.place, pack.path.clone()));
     Ok(packs)
 }
 
@@ -144,44 +207,4 @@ fn claim_ids<'a>(
         }
     }
     ids
-}
-
-/// An id made from the board, so that it stays when packs are renamed or
-/// reordered. It has the top bit set, out of the campaign's way.
-fn invent_id(start: &Position, taken: &mut HashMap<u16, &str>) -> Result<u16> {
-    let wanted = start.board.fingerprint() as u16 ^ start.player.index() as u16;
-    let mut candidates = (0..0x8000).map(|offset| wanted.wrapping_add(offset) | 0x8000);
-    let id = candidates.find(|id| !taken.contains_key(id));
-    let id = id.context("levels/ holds more levels than there are ids")?;
-    taken.insert(id, "");
-    Ok(id)
-}
-
-fn level_row(entry: &Entry, start: &Position, id: u16, world: usize) -> String {
-    let Level { best, .. } = entry.level;
-    let mut position = start.clone();
-    let moves = entry.solution.into_iter().flat_map(Moves::iter);
-    let mut solution: Vec<_> = moves.filter(|&step| position.step(step).is_ok()).collect();
-    // Hints count a solution's moves in 16 bits.
-    let length = u16::try_from(solution.len()).unwrap_or(0);
-    solution.truncate(length.into());
-    let par = best.into_iter().chain((length > 0).then_some(length)).min();
-    let (name, snapshot) = (entry.level.name(), start.snapshot());
-    format!(
-        "BuiltIn {{ id: {id}, name: {name:?}, world: {world}, par: {par:?}, \
-         solution: &{solution:?}, snapshot: &{snapshot:?} }}"
-    )
-}
-
-/// `1-meadow` is "Meadow", and `my_first-pack` is "My first pac".
-fn world_name(stem: &str) -> String {
-    let numbered = stem.split_once('-');
-    let numbered =
-        numbered.filter(|(number, rest)| number.parse::<u32>().is_ok() && !rest.is_empty());
-    let words = numbered
-        .map_or(stem, |(_, rest)| rest)
-        .replace(['-', '_'], " ");
-    let mut letters = words.chars();
-    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
-    capital.chain(letters).take(PAGE_NAME_CHARS).collect()
 }

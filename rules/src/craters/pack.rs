@@ -1,0 +1,154 @@
+//! Levels as the cartridge holds them, and the packs that are added to a built ROM.
+
+use core::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::hint::WinTable;
+use super::{Direction, Level, Moves, Position};
+
+/// A ROM holds this once, followed by two little-endian words: where in the
+/// file its [`AddedPacks`] are, and their length. It ends with their format's version.
+pub const MARKER: [u8; 16] = *b"Quadrille packs1";
+
+/// The longest idea that can fit a line of the screen.
+pub const MAX_IDEA_CHARS: usize = 44;
+
+/// A level in the cartridge.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct PackLevel<'a> {
+    /// What saves know it by. It comes first, to be read alone.
+    pub id: u16,
+    /// The fewest moves known to win it.
+    pub par: Option<u16>,
+    /// The number of its [`World`].
+    pub world: usize,
+    pub name: &'a str,
+    /// What it is about, in a line, or nothing.
+    pub idea: &'a str,
+    /// The letters of turns that win it, or none.
+    pub solution: &'a str,
+    pub snapshot: &'a [u8],
+    /// None if the level is too large to have one.
+    #[serde(borrow)]
+    pub table: Option<WinTable<'a>>,
+    /// The fewest crates that bombs destroy in any win, or 0 if that is not known.
+    pub least_blasted: u8,
+}
+
+/// A page of levels: one of the campaign's worlds, or part of another pack.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct World<'a> {
+    pub name: &'a str,
+    /// The numbers of its levels: at most nine.
+    pub levels: Range<usize>,
+    /// The name of the file that it came from, without its ending.
+    pub pack: &'a str,
+}
+
+impl PackLevel<'_> {
+    pub fn start(&self) -> Position {
+        Position::from_snapshot(self.snapshot).unwrap_or(Position::EMPTY)
+    }
+
+    /// A draft of it for the editor.
+    pub fn level(&self) -> Level {
+        let mut level = Level::from(self.start());
+        // The reader has accepted the name already.
+        level.set_name(self.name).ok();
+        level
+    }
+
+    pub fn stars(&self, moves: u16) -> u8 {
+        stars(self.par, moves)
+    }
+}
+
+/// One for a win, two within a quarter of par (two moves at least), and three at par.
+pub fn stars(par: Option<u16>, moves: u16) -> u8 {
+    match par {
+        Some(par) if moves <= par => 3,
+        Some(par) if moves <= two_star_moves(par) => 2,
+        _ => 1,
+    }
+}
+
+/// The most moves that earn two stars.
+pub fn two_star_moves(par: u16) -> u16 {
+    par.saturating_add((par / 4).max(2))
+}
+
+/// Move `index` of a [`PackLevel::solution`].
+pub fn solution_move(solution: &str, index: usize) -> Option<Direction> {
+    Moves::new(solution.get(index..=index)?).ok()?.iter().next()
+}
+
+/// Worlds and levels, each numbered from 0, that can be read one at a time.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct AddedPacks<'a> {
+    /// Where in `bodies` each begins, as little-endian words.
+    worlds: &'a [u8],
+    levels: &'a [u8],
+    /// Each in postcard's encoding.
+    bodies: &'a [u8],
+}
+
+impl<'a> AddedPacks<'a> {
+    pub const NONE: Self = Self {
+        worlds: &[],
+        levels: &[],
+        bodies: &[],
+    };
+
+    pub fn read(bytes: &'a [u8]) -> Option<Self> {
+        postcard::from_bytes(bytes).ok()
+    }
+
+    #[cfg(any(test, feature = "std"))]
+    pub fn write(worlds: &[World], levels: &[PackLevel]) -> Vec<u8> {
+        fn append(items: &[impl Serialize], bodies: &mut Vec<u8>) -> Vec<u8> {
+            let mut starts = Vec::new();
+            for item in items {
+                starts.extend((bodies.len() as u32).to_le_bytes());
+                bodies.extend(encode(item));
+            }
+            starts
+        }
+        fn encode(value: &impl Serialize) -> Vec<u8> {
+            postcard::to_extend(value, Vec::new()).expect("plain data can always be encoded")
+        }
+        let mut bodies = Vec::new();
+        let (worlds, levels) = (append(worlds, &mut bodies), append(levels, &mut bodies));
+        encode(&AddedPacks {
+            worlds: &worlds,
+            levels: &levels,
+            bodies: &bodies,
+        })
+    }
+
+    pub fn world_count(&self) -> usize {
+        self.worlds.len() / 4
+    }
+
+    pub fn level_count(&self) -> usize {
+        self.levels.len() / 4
+    }
+
+    pub fn world(&self, index: usize) -> Option<World<'a>> {
+        self.body(self.worlds, index)
+    }
+
+    pub fn level(&self, index: usize) -> Option<PackLevel<'a>> {
+        self.body(self.levels, index)
+    }
+
+    /// A level's id and par, which is many times quicker than all of it.
+    pub fn id_and_par(&self, index: usize) -> Option<(u16, Option<u16>)> {
+        self.body(self.levels, index)
+    }
+
+    fn body<T: Deserialize<'a>>(&self, starts: &[u8], index: usize) -> Option<T> {
+        let start = u32::from_le_bytes(*starts.as_chunks().0.get(index)?);
+        postcard::from_bytes(self.bodies.get(start as usize..)?).ok()
+    }
+}
