@@ -15,6 +15,10 @@ fn keep_tapping<S: crate::save::Storage>(rig: &mut Rig<S>, seconds: usize) {
     }
 }
 
+fn blank() -> super::Walker {
+    Rig::with_memory(super::flaky::Flaky::new([0xff; STORAGE_SIZE]))
+}
+
 fn full() -> super::Walker {
     Rig::with_memory(super::flaky::Flaky::new(
         *Rig::with_save(crate::save::fill).memory,
@@ -29,7 +33,7 @@ fn tapping_through_the_end_of_any_game_stops_at_what_comes_next() {
         (|rig| go(rig, "Snake", &["Continue"]), "snake-initials"),
         (
             |rig| {
-                *rig = Rig::with_memory(super::flaky::Flaky::new([0xff; STORAGE_SIZE]));
+                *rig = blank();
                 go(rig, "Craters", &["Play"]);
                 moves(LEVELS[0].solution)
                     .iter()
@@ -39,8 +43,9 @@ fn tapping_through_the_end_of_any_game_stops_at_what_comes_next() {
         ),
         (
             |rig| {
-                go(rig, "Mines", &["New game", "Start a new game"]);
-                rig.press(Buttons::A);
+                *rig = blank();
+                go(rig, "Mines", &["New game"]);
+                rig.frame(Buttons::A);
                 rig.wait_for(Event::Dealt);
                 for step in 1.. {
                     if rig.saw(Event::Lost("mines")) {
