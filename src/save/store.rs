@@ -242,6 +242,7 @@ impl Save {
 }
 
 /// Writing. It ends when all is written, or when a write fails.
+#[doc(hidden)]
 impl Job<&mut (dyn Storage + '_)> for Save {
     type Output = Status;
 
