@@ -28,4 +28,4 @@ pub use moves::{MAX_MOVES, MOVE_BYTES, Moves};
 pub use size::{Cell, Size, SizeError};
 pub use size::{Difficulty, SIDES};
 pub use style::Style;
-pub use text::{ReadError, read};
+pub use text::{ReadError, read, read_letters};
