@@ -9,19 +9,33 @@ use super::{Cell, Layout, Size, SizeError};
 
 impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        const SIDE: usize = *SIDES.end() as usize;
         let width = usize::from(self.size().width());
+        let mut text = [0; SIDE * (SIDE + 1)];
         for y in 0..self.size().rows() {
-            let mut line = [b'\n'; *SIDES.end() as usize + 1];
-            for (x, letter) in line[..width].iter_mut().enumerate() {
-                *letter = b".*"[self.mines().row(y) as usize >> x & 1];
-            }
-            if y == self.first().row() {
-                line[usize::from(self.first().x)] = b'x';
-            }
-            f.write_str(str::from_utf8(&line[..=width]).map_err(|_| fmt::Error)?)?;
+            // Each row is written at full width, and the next overwrites what is spare.
+            let line = &mut text[y * (width + 1)..][..=SIDE];
+            let eights = self.mines().row(y).to_le_bytes().map(eight_letters);
+            line[..SIDE].copy_from_slice(eights.as_flattened());
+            line[width] = b'\n';
         }
-        Ok(())
+        text[self.first().row() * (width + 1) + usize::from(self.first().x)] = b'x';
+        let text = &text[..self.size().rows() * (width + 1)];
+        f.write_str(str::from_utf8(text).map_err(|_| fmt::Error)?)
     }
+}
+
+/// The letters of eight cells, from a table: printing is a good part of a deal's time.
+fn eight_letters(mines: u8) -> [u8; 8] {
+    static LETTERS: [[u8; 8]; 256] = {
+        let (mut letters, mut bit) = ([[0; 8]; 256], 0);
+        while bit < 256 * 8 {
+            letters[bit / 8][bit % 8] = b".*"[(bit / 8) >> (bit % 8) & 1];
+            bit += 1;
+        }
+        letters
+    };
+    LETTERS[usize::from(mines)]
 }
 
 /// Reads each board of `text`.
@@ -29,20 +43,50 @@ impl fmt::Display for Layout {
 /// Letter case, line ends, a byte-order mark, spaces, and comment lines that
 /// start with `;` or `#` change nothing. The first cell need not be a 0.
 pub fn read(text: &str) -> impl Iterator<Item = Result<Layout, ReadError>> {
-    let lines = text.split('\n');
-    let lines = lines.flat_map(|line| line.trim_end_matches('\r').split('\r'));
-    let mut lines = (1..)
-        .zip(lines)
-        .filter(|(_, line)| !line.trim_start_matches(is_blank).starts_with([';', '#']));
+    read_letters(text.chars())
+}
+
+/// [`read`], for a text that is too long to hold.
+pub fn read_letters(
+    letters: impl Iterator<Item = char>,
+) -> impl Iterator<Item = Result<Layout, ReadError>> {
+    let mut letters = with_plain_line_ends(letters).peekable();
+    let mut number = 0;
     iter::from_fn(move || {
-        let is_gap = |(_, line): &(usize, &str)| line.chars().all(is_blank);
-        let rows = lines.by_ref().skip_while(is_gap);
         let mut draft: Option<Result<Draft, ReadError>> = None;
-        for (number, line) in rows.take_while(|row| !is_gap(row)) {
-            let so_far = draft.unwrap_or(Ok(Draft::new(number)));
-            draft = Some(so_far.and_then(|draft| draft.with_row(number, line)));
+        while letters.peek().is_some() {
+            number += 1;
+            let line = letters.by_ref().take_while(|&letter| letter != '\n');
+            let marks = (1..).zip(line).filter(|&(_, letter)| !is_blank(letter));
+            let mut marks = marks.fuse().peekable();
+            match marks.peek() {
+                None if draft.is_some() => break,
+                None | Some((_, ';' | '#')) => {}
+                Some(_) => {
+                    let so_far = draft.unwrap_or(Ok(Draft::new(number)));
+                    draft = Some(so_far.and_then(|draft| draft.with_row(number, &mut marks)));
+                }
+            }
+            marks.for_each(drop);
         }
         Some(draft?.and_then(Draft::finish))
+    })
+}
+
+/// Ends every line with LF. A CR is a line end too, unless it leads up to an LF.
+fn with_plain_line_ends(letters: impl Iterator<Item = char>) -> impl Iterator<Item = char> {
+    let mut letters = letters.peekable();
+    let mut returns = 0usize;
+    iter::from_fn(move || {
+        while letters.next_if_eq(&'\r').is_some() {
+            returns += 1;
+        }
+        if returns > 0 && letters.peek() != Some(&'\n') {
+            returns -= 1;
+            return Some('\n');
+        }
+        returns = 0;
+        letters.next()
     })
 }
 
@@ -70,7 +114,12 @@ impl Draft {
         }
     }
 
-    fn with_row(mut self, line: usize, text: &str) -> Result<Self, ReadError> {
+    /// Adds a row, given as its letters with their columns.
+    fn with_row(
+        mut self,
+        line: usize,
+        marks: impl Iterator<Item = (usize, char)>,
+    ) -> Result<Self, ReadError> {
         let fault = |column, problem| {
             Err(ReadError {
                 line,
@@ -79,7 +128,7 @@ impl Draft {
             })
         };
         let mut cell = Cell::new(0, self.height);
-        for (column, letter) in (1..).zip(text.chars()).filter(|&(_, it)| !is_blank(it)) {
+        for (column, letter) in marks {
             match letter {
                 '.' | '*' | 'x' | 'X' if cell.x.max(cell.y) >= *SIDES.end() => {
                     return fault(column, Problem::Size(SizeError::Side));
