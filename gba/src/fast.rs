@@ -25,5 +25,12 @@ fn paint_band(band: &mut Band) {
 #[instruction_set(arm::a32)]
 #[inline(never)]
 fn deal_mines(dealer: &mut Dealer) {
-    dealer.work();
+    // The dealer lives in EWRAM, where a word takes six cycles and not one, so
+    // it works on the stack. Moving it there and back costs far less.
+    // SAFETY: the copy replaces the original before anything can look at that,
+    // since a panic never returns.
+    let mut copy = unsafe { core::ptr::read(dealer) };
+    copy.work();
+    // SAFETY: as above.
+    unsafe { core::ptr::write(dealer, copy) };
 }

@@ -8,7 +8,7 @@ use core::iter;
 
 use super::{Cell, Size};
 
-const ROWS: usize = 32;
+pub const ROWS: usize = 32;
 
 /// The columns in `row` and those beside them.
 #[inline(always)]

@@ -105,6 +105,22 @@ fn large_boards_are_the_desktops_and_can_be_won_and_replayed_at_full_speed() {
     }
 }
 
+/// A call that escapes inlining runs several times slower, with no other sign.
+#[test]
+fn a_slice_of_the_dealer_takes_at_most_100_000_cycles() {
+    for (script, size) in [("mines-expert", "30x16/99"), ("mines-dense", "30x16/170")] {
+        let mut console = after(script);
+        console.start_profiling();
+        deal(&mut console, size);
+        let slices = console
+            .profiles()
+            .iter()
+            .map(|it| it.cycles_in("deal_mines"));
+        let dearest = slices.max().unwrap();
+        assert!((1..=100_000).contains(&dearest), "{size}: {dearest}");
+    }
+}
+
 #[test]
 fn hints_on_the_densest_board_make_no_frame_late() {
     let mut console = after("mines-dense");

@@ -7,6 +7,7 @@
 //! `while` loops: the ROM compiles that one function as ARM code in fast
 //! memory, and any call left in it runs as slow Thumb code from the cartridge.
 
+mod pairs;
 mod repair;
 mod shuffle;
 mod solver;
@@ -23,12 +24,12 @@ use super::{Cell, Layout, Size, Style};
 use crate::Job;
 use crate::random::Random;
 
-/// The work in one call of [`Dealer::work`]. A unit is about 130 cycles.
-const WORK_PER_FRAME: u32 = 700;
+/// The work in one call of [`Dealer::work`]. A unit is at most about 100 cycles.
+const WORK_PER_FRAME: u32 = 900;
 /// The work after which a shuffle is thrown away, for each cell of the board.
 const PATIENCE_PER_CELL: u32 = 128;
-/// The work after which the whole deal fails: about five minutes on the console.
-const WORK_LIMIT: u32 = 18_000 * WORK_PER_FRAME;
+/// The work after which the whole deal fails: about four minutes on the console.
+const WORK_LIMIT: u32 = 14_000 * WORK_PER_FRAME;
 /// How often a Tricky board brings single clues to a halt, at least.
 const TRICKY_HALTS: u8 = 3;
 
@@ -97,11 +98,14 @@ impl Dealer {
         let mut done = self.work_done;
         let stop = done + WORK_PER_FRAME;
         while done < stop {
+            let room = stop - done;
             done += match self.phase {
-                Phase::Shuffle => self.lay_mine(),
+                Phase::Shuffle => self.lay_mines(room),
                 Phase::Start => self.start_solving(),
-                Phase::Singles => self.try_singles(),
-                Phase::Pairs => self.try_pairs(),
+                Phase::Singles if self.solver.single_rows != 0 => self.try_singles(room),
+                Phase::Singles => self.take_stock(),
+                Phase::Pairs if self.round != 0 => self.try_pairs(room),
+                Phase::Pairs => self.end_round(),
                 Phase::Repair => self.repair(done),
                 Phase::Discard => self.discard(done),
                 Phase::Dealt => break,
@@ -143,16 +147,20 @@ impl Dealer {
     }
 
     #[inline(always)]
-    fn lay_mine(&mut self) -> u32 {
-        self.shuffle
-            .lay_one(&mut self.solver.mines, &mut self.random);
+    fn lay_mines(&mut self, room: u32) -> u32 {
+        let mut work = 0;
+        while work < room && !self.shuffle.is_done() {
+            self.shuffle
+                .lay_one(&mut self.solver.mines, &mut self.random);
+            work += 2;
+        }
         if self.shuffle.is_done() {
             self.phase = match self.style {
                 Style::Classic => Phase::Dealt,
                 _ => Phase::Start,
             };
         }
-        2
+        work
     }
 
     #[inline(always)]
@@ -164,12 +172,19 @@ impl Dealer {
     }
 
     #[inline(always)]
-    fn try_singles(&mut self) -> u32 {
-        if self.solver.single_rows != 0 {
+    fn try_singles(&mut self, room: u32) -> u32 {
+        let mut work = 0;
+        while work < room && self.solver.single_rows != 0 {
             let y = pop_lowest(&mut self.solver.single_rows);
             self.solver.try_singles(y);
-            return 2;
+            work += 2;
         }
+        work
+    }
+
+    /// Chooses what follows when single clues have run out.
+    #[inline(always)]
+    fn take_stock(&mut self) -> u32 {
         let gentle = matches!(self.style, Style::Gentle);
         let (safe_left, mines_left) = self.solver.hidden_kinds();
         // Once every mine is found, the mine count clears whatever is left.
@@ -200,26 +215,30 @@ impl Dealer {
     /// A round tries every pair before any single clue. No player can know more
     /// after one deduction from a pair, so `halts` is the fewest that any needs.
     #[inline(always)]
-    fn try_pairs(&mut self) -> u32 {
-        if self.round == 0 {
-            let decided = self.solver.single_rows != 0;
-            self.phase = if decided {
-                Phase::Singles
-            } else {
-                Phase::Repair
-            };
-            return 1;
+    fn try_pairs(&mut self, room: u32) -> u32 {
+        let mut work = 0;
+        while work < room && self.round != 0 {
+            let y = pop_lowest(&mut self.round);
+            work += 1;
+            if self.solver.stuck.row(y) != 0 {
+                self.solver.try_pairs::<0>(y);
+                self.solver.try_pairs::<1>(y);
+                self.solver.try_pairs::<2>(y);
+                work += 6;
+            }
         }
-        let y = pop_lowest(&mut self.round);
-        if self.solver.stuck.row(y) == 0 {
-            return 1;
-        }
-        let mut down = 0;
-        while down <= 2 && y + down < self.solver.size.rows() {
-            self.solver.try_pairs(y, down);
-            down += 1;
-        }
-        7
+        work
+    }
+
+    #[inline(always)]
+    fn end_round(&mut self) -> u32 {
+        let decided = self.solver.single_rows != 0;
+        self.phase = if decided {
+            Phase::Singles
+        } else {
+            Phase::Repair
+        };
+        1
     }
 
     #[inline(always)]
@@ -242,6 +261,7 @@ impl Dealer {
 pub type Engine = fn(&mut Dealer);
 
 /// The board is handed over on the slice after its last work, to keep both short.
+#[doc(hidden)]
 impl Job<Engine> for Dealer {
     type Output = Result<Layout, DealError>;
 

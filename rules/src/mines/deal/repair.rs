@@ -104,11 +104,16 @@ impl Repair {
     #[inline(always)]
     fn list_choices(&mut self, solver: &Solver, first: Cell) -> u32 {
         let (safe, mines) = (&solver.hidden_safe, &solver.hidden_mines);
-        let (mut rows, mut y) = (0, 0);
-        while y < solver.size.rows() {
+        let (mut rows, mut y, mut end) = (0, 0, solver.size.rows());
+        if matches!(self.want, Want::Neighbour) {
+            let clue = self.clue.row();
+            y = clue - (clue > 0) as usize;
+            end = clue + 1 + (clue + 1 < end) as usize;
+        }
+        while y < end {
             let choices = match self.want {
                 Want::StuckClue => solver.stuck.row(y),
-                Want::Neighbour => mines.row(y) & block(self.clue, y),
+                Want::Neighbour => mines.row(y) & spread(self.clue.bit()),
                 Want::Wall => solver.mines.row(y) & !mines.row(y) & (safe.near(y) | mines.near(y)),
                 Want::Inland => safe.row(y) & !solver.stuck.near(y),
                 Want::Frontier => safe.row(y) & !block(self.clue, y),

@@ -10,13 +10,12 @@ use crate::random::Random;
 /// first, their swaps change nothing, so only the mines need a draw and the
 /// bitboard itself can be the deck.
 pub(super) struct Shuffle {
-    width: u16,
+    width: u32,
     /// 2^16 / `width`, rounded up: the CPU cannot divide.
     reciprocal: u32,
-    /// The protected block: its first cell in reading order, and its sides.
-    gap_start: u16,
-    gap_width: u16,
-    gap_height: u16,
+    /// The first card after each row of the protected block, if it has that row.
+    gaps: [u32; 3],
+    gap_width: u32,
     cards: u16,
     mines: u16,
     mines_left: u16,
@@ -31,12 +30,18 @@ impl Shuffle {
         let (left, gap_width) = span(first.x, size.width());
         let (top, gap_height) = span(first.y, size.height());
         let width = u16::from(size.width());
+        let gap = |row| {
+            if row < gap_height {
+                u32::from((top + row) * width + left - row * gap_width)
+            } else {
+                u32::MAX
+            }
+        };
         Self {
-            width,
+            width: width.into(),
             reciprocal: (1u32 << 16).div_ceil(width.into()),
-            gap_start: top * width + left,
-            gap_width,
-            gap_height,
+            gaps: [gap(0), gap(1), gap(2)],
+            gap_width: gap_width.into(),
             cards: size.area() - gap_width * gap_height,
             mines: size.mines(),
             mines_left: size.mines(),
@@ -64,13 +69,10 @@ impl Shuffle {
 
     #[inline(always)]
     fn cell(&self, card: u16) -> Cell {
-        let (mut index, mut gap, mut gaps_left) = (card, self.gap_start, self.gap_height);
-        while gaps_left > 0 && index >= gap {
-            index += self.gap_width;
-            gap += self.width;
-            gaps_left -= 1;
-        }
-        let y = ((index as u32 * self.reciprocal) >> 16) as u16;
-        Cell::new((index - y * self.width) as u8, y as u8)
+        let (card, [top, middle, bottom]) = (u32::from(card), self.gaps);
+        let passed = (card >= top) as u32 + (card >= middle) as u32 + (card >= bottom) as u32;
+        let index = card + passed * self.gap_width;
+        let y = (index * self.reciprocal) >> 16;
+        Cell::new((index - y * self.width) as u8, y as u8 % 32)
     }
 }

@@ -1,11 +1,10 @@
 //! Plays a board by logic, a row of clues at a time.
 //!
 //! It knows where the mines are, so it never counts. A clue decides its hidden
-//! neighbours exactly when they are all of one kind. Two clues decide when the
-//! cells that only one touches are all mines, and those that only the other
-//! touches are all safe.
+//! neighbours exactly when they are all of one kind.
 
-use crate::mines::cells::{Cells, spread};
+use super::pairs::Pairs;
+use crate::mines::cells::{Cells, ROWS, spread};
 use crate::mines::{Cell, Size};
 
 pub(super) struct Solver {
@@ -112,45 +111,19 @@ impl Solver {
         }
     }
 
-    /// Applies every pair of overlapping clues, one in row `y` and one `down`
+    /// Applies every pair of overlapping clues, one in row `y` and one `DOWN`
     /// rows below it, that decides something.
     #[inline(always)]
-    pub fn try_pairs(&mut self, y: usize, down: usize) {
-        let (upper, lower) = (self.stuck.row(y), self.stuck.row(y + down));
-        if spread(spread(upper)) & lower == 0 {
+    pub fn try_pairs<const DOWN: usize>(&mut self, y: usize) {
+        // Rows past the board have no stuck clue, but may be past the bitboard.
+        if y + DOWN >= ROWS || spread(spread(self.stuck.row(y))) & self.stuck.row(y + DOWN) == 0 {
             return;
         }
-        let safe = Overlap::new(&self.hidden_safe, y, down);
-        let mines = Overlap::new(&self.hidden_mines, y, down);
-        let mut across = if down == 0 { 1 } else { -2 };
-        while across <= 2 {
-            let pairs = upper & shifted(lower, -across);
-            if pairs != 0 {
-                let (upper_safe, lower_safe) = safe.unshared(across);
-                let (upper_mines, lower_mines) = mines.unshared(across);
-                // Each pattern is spoilt by what the other needs; with nothing
-                // unshared both hold, and there is nothing to decide.
-                let deciding = pairs & ((upper_safe | lower_mines) ^ (upper_mines | lower_safe));
-                if deciding != 0 {
-                    self.decide_pairs(y, down, across, deciding);
-                }
-            }
-            across += 1;
+        let pairs = Pairs::<DOWN>::new(&self.stuck, &self.hidden_safe, &self.hidden_mines, y);
+        if let Some([upper, lower]) = pairs.decided() {
+            self.decide(y, upper);
+            self.decide(y + DOWN, lower);
         }
-    }
-
-    #[inline(always)]
-    fn decide_pairs(&mut self, y: usize, down: usize, across: i32, upper: u32) {
-        let (whole, side) = (spread(upper), beyond(upper, -across));
-        let top = if down > 0 { whole } else { side };
-        self.decide(y, [top, if down > 1 { whole } else { side }, side]);
-        let lower = shifted(upper, across);
-        let (whole, side) = (spread(lower), beyond(lower, across));
-        let bottom = if down > 0 { whole } else { side };
-        self.decide(
-            y + down,
-            [side, if down > 1 { whole } else { side }, bottom],
-        );
     }
 
     /// Reveals the given columns in each row of the band around `y`.
@@ -163,65 +136,5 @@ impl Solver {
         self.hidden_safe.remove_band(y, columns);
         self.hidden_mines.remove_band(y, columns);
         self.touch(above << y >> 1 | (here | below << 1) << y);
-    }
-}
-
-/// One kind of hidden cell, as two rows of clues see it.
-struct Overlap {
-    /// The upper clues that touch one in a row beyond the lower clues' reach.
-    upper: u32,
-    /// The columns that hold one in the rows that both reach.
-    shared: u32,
-    lower: u32,
-}
-
-impl Overlap {
-    #[inline(always)]
-    fn new(hidden: &Cells, y: usize, down: usize) -> Self {
-        let ([a, b, c], [_, d, e]) = (hidden.band(y), hidden.band(y + down));
-        let (upper, shared, lower) = match down {
-            0 => (0, a | b | c, 0),
-            1 => (a, b | c, e),
-            _ => (a | b, c, d | e),
-        };
-        Self {
-            upper: spread(upper),
-            shared,
-            lower: spread(lower),
-        }
-    }
-
-    /// For pairs whose lower clue is `across` columns to the right: those where
-    /// only the upper clue touches such a cell, and those where only the lower does.
-    #[inline(always)]
-    fn unshared(&self, across: i32) -> (u32, u32) {
-        let lower = self.lower | beyond(self.shared, -across);
-        (
-            self.upper | beyond(self.shared, across),
-            shifted(lower, -across),
-        )
-    }
-}
-
-#[inline(always)]
-const fn shifted(row: u32, right: i32) -> u32 {
-    if right >= 0 {
-        row << right
-    } else {
-        row >> -right
-    }
-}
-
-/// The columns that touch one of `row` which the column `across` to their
-/// right does not.
-#[inline(always)]
-const fn beyond(row: u32, across: i32) -> u32 {
-    let beside = if across > 0 { row << 1 } else { row >> 1 };
-    if across == 0 {
-        0
-    } else if across & 1 == 0 {
-        beside | row
-    } else {
-        beside
     }
 }

@@ -35,6 +35,7 @@ fn on_the_rom(script: &str) -> Result<()> {
     console.play(&Script::named(script));
     let start = console.frame();
     let (mut cycles, mut frames) = (Vec::new(), Vec::new());
+    let mut dearest_slice = 0;
     for _ in 0..ROM_DEALS {
         console.start_profiling();
         console.step(Keys::A);
@@ -43,6 +44,11 @@ fn on_the_rom(script: &str) -> Result<()> {
             .context("no board was dealt")?;
         // The frame of the press counts too.
         frames.push(waited as u32 + 1);
+        let slices = console
+            .profiles()
+            .iter()
+            .map(|it| it.cycles_in("deal_mines"));
+        dearest_slice = slices.fold(dearest_slice, u64::max);
         let profile = console.profile();
         let parts =
             ["Dealer>::new", "Dealer as quadrille_rules::job::Job"].map(|it| profile.cycles_in(it));
@@ -65,6 +71,7 @@ fn on_the_rom(script: &str) -> Result<()> {
         };
         println!("  ROM, {ROM_DEALS} deals, {name}: median {median}, 99th percentile {high}");
     }
+    println!("  ROM, the dearest slice: {dearest_slice} cycles");
     let late = console
         .late_frames()
         .into_iter()
