@@ -1,9 +1,10 @@
 //! `quadrille`, the desktop tool: levels, Mines boards and saves.
 
-use std::io;
+use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
+use quadrille_cli::output::{self, Output};
 use quadrille_cli::{level, mines, save};
 
 /// Works with Quadrille's Craters levels, Mines boards and save files.
@@ -22,19 +23,15 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let out = &mut io::stdout().lock();
+    let out = &mut Output::lock();
     let outcome = match Command::parse() {
         Command::Level(command) => command.run(out),
         Command::Mines(command) => command.run(out),
         Command::Save(command) => command.run(out),
     };
-    outcome.unwrap_or_else(|error| {
-        // `quadrille … | head` closes the pipe early, which is no failure.
-        let cause = error.downcast_ref::<io::Error>();
-        if cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
-            return ExitCode::SUCCESS;
-        }
-        eprintln!("error: {error:#}");
+    let flushed = outcome.and_then(|code| Ok(out.flush().map(|()| code)?));
+    flushed.unwrap_or_else(|error| {
+        output::report(format_args!("error: {error:#}"));
         ExitCode::FAILURE
     })
 }

@@ -21,10 +21,10 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     for path in &args.files {
         match Pack::load(path) {
             Ok(pack) => {
-                let (entries, faults) = pack.good_entries();
+                let (_, faults) = pack.check();
                 all_good &= faults == 0;
-                for entry in &entries {
-                    writeln!(out, "{}", describe(entry))?;
+                for entry in pack.good_entries() {
+                    writeln!(out, "{}", describe(&entry))?;
                 }
             }
             Err(error) => {

@@ -17,6 +17,24 @@ pub struct Pack {
     text: String,
 }
 
+/// The levels of a pack that has no fault. They are read afresh whenever they
+/// are wanted, since a level in memory can be thirty times the size of its text.
+pub struct Entries<'a> {
+    pack: &'a Pack,
+    count: usize,
+}
+
+impl<'a> Entries<'a> {
+    pub fn iter(&self) -> impl Iterator<Item = Entry<'a>> + use<'a> {
+        self.pack.good_entries()
+    }
+
+    #[expect(clippy::len_without_is_empty, reason = "a pack has a level or a fault")]
+    pub fn len(&self) -> usize {
+        self.count
+    }
+}
+
 impl Pack {
     /// Reads `path`, or standard input for `-`.
     pub fn load(path: &Path) -> Result<Self> {
@@ -30,26 +48,30 @@ impl Pack {
     }
 
     /// Every level. If any is bad, shows each fault on standard error and fails.
-    pub fn entries(&self) -> Result<Vec<Entry<'_>>> {
-        let (entries, faults) = self.good_entries();
+    pub fn entries(&self) -> Result<Entries<'_>> {
+        let (count, faults) = self.check();
         let noun = if faults == 1 { "fault" } else { "faults" };
         ensure!(faults == 0, "{} has {faults} {noun}", self.name);
-        Ok(entries)
+        Ok(Entries { pack: self, count })
     }
 
-    /// The good levels and the number of faults, which are shown on standard error.
-    pub(super) fn good_entries(&self) -> (Vec<Entry<'_>>, usize) {
-        let (mut entries, mut faults) = (Vec::new(), 0);
+    /// Counts the good levels and the faults, which are shown on standard error.
+    pub(super) fn check(&self) -> (usize, usize) {
+        let (mut good, mut faults) = (0, 0);
         for entry in craters::read(&self.text, &self.stem) {
             match entry {
-                Ok(entry) => entries.push(entry),
+                Ok(_) => good += 1,
                 Err(error) => {
                     faults += 1;
                     eprintln!("{}\n", self.describe(&error));
                 }
             }
         }
-        (entries, faults)
+        (good, faults)
+    }
+
+    pub(super) fn good_entries(&self) -> impl Iterator<Item = Entry<'_>> {
+        craters::read(&self.text, &self.stem).flatten()
     }
 
     /// The cause, the place, and the line with a caret under the column.

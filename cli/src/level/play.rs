@@ -27,8 +27,8 @@ fn moves(text: &str) -> Result<String, String> {
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     let pack = Pack::load(&args.file)?;
-    let entries = pack.entries()?;
-    let level = &entries.first().context("the file holds no level")?.level;
+    let first = pack.entries()?.iter().next();
+    let level = first.context("the file holds no level")?.level;
     let cannot_play = || format!("cannot play \"{}\"", level.name());
     let mut position = level.position().with_context(cannot_play)?;
     let turns = position.play(Moves::new(&args.moves).into_iter().flat_map(Moves::iter));

@@ -1,9 +1,10 @@
 //! `quadrille level render`.
 
-use std::io::{IsTerminal, Write, stdout};
+use std::fs::{self, File};
+use std::io::{IsTerminal, Read, Write, stdout};
+use std::iter;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::{fs, iter};
 
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
@@ -35,12 +36,16 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     let pack = Pack::load(&args.file)?;
     let entries = pack.entries()?;
     let entry = match &args.level {
-        None => entries.first(),
+        None => entries.iter().next(),
         Some(wanted) => {
             let named = entries
                 .iter()
                 .find(|entry| entry.level.name().eq_ignore_ascii_case(wanted));
-            named.or_else(|| entries.get(wanted.parse::<usize>().ok()?.checked_sub(1)?))
+            named.or_else(|| {
+                entries
+                    .iter()
+                    .nth(wanted.parse::<usize>().ok()?.checked_sub(1)?)
+            })
         }
     };
     let entry = entry
@@ -66,9 +71,12 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
 /// Replaces only another picture, so that a slip cannot destroy a pack or a save.
 fn write_picture(path: &Path, png: &[u8]) -> Result<()> {
     if path.is_file() {
-        let old = fs::read(path)?;
+        let mut old = Vec::new();
+        File::open(path)?
+            .take(SIGNATURE.len() as u64)
+            .read_to_end(&mut old)?;
         ensure!(
-            old.is_empty() || old.starts_with(SIGNATURE),
+            old.is_empty() || old == SIGNATURE,
             "it exists and is not a PNG"
         );
     }

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use quadrille::craters::{self, Code, CodeError, Entry, Level, MAX_FILE_MIB, Naming};
 
 use super::pack::Pack;
@@ -39,29 +39,29 @@ pub fn encode(args: &EncodeArgs, out: &mut impl Write) -> Result<ExitCode> {
     };
     let pack = Pack::load(&args.file)?;
     let entries = pack.entries()?;
-    let mut codes = Vec::new();
-    for entry in &entries {
-        match proven(entry, args.limits).and_then(|level| Ok(Code::encode(&level, naming)?)) {
-            Ok(code) => codes.push(code),
+    let (mut codes, mut all_shared) = (Vec::new(), true);
+    for entry in entries.iter() {
+        match proven(&entry, args.limits).and_then(|level| Ok(Code::encode(&level, naming)?)) {
+            Ok(code) => writeln!(codes, "{code}")?,
             Err(cause) => {
+                all_shared = false;
                 let (name, line) = (entry.level.name(), entry.line);
                 eprintln!("error: cannot share \"{name}\" (line {line}): {cause}");
             }
         }
     }
-    let all_shared = codes.len() == entries.len();
     if all_shared {
-        codes.iter().try_for_each(|code| writeln!(out, "{code}"))?;
+        out.write_all(&codes)?;
     }
     Ok(super::verdict(all_shared))
 }
 
-/// An entry's level, with its solution's length as its best if it states none.
-pub fn with_best(entry: &Entry) -> Level {
-    let mut level = entry.level.clone();
-    if let (None, Some(solution), Ok(mut position)) = (level.best, entry.solution, level.position())
-    {
-        level.best = Some(saturate(position.play(solution.iter())));
+/// An entry's level, whose best is the shorter of its `best` and its `solution`.
+pub fn with_best(entry: Entry) -> Level {
+    let mut level = entry.level;
+    if let (Some(solution), Ok(mut position)) = (entry.solution, level.position()) {
+        let turns = saturate(position.play(solution.iter()));
+        level.best = Some(level.best.map_or(turns, |best| best.min(turns)));
     }
     level
 }
@@ -72,7 +72,7 @@ fn saturate(turns: impl TryInto<u16>) -> u16 {
 
 /// An entry's level, won by the solver if by nobody else.
 fn proven(entry: &Entry, limits: Limits) -> Result<Level> {
-    let mut level = with_best(entry);
+    let mut level = with_best(entry.clone());
     level.position()?;
     if level.best.is_none() {
         match with_progress(&level, limits) {
@@ -84,33 +84,61 @@ fn proven(entry: &Entry, limits: Limits) -> Result<Level> {
     Ok(level)
 }
 
+/// Prints no level unless it can print all.
 pub fn decode(args: &DecodeArgs, out: &mut impl Write) -> Result<ExitCode> {
-    let levels = if args.code == ["-"] {
-        let bytes = input::bytes(Path::new("-"), MAX_FILE_MIB)?;
-        decode_lines(&craters::decode_text::<String>(&bytes))?
-    } else {
-        vec![level_of(&args.code.concat())?]
-    };
-    write_pack(levels, out)?;
-    Ok(ExitCode::SUCCESS)
+    if args.code != ["-"] {
+        write_pack([level_of(&args.code.join(" "))?], out)?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    let text: String = craters::decode_text(&input::bytes(Path::new("-"), MAX_FILE_MIB)?);
+    let text = text.replace("\r\n", "\n");
+    ensure!(
+        code_lines(&text).next().is_some(),
+        "standard input holds no code"
+    );
+    if is_one_code(&text) {
+        write_pack([level_of(&text)?], out)?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    let mut all_good = true;
+    for (number, line) in code_lines(&text) {
+        if let Err(error) = level_of(line) {
+            all_good = false;
+            eprintln!("error: line {number}: {error}");
+        }
+    }
+    if all_good {
+        write_pack(code_lines(&text).flat_map(|(_, line)| level_of(line)), out)?;
+    }
+    Ok(super::verdict(all_good))
 }
 
 fn level_of(text: &str) -> Result<Level, CodeError> {
     text.parse::<Code>()?.decode()
 }
 
-/// Takes one code that was wrapped over several lines, or a code to a line.
-fn decode_lines(text: &str) -> Result<Vec<Level>> {
-    ensure!(!text.trim().is_empty(), "standard input holds no code");
-    let lines: Vec<_> = (1..)
-        .zip(text.replace("\r\n", "\n").split(['\r', '\n']))
-        .filter(|(_, line)| !line.trim().is_empty())
-        .map(|(number, line)| level_of(line).with_context(|| format!("line {number}")))
-        .collect();
-    if lines.iter().any(Result::is_ok) {
-        lines.into_iter().collect()
-    } else {
-        Ok(vec![level_of(text)?])
+/// The lines that hold more than spaces and punctuation, with their numbers.
+fn code_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = (1..).zip(text.split(['\r', '\n']));
+    lines.filter(|(_, line)| line.parse() != Ok(Code::default()))
+}
+
+/// Whether `text` is one code that was wrapped, rather than a code to a line.
+/// A code with a single slip can still be told from a piece of one.
+fn is_one_code(text: &str) -> bool {
+    let is_code = |text| {
+        matches!(
+            level_of(text),
+            Ok(_) | Err(CodeError::Mistyped { suspect: Some(_) } | CodeError::Newer)
+        )
+    };
+    let lines = || code_lines(text).map(|(_, line)| line);
+    let starts_as_code = |line: &str| line.parse().is_ok_and(|code: Code| code.has_our_version());
+    match level_of(text) {
+        Ok(_) => true,
+        Err(CodeError::TooLong | CodeError::Character(_)) => false,
+        Err(_) if is_code(text) => !lines().all(is_code),
+        Err(_) => !lines().any(is_code) && !lines().all(starts_as_code),
     }
 }
 

@@ -25,7 +25,7 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     let mut all_solved = true;
-    for entry in Pack::load(&args.file)?.entries()? {
+    for entry in Pack::load(&args.file)?.entries()?.iter() {
         let name = entry.level.name();
         let verdict = with_progress(&entry.level, args.limits);
         all_solved &= matches!(verdict, Verdict::Solved(_));

@@ -6,6 +6,8 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use quadrille::mines::{Cell, Dealer, Size, SizeError, Style};
 
+use crate::output::Output;
+
 #[derive(clap::Args)]
 pub struct Args {
     /// The width, height and mine count, such as 30x16/99
@@ -66,7 +68,7 @@ fn parse_cell(text: &str) -> Result<Cell, &'static str> {
     Ok(Cell { x, y })
 }
 
-pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
+pub fn run(args: &Args, out: &mut Output) -> Result<ExitCode> {
     let style = match args.logic {
         _ if args.classic => Style::Classic,
         Logic::Gentle => Style::Gentle,
@@ -82,6 +84,9 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
         let layout = dealer.and_then(Dealer::finish).with_context(context)?;
         let gap = if index == 0 { "" } else { "\n" };
         write!(out, "{gap}{layout}")?;
+        if out.get_ref().is_closed() {
+            break;
+        }
     }
     out.flush()?;
     Ok(ExitCode::SUCCESS)

@@ -3,8 +3,9 @@
 mod deal;
 mod rate;
 
-use std::io::Write;
 use std::process::ExitCode;
+
+use crate::output::Output;
 
 /// What to do with Mines boards.
 #[derive(clap::Subcommand)]
@@ -17,7 +18,7 @@ pub enum Command {
 
 impl Command {
     /// Runs the command, with its results going to `out`.
-    pub fn run(self, out: &mut impl Write) -> anyhow::Result<ExitCode> {
+    pub fn run(self, out: &mut Output) -> anyhow::Result<ExitCode> {
         match self {
             Self::Deal(args) => deal::run(&args, out),
             Self::Rate(args) => rate::run(&args, out),

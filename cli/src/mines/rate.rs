@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, ensure};
-use quadrille::craters::decode_text;
-use quadrille::mines::{self, Layout};
-
-use crate::input;
+use quadrille::mines::Layout;
 use quadrille_rules::mines::exact::{self, GaveUp};
+use quadrille_rules::mines::read_letters;
+
+use crate::input::{self, LongText};
 
 const MAX_FILE_MIB: u64 = 256;
 
@@ -24,15 +24,33 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     let name = input::name(&args.file);
-    let text: String = decode_text(&input::bytes(&args.file, MAX_FILE_MIB)?);
+    let mut text = LongText::open(&args.file, MAX_FILE_MIB)?;
     // Results are matched to boards by position, so one bad board refuses all.
-    let layouts: Result<Vec<_>, _> = mines::read(&text).collect();
-    let layouts = layouts.map_err(|error| anyhow!("{name}:{error}"))?;
-    ensure!(!layouts.is_empty(), "{name} holds no board");
+    text.read(|letters| {
+        let mut layouts = layouts(letters, &name).peekable();
+        ensure!(layouts.peek().is_some(), "{name} holds no board");
+        layouts.try_for_each(|layout| layout.map(drop))
+    })?;
+    text.read(|letters| rate(layouts(letters, &name), &name, args.max_states, out))
+}
 
+fn layouts(
+    letters: impl Iterator<Item = char>,
+    name: &str,
+) -> impl Iterator<Item = Result<Layout>> {
+    read_letters(letters).map(move |layout| layout.map_err(|error| anyhow!("{name}:{error}")))
+}
+
+fn rate(
+    layouts: impl Iterator<Item = Result<Layout>>,
+    name: &str,
+    max_states: usize,
+    out: &mut impl Write,
+) -> Result<ExitCode> {
     let mut code = ExitCode::SUCCESS;
-    for (number, layout) in (1..).zip(&layouts) {
-        let verdict = match is_guess_free(layout, args.max_states) {
+    for (number, layout) in (1..).zip(layouts) {
+        let layout = layout?;
+        let verdict = match is_guess_free(&layout, max_states) {
             Ok(true) => "guess-free",
             Ok(false) => "needs-guess",
             Err(GaveUp) => {

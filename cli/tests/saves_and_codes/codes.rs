@@ -103,3 +103,94 @@ fn render_draws_the_chosen_level_and_replaces_only_pictures() {
     desk.refuses("level render pack.txt --level 3 -o a.png", "no such level");
     desk.refuses("level render pack.txt -o pack.txt", "not a PNG");
 }
+
+fn code_of(desk: &Desk, level: &str) -> String {
+    desk.write("level.txt", level);
+    desk.succeeds("level encode level.txt").trim().into()
+}
+
+fn with_slip(code: &str, at: usize) -> String {
+    let slip = if code[at..].starts_with('X') {
+        "Y"
+    } else {
+        "X"
+    };
+    [&code[..at], slip, &code[at + 1..]].concat()
+}
+
+#[test]
+fn a_code_survives_being_pasted_from_a_message() {
+    let desk = Desk::new();
+    let code = code_of(&desk, WON);
+    let widen = |letter| char::from_u32(u32::from(letter) + 0xFEE0).unwrap();
+    let wrappings = [
+        "\"%\"",
+        "“%”",
+        "`%`",
+        "%.",
+        "'%',",
+        "(%)!",
+        "**%**",
+        "«%»",
+        "「%」。",
+        "[%]",
+        "%…",
+        "_%_",
+        "\u{2068}%\u{2069}",
+        "%🎉",
+    ];
+    let mut pastes = wrappings.map(|it| it.replace('%', &code)).to_vec();
+    for invisible in ["\u{200E}-", "\u{202C}", "-\u{2060}", "\u{FE0F}–"] {
+        pastes.push(code.replace('-', invisible));
+    }
+    pastes.push(code.chars().map(widen).collect());
+    for paste in &pastes {
+        assert_eq!(desk.succeeds(&format!("level decode {paste}")), WON);
+    }
+    desk.write("all.txt", format!("```\n{}\n```\n", pastes.join("\n")));
+    let levels = vec![WON; pastes.len()].join("\n");
+    assert_eq!(desk.succeeds("level decode - <all.txt"), levels);
+    desk.write("reply.txt", format!("> {}", code.replace('-', "-\n> ")));
+    assert_eq!(desk.succeeds("level decode - <reply.txt"), WON);
+}
+
+#[test]
+fn each_mistyped_code_of_several_gets_its_line_and_place() {
+    let desk = Desk::new();
+    let code = code_of(&desk, WON);
+    // Two fit in the length of one code, and twenty do not.
+    for count in [2, 20] {
+        let slips = (0..count).map(|line| with_slip(&code, 6 * (line % 2) + line % 5));
+        desk.write("codes.txt", slips.collect::<Vec<_>>().join("\r\n\r\n"));
+        let run = desk.run("level decode - <codes.txt");
+        let expected = (0..count).map(|line| {
+            let (number, character, group) = (2 * line + 1, line % 5 + 1, line % 2 + 1);
+            format!(
+                "error: line {number}: the code fails its checksum: \
+                 character {character} of group {group} looks mistyped\n"
+            )
+        });
+        assert_eq!((run.status, &*run.out), (1, ""));
+        assert_eq!(run.errors, expected.collect::<String>());
+    }
+    let short = &code[..code.len() - 2];
+    desk.write("codes.txt", format!("{short}\n{short}"));
+    desk.refuses("level decode - <codes.txt", "line 2: the code fails");
+    desk.write("codes.txt", format!("{code}\n1AB?CD\n{code}"));
+    desk.refuses("level decode - <codes.txt", "line 2: no level code has");
+    desk.write("wrapped.txt", with_slip(&code, 8).replace('-', "\n"));
+    desk.refuses("level decode - <wrapped.txt", "character 3 of group 2");
+}
+
+#[test]
+fn the_shorter_of_best_and_solution_counts() {
+    let desk = Desk::new();
+    for (best, solution, shorter) in [(50, "rr", 2), (2, "rlrr", 2), (3, "rlrr", 3)] {
+        let code = code_of(
+            &desk,
+            &format!("name: A\nbest: {best}\nsolution: {solution}\n@.F"),
+        );
+        let level = desk.succeeds(&format!("level decode {code}"));
+        assert_eq!(level, format!("name: A\nbest: {shorter}\n@.F\n"));
+    }
+}

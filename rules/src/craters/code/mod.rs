@@ -16,6 +16,7 @@
 mod arithmetic;
 pub(crate) mod checksum;
 mod model;
+mod pasted;
 #[cfg(test)]
 mod tests;
 
@@ -46,7 +47,8 @@ const VERSION: u8 = 1;
 pub type Symbols = heapless::Vec<u8, MAX_SYMBOLS>;
 
 /// A code, which may be mistyped. `Display` writes it in groups, and `parse`
-/// forgives case, spaces, dashes, O for 0, and I or L for 1.
+/// forgives case, spaces, dashes, O for 0, I or L for 1, invisible characters,
+/// and quotes or other punctuation at either end of a line.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Code {
     /// Places in the [`ALPHABET`].
@@ -95,6 +97,12 @@ impl Code {
     /// The level, which always has a start, a flag and a best move count.
     pub fn decode(&self) -> Result<Level, CodeError> {
         Decoder::new(self)?.run_to_end(())
+    }
+
+    /// Whether it starts as the codes of this release do.
+    #[doc(hidden)]
+    pub fn has_our_version(&self) -> bool {
+        self.symbols.first() == Some(&VERSION)
     }
 }
 
@@ -192,28 +200,14 @@ impl FromStr for Code {
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
         let mut symbols = Symbols::new();
-        for typed in text.chars().filter(|&typed| !is_separator(typed)) {
-            let meant = match typed.to_ascii_uppercase() {
-                'O' => '0',
-                'I' | 'L' => '1',
-                other => other,
-            };
+        for typed in pasted::characters(text) {
+            let meant = pasted::meaning(typed);
             let symbol = ALPHABET.iter().position(|&c| char::from(c) == meant);
             let symbol = symbol.ok_or(CodeError::Character(typed))?;
             symbols.push(symbol as u8).or(Err(CodeError::TooLong))?;
         }
         Ok(Self { symbols })
     }
-}
-
-/// Chat programs and editors turn dashes into longer ones, and slip in soft
-/// hyphens, zero-width spaces and byte-order marks.
-fn is_separator(typed: char) -> bool {
-    typed.is_whitespace()
-        || matches!(
-            typed,
-            '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{AD}' | '\u{200B}' | '\u{FEFF}'
-        )
 }
 
 impl fmt::Display for CodeError {

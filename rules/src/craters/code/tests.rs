@@ -54,7 +54,7 @@ fn case_spaces_dashes_and_look_alikes_do_not_matter() {
     ] {
         assert_eq!(decode(&typed).as_ref(), Ok(&level), "{typed}");
     }
-    assert_eq!(decode("1ABC!"), Err(CodeError::Character('!')));
+    assert_eq!(decode("1AB!C"), Err(CodeError::Character('!')));
     assert_eq!(decode("1ABC"), Err(CodeError::TooShort));
     assert_eq!(decode(&"A".repeat(281)), Err(CodeError::TooLong));
 }
