@@ -16,7 +16,7 @@ const FIRST_LEVEL_SEEN_UNLIT: u16 = 15;
 /// What an eye makes of linear red, green and blue.
 type Vision = [[f32; 3]; 3];
 
-// The three dichromacies in the model of Machado, Oliveira and Fernandes (2009).
+// Two dichromacies in the model of Machado, Oliveira and Fernandes (2009).
 const PROTAN: Vision = [
     [0.152, 1.053, -0.205],
     [0.115, 0.786, 0.099],
@@ -27,10 +27,20 @@ const DEUTAN: Vision = [
     [0.280, 0.673, 0.047],
     [-0.012, 0.043, 0.969],
 ];
-const TRITAN: Vision = [
-    [1.256, -0.077, -0.179],
-    [-0.078, 0.931, 0.148],
-    [0.005, 0.691, 0.304],
+
+// That model does not cover tritanopia. In that of Brettel, Viénot and Mollon
+// (1997), a plane through the greys parts the colours, and each side has its own
+// projection. The figures for linear sRGB are libDaltonLens's.
+const TRITAN_PLANE: [f32; 3] = [0.03901, -0.02788, -0.01113];
+const TRITAN_REDDISH: Vision = [
+    [1.01277, 0.13548, -0.14826],
+    [-0.01243, 0.86812, 0.14431],
+    [0.07589, 0.80500, 0.11911],
+];
+const TRITAN_BLUISH: Vision = [
+    [0.93678, 0.18979, -0.12657],
+    [0.06154, 0.81526, 0.12320],
+    [-0.37562, 1.12767, 0.24796],
 ];
 
 type Light = OpaqueColor<LinearSrgb>;
@@ -57,9 +67,21 @@ fn unlit(colour: u16) -> Light {
     }))
 }
 
-fn through(vision: Vision, colour: u16) -> Light {
+fn weigh([r, g, b]: [f32; 3], colour: u16) -> f32 {
     let [red, green, blue] = plain(colour).components;
-    Light::new(vision.map(|[r, g, b]| (r * red + g * green + b * blue).clamp(0.0, 1.0)))
+    r * red + g * green + b * blue
+}
+
+fn through(vision: Vision, colour: u16) -> Light {
+    Light::new(vision.map(|weights| weigh(weights, colour).clamp(0.0, 1.0)))
+}
+
+fn tritan(colour: u16) -> Light {
+    if weigh(TRITAN_PLANE, colour) >= 0.0 {
+        through(TRITAN_REDDISH, colour)
+    } else {
+        through(TRITAN_BLUISH, colour)
+    }
 }
 
 fn contrast(a: Light, b: Light) -> f32 {
@@ -78,7 +100,8 @@ fn as_seen(theme: Theme, a: u16, b: u16) -> Vec<(Light, Light)> {
         Theme::Light | Theme::Dark => {}
         Theme::Unlit => pairs.push((unlit(a), unlit(b))),
         Theme::ColourBlind => {
-            pairs.extend([PROTAN, DEUTAN, TRITAN].map(|eye| (through(eye, a), through(eye, b))));
+            pairs.extend([PROTAN, DEUTAN].map(|eye| (through(eye, a), through(eye, b))));
+            pairs.push((tritan(a), tritan(b)));
         }
     }
     pairs
@@ -116,6 +139,16 @@ fn contrast_follows_wcag() {
     let (black, white, red) = (plain(0), plain(0x7FFF), plain(0x001F));
     assert!((contrast(black, white) - 21.0).abs() < 0.01);
     assert!((contrast(white, red) - 4.0).abs() < 0.01);
+}
+
+#[test]
+fn a_tritanope_sees_greys_as_they_are_and_blue_as_teal() {
+    for grey in (0..32).map(|level| level * 0x421) {
+        assert!(difference(tritan(grey), plain(grey)) < 0.001);
+    }
+    let (blue, teal) = (31 << 10, 17 << 10 | 12 << 5);
+    assert!(difference(plain(blue), plain(teal)) > 2.0 * LEAST_DIFFERENCE);
+    assert!(difference(tritan(blue), plain(teal)) < 0.02);
 }
 
 #[test]
