@@ -49,6 +49,8 @@ mod ui;
 pub use preferences::Buttons;
 pub use screens::craters::portrait::Portrait;
 pub use screens::{App, FastPaths};
+#[doc(hidden)]
+pub use ui::draw_crash;
 pub use ui::frame::{
     BoardTile, Colours, Event, Frame, InterfaceTile, Sound, Sprite, Tile, View, tiles,
 };

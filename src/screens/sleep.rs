@@ -29,8 +29,6 @@ impl Screen for Sleep {
     }
 
     fn update(&mut self, cx: &mut Context) -> Option<Exit> {
-        // A stopped console hears only the combination. An emulator that does
-        // not stop hears every button, and so can remind the player.
         self.note_frames = if cx.input.any_pressed() {
             NOTE_FRAMES
         } else {

@@ -1,5 +1,6 @@
 //! The interface layer: windows, fills and proportional text, over the board.
 
+mod crash;
 #[cfg(test)]
 mod inspect;
 mod list;
@@ -8,6 +9,7 @@ mod text;
 
 use core::fmt::{Display, Write};
 
+pub use crash::draw_crash;
 use list::{COLUMNS, List, ROWS, Shape};
 pub use paint::Band;
 use text::{Align, Encoder};
