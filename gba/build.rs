@@ -7,6 +7,11 @@ use quadrille_assets::sound::xm::{self, test_card};
 use quadrille_assets::sound::{self, Project};
 
 fn main() {
+    println!("cargo::rerun-if-changed=boot.ld");
+    println!(
+        "cargo::rustc-link-arg=-T{}/boot.ld",
+        env!("CARGO_MANIFEST_DIR")
+    );
     quadrille_assets::build(&["../sfx"], || {
         let bank = Project::read(Path::new(".."))?.compile()?;
         let card = xm::Tune::read(&test_card::save(&test_card::module())?)?;
