@@ -23,7 +23,7 @@ pub struct Boot {
     pub rom: &'static Rom,
     /// What SRAM holds, or `None` for a cartridge without it.
     pub sram: Option<Vec<u8>>,
-    /// A seed for noise in all of RAM, as a flash cart's quick boot leaves it.
+    /// A seed for noise in all memory and registers, as a flash cart's quick boot leaves it.
     pub noise: Option<u64>,
 }
 
@@ -89,7 +89,7 @@ impl Listener for History {
 /// An emulated Game Boy Advance that runs the built ROM.
 pub struct Console {
     rom: &'static Rom,
-    machine: Machine,
+    pub(crate) machine: Machine,
     paint: Vec<u8>,
     history: History,
 }
@@ -133,6 +133,9 @@ impl Console {
                     .memory_mut(region)
                     .fill_with(|| random.next_u16() as u8);
             }
+        }
+        if let Some(seed) = boot.noise {
+            crate::hardware::leave_noise(&mut machine, seed);
         }
         let paint = machine.memory(IWRAM).to_vec();
         Self {

@@ -16,6 +16,7 @@
 #![warn(missing_docs)]
 
 mod console;
+mod hardware;
 mod load;
 mod mgba;
 mod monkey;

@@ -59,6 +59,9 @@ unsafe extern "C" {
         sram: *const u8,
         sram_size: usize,
     ) -> NonNull<c_void>;
+    fn machine_read(machine: NonNull<c_void>, address: u32) -> u16;
+    fn machine_write(machine: NonNull<c_void>, address: u32, value: u16);
+    fn machine_keys(machine: NonNull<c_void>, keys: u16);
     fn machine_free(machine: NonNull<c_void>);
     fn machine_frame(machine: NonNull<c_void>, keys: u16, observer: &Observer) -> u32;
     fn machine_pixels(machine: NonNull<c_void>) -> *const u32;
@@ -134,6 +137,24 @@ impl Machine {
             Some(start) => NonNull::slice_from_raw_parts(start, region.size),
             None => NonNull::slice_from_raw_parts(NonNull::dangling(), 0),
         }
+    }
+}
+
+/// Reaching in between two frames.
+impl Machine {
+    pub fn read(&mut self, address: u32) -> u16 {
+        // SAFETY: the machine is alive, and its bus takes any address.
+        unsafe { machine_read(self.0, address) }
+    }
+
+    pub fn write(&mut self, address: u32, value: u16) {
+        // SAFETY: as in `read`.
+        unsafe { machine_write(self.0, address, value) }
+    }
+
+    pub fn set_keys(&mut self, keys: u16) {
+        // SAFETY: the machine is alive.
+        unsafe { machine_keys(self.0, keys) }
     }
 }
 

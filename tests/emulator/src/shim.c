@@ -153,3 +153,15 @@ uint8_t *machine_memory(const struct Machine *machine, uint32_t address) {
         return NULL;
     }
 }
+
+uint16_t machine_read(struct Machine *machine, uint32_t address) {
+    return machine->core->busRead16(machine->core, address);
+}
+
+void machine_write(struct Machine *machine, uint32_t address, uint16_t value) {
+    machine->core->busWrite16(machine->core, address, value);
+}
+
+void machine_keys(struct Machine *machine, uint16_t keys) {
+    machine->core->setKeys(machine->core, keys);
+}
