@@ -22,16 +22,36 @@ _list:
 play: rom
     #!/usr/bin/env bash
     set -euo pipefail
+    # mGBA keeps a save beside its ROM, and `cargo clean` empties target/. So the
+    # ROM is played from the user's data folder, and older saves are copied there.
+    install_in() {
+        mkdir -p "$1"
+        rom=$1/quadrille.gba
+        # A rename, since an mGBA that is still open reads the old file as it goes.
+        cp target/quadrille.gba "$rom.new" && mv "$rom.new" "$rom"
+        for old in target/quadrille.{sav,ss[0-9]}; do
+            kept=$1/${old#target/}
+            if [ -s "$old" ] && [ ! -s "$kept" ]; then
+                cp -p "$old" "$kept.new" && mv "$kept.new" "$kept"
+                echo "Copied $old to $kept"
+            elif [ -s "$old" ] && [ "$old" -nt "$kept" ] && ! cmp -s "$old" "$kept"; then
+                echo "$old is newer than $kept; copy it there to play on from it"
+            fi
+        done
+        echo "Save: $1/quadrille.sav"
+    }
     if [ "$(uname)" = Darwin ]; then
-        open -a mGBA target/quadrille.gba || { echo "x: please install mGBA" >&2; exit 1; }
+        install_in "$HOME/Library/Application Support/Quadrille"
+        open -a mGBA "$rom" || { echo "x: please install mGBA" >&2; exit 1; }
     elif [ -n "${DISPLAY-}${WAYLAND_DISPLAY-}" ]; then
         ./x --need mgba
         # mGBA keeps time by its sound, and with nowhere to play it shows only black.
         if [ ! -d /dev/snd ] && [ -z "${PULSE_SERVER-}" ] && [ ! -d "${XDG_RUNTIME_DIR-}/pulse" ]; then
             export SDL_AUDIODRIVER=${SDL_AUDIODRIVER:-dummy}
         fi
+        install_in "${XDG_DATA_HOME:-$HOME/.local/share}/quadrille"
         echo "Keys: arrows, X = A, Z = B, A = L, S = R, Enter = Start, Backspace = Select"
-        exec "$(command -v mgba-qt || command -v mgba)" -4 target/quadrille.gba
+        exec "$(command -v mgba-qt || command -v mgba)" -4 "$rom"
     else
         ./x --need libmgba
         echo "There is no display, so the ROM runs for two seconds without one."
@@ -45,6 +65,9 @@ rom: (_cartridge "quadrille" "quadrille-gba" "--bins")
 
 # Write target/jukebox.gba, which plays every tune and sound
 jukebox: (_cartridge "jukebox" "examples/jukebox" "--example=jukebox")
+
+# Write target/faults.gba, which panics on request, for the tests
+_faults: (_cartridge "faults" "examples/faults" "--example=faults")
 
 _cartridge name elf selection: (_need "cc" "rust-src" "agb-gbafix")
     #!/usr/bin/env bash
@@ -61,7 +84,8 @@ _cartridge name elf selection: (_need "cc" "rust-src" "agb-gbafix")
     {{ gba_cargo }} build {{ gba }} {{ selection }} --config "target.thumbv4t-none-eabi.rustflags=[$flags]"
     cd target
     cp thumbv4t-none-eabi/rom/{{ elf }} {{ name }}.elf
-    agb-gbafix {{ name }}.elf --title {{ uppercase(name) }} --gamecode QDRL --output {{ name }}.gba
+    # An EverDrive gives SRAM to a game whose code starts with 2.
+    agb-gbafix {{ name }}.elf --title {{ uppercase(name) }} --gamecode 2QDR --output {{ name }}.gba
     echo "Wrote target/{{ name }}.gba" >&2
 
 # Build the desktop tool, target/release/quadrille
@@ -88,7 +112,7 @@ test-host *filter: (_need "cc")
     cargo test --locked "$@"
 
 # Run the tests that play the ROM on libmgba
-test-rom *filter: rom jukebox (_need "libmgba")
+test-rom *filter: rom jukebox _faults (_need "libmgba")
     cargo test --locked -p quadrille-emulator "$@"
 
 # Prove the par of every built-in Craters level

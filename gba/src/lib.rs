@@ -5,7 +5,9 @@
 extern crate alloc;
 
 pub mod audio;
+mod boot;
 pub mod fast;
+mod hardware;
 mod palette;
 mod panic;
 pub mod power;

@@ -53,10 +53,12 @@ fn main(mut gba: agb::Gba) -> ! {
     app.power_on(&mut save_chip);
     let mut video = Video::new(gba.graphics.get());
     let mut audio = Audio::new(&mut gba.mixer);
+    let sleep = power::Sleep::listen();
     start_up.finish();
 
+    let mut waking_tap = Buttons::NONE;
     loop {
-        let frame = app.update(buttons(), &mut save_chip);
+        let frame = app.update(buttons() | waking_tap, &mut save_chip);
         for event in frame.events() {
             agb::println!("{}", event);
         }
@@ -68,8 +70,10 @@ fn main(mut gba: agb::Gba) -> ! {
             sound.music_volume,
             sound.effects_volume,
         );
-        if frame.is_asleep() && audio.is_silent() {
-            power::sleep();
-        }
+        waking_tap = if frame.is_asleep() && audio.is_silent() {
+            sleep.until_pressed()
+        } else {
+            Buttons::NONE
+        };
     }
 }

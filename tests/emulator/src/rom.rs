@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use elf::{ElfBytes, abi, endian::LittleEndian};
 
 use crate::in_repository;
-use crate::mgba::Region;
+use crate::mgba::{IWRAM, Region};
 
 /// A named stretch of the console's memory.
 pub(crate) struct Symbol {
@@ -22,6 +22,8 @@ pub struct Rom {
     /// In order of address, starting with the BIOS.
     functions: Vec<Symbol>,
     pub(crate) data: Vec<Symbol>,
+    /// What start-up copies to IWRAM.
+    iwram: Vec<u8>,
 }
 
 impl Rom {
@@ -37,6 +39,64 @@ impl Rom {
         static ROM: LazyLock<Rom> =
             LazyLock::new(|| Rom::read("jukebox").expect("`./x jukebox` should have built it"));
         &ROM
+    }
+
+    /// The ROM that goes wrong on request, read once. Panics if it has not been built.
+    pub fn faults() -> &'static Self {
+        static ROM: LazyLock<Rom> =
+            LazyLock::new(|| Rom::read("faults").expect("`./x test-rom` should have built it"));
+        &ROM
+    }
+
+    /// The ROM with a Halt in place of its Stop, from which libmgba returns at
+    /// once. Both wait for an interrupt, and the ROM enables only the buttons'.
+    pub fn with_working_stop() -> &'static Self {
+        const STOP: [u8; 2] = 0xDF03_u16.to_le_bytes();
+        const HALT: [u8; 2] = 0xDF02_u16.to_le_bytes();
+        static ROM: LazyLock<Rom> = LazyLock::new(|| {
+            let mut rom = Rom::read("quadrille").expect("`./x rom` should have built the ROM");
+            let function = rom.function("quadrille_gba::power::stop").unwrap();
+            let [start, end] = [function.start, function.end].map(|it| it as usize & 0x1FF_FFFF);
+            let (instructions, _) = rom.bytes[start..end].as_chunks_mut();
+            *instructions.iter_mut().find(|it| **it == STOP).unwrap() = HALT;
+            rom
+        });
+        &ROM
+    }
+
+    /// The functions in IWRAM that call the Thumb function `callee` in ROM.
+    ///
+    /// No branch reaches that far, so IWRAM must hold its address: among the
+    /// caller's constants, or in a veneer that the linker made for callers to branch to.
+    pub fn callers_in_iwram(&self, callee: &str) -> Vec<&str> {
+        let Some(callee) = self.function(callee) else {
+            return Vec::new();
+        };
+        let words = self.iwram.as_chunks().0.iter().copied();
+        let words = (IWRAM.start..)
+            .step_by(4)
+            .zip(words.map(u32::from_le_bytes));
+        let mut callers = Vec::new();
+        for (address, _) in words.clone().filter(|&(_, word)| word == callee.start | 1) {
+            let (holder, extent) = self.function_at(address);
+            let before = callers.len();
+            if holder.contains("Thunk") {
+                let branches = words
+                    .clone()
+                    .filter(|&(at, word)| arm_branch(at, word) == Some(extent.start));
+                callers.extend(branches.map(|(at, _)| self.function_at(at).0));
+            }
+            if callers.len() == before {
+                callers.push(holder);
+            }
+        }
+        callers.dedup();
+        callers
+    }
+
+    fn function(&self, name: &str) -> Option<Range<u32>> {
+        let function = self.functions.iter().find(|it| it.name == name)?;
+        Some(function.addresses.clone())
     }
 
     /// What goes on the cartridge.
@@ -74,10 +134,13 @@ impl Rom {
         }
         functions.sort_by_key(|function| function.addresses.start);
         let bytes = read("gba")?;
+        let iwram = elf.section_header_by_name(".iwram")?;
+        let (iwram, _) = elf.section_data(&iwram.context("the ELF file has no IWRAM")?)?;
         Ok(Self {
             bytes,
             functions,
             data,
+            iwram: iwram.to_vec(),
         })
     }
 
@@ -100,4 +163,10 @@ impl Rom {
         let function = &self.functions[next - 1];
         (&function.name, start(function)..end)
     }
+}
+
+/// Where `instruction` at `address` leads, if it is an ARM `b` or `bl`.
+fn arm_branch(address: u32, instruction: u32) -> Option<u32> {
+    let offset = (instruction << 8) as i32 >> 6;
+    (instruction >> 25 & 7 == 0b101).then(|| (address + 8).wrapping_add_signed(offset))
 }

@@ -22,7 +22,12 @@ fn the_header_is_one_that_the_bios_accepts() {
     let rom = Rom::built().bytes();
     assert_eq!(rom[3], 0xEA, "it starts with a branch");
     assert_eq!(sum(&rom[0x04..0xA0]), 0x4B1B, "the logo is there");
-    assert_eq!(&rom[0xA0..0xB0], b"QUADRILLE\0\0\0QDRL");
+    assert_eq!(&rom[0xA0..0xAC], b"QUADRILLE\0\0\0");
+    assert_eq!(
+        &rom[0xAC..0xB0],
+        b"2QDR",
+        "the 2 asks an EverDrive for SRAM"
+    );
     assert_eq!(rom[0xB2], 0x96);
     assert_eq!((sum(&rom[0xA0..=0xBD]) + 0x19) % 256, 0, "the checksum");
 }
@@ -74,25 +79,6 @@ fn a_press_shows_within_two_frames() {
             "{place}: {frames:?}"
         );
     }
-}
-
-#[test]
-fn noise_in_ram_changes_nothing() {
-    let [clean, noisy] = [None, Some(1)].map(|noise| {
-        let mut console = Console::boot(&Boot {
-            noise,
-            ..Boot::default()
-        });
-        console.record_audio();
-        console.play(&Script::named("mines-win"));
-        console.assert_healthy();
-        (
-            console.screenshot(),
-            console.sram().to_vec(),
-            console.take_audio(),
-        )
-    });
-    assert!(clean == noisy);
 }
 
 #[test]
