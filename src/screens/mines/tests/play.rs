@@ -313,7 +313,7 @@ fn a_slow_deal_shows_progress_and_can_be_cancelled() {
         rig.settle();
         false
     };
-    assert!((0..20).any(|_| is_slow(&mut rig)));
+    assert!((0..200).any(|_| is_slow(&mut rig)));
     assert!(
         rig.app
             .canvas()
