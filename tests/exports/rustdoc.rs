@@ -112,6 +112,8 @@ fn write_pages() -> PathBuf {
         .arg(&target)
         // Shares what is compiled already, but leaves `target/doc` alone.
         .env("CARGO_BUILD_BUILD_DIR", scratch.parent().unwrap())
+        // Flags of its own keep cargo from taking either's pages for the other's.
+        .env("RUSTDOCFLAGS", "--cap-lints=allow")
         .output()
         .unwrap();
     let errors = String::from_utf8_lossy(&output.stderr);

@@ -88,6 +88,8 @@ fn large_boards_are_the_desktops_and_can_be_won_and_replayed_at_full_speed() {
         let (_, layout) = deal(&mut console, size);
         clear(&mut console, &layout);
         console.run_until("screen result", 300).unwrap();
+        // A result takes a choice only once the buttons have rested.
+        console.wait(30);
         for keys in [
             Keys::DOWN,
             Keys::DOWN,
