@@ -88,6 +88,8 @@ fn large_boards_are_the_desktops_and_can_be_won_and_replayed_at_full_speed() {
         let (_, layout) = deal(&mut console, size);
         clear(&mut console, &layout);
         console.run_until("screen result", 300).unwrap();
+        // A result takes a choice only once the buttons have rested.
+        console.wait(30);
         for keys in [
             Keys::DOWN,
             Keys::DOWN,
@@ -102,6 +104,22 @@ fn large_boards_are_the_desktops_and_can_be_won_and_replayed_at_full_speed() {
         console.wait(500);
         console.run(200, Keys::LEFT);
         console.assert_healthy();
+    }
+}
+
+/// A call that escapes inlining runs several times slower, with no other sign.
+#[test]
+fn a_slice_of_the_dealer_takes_at_most_100_000_cycles() {
+    for (script, size) in [("mines-expert", "30x16/99"), ("mines-dense", "30x16/170")] {
+        let mut console = after(script);
+        console.start_profiling();
+        deal(&mut console, size);
+        let slices = console
+            .profiles()
+            .iter()
+            .map(|it| it.cycles_in("deal_mines"));
+        let dearest = slices.max().unwrap();
+        assert!((1..=100_000).contains(&dearest), "{size}: {dearest}");
     }
 }
 
