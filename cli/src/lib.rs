@@ -8,4 +8,5 @@ pub mod output;
 mod input;
 pub mod level;
 pub mod mines;
+pub mod rom;
 pub mod save;

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use quadrille_cli::output::{self, Output};
-use quadrille_cli::{level, mines, save};
+use quadrille_cli::{level, mines, rom, save};
 
 /// Works with Quadrille's Craters levels, Mines boards and save files.
 #[derive(Parser)]
@@ -17,6 +17,9 @@ enum Command {
     /// Deal and rate Mines boards
     #[command(subcommand)]
     Mines(mines::Command),
+    /// Add packs of levels to a ROM
+    #[command(subcommand)]
+    Rom(rom::Command),
     /// Read a .sav file, or add levels to one
     #[command(subcommand)]
     Save(save::Command),
@@ -27,6 +30,7 @@ fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Level(command) => command.run(out),
         Command::Mines(command) => command.run(out),
+        Command::Rom(command) => command.run(out),
         Command::Save(command) => command.run(out),
     };
     let flushed = outcome.and_then(|code| Ok(out.flush().map(|()| code)?));

@@ -4,6 +4,7 @@
 
 extern crate alloc;
 
+pub mod added;
 pub mod audio;
 mod boot;
 pub mod fast;

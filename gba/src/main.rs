@@ -11,7 +11,7 @@ use quadrille::{App, Buttons};
 use quadrille_gba::audio::Audio;
 use quadrille_gba::save_chip::SaveChip;
 use quadrille_gba::video::Video;
-use quadrille_gba::{fast, power};
+use quadrille_gba::{added, fast, power};
 
 /// The app as it is before power-on, in ROM.
 static NEW_APP: App = App::new(fast::paths());
@@ -50,6 +50,7 @@ fn main(mut gba: agb::Gba) -> ! {
     let start_up = power::StartUp::begin();
     let mut save_chip = SaveChip::open();
     let mut app = boxed_app();
+    app.attach(added::bytes());
     app.power_on(&mut save_chip);
     let mut video = Video::new(gba.graphics.get());
     let mut audio = Audio::new(&mut gba.mixer);

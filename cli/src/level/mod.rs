@@ -4,6 +4,7 @@ mod check;
 pub mod pack;
 mod play;
 mod render;
+mod rewrite;
 pub(crate) mod share;
 pub mod solve;
 pub mod solver;

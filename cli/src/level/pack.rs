@@ -6,15 +6,18 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anyhow::{Result, ensure};
 use quadrille::craters::{self, Entry, MAX_FILE_MIB, ReadError};
 
+use super::rewrite::Encoding;
 use crate::input;
 
 /// The text of a level file.
 pub struct Pack {
     /// What messages call the file.
-    name: String,
+    pub(crate) name: String,
     /// What a bare grid is called.
-    stem: String,
-    text: String,
+    pub(crate) stem: String,
+    pub(crate) text: String,
+    /// How the file spells its text.
+    pub(super) encoding: Encoding,
 }
 
 /// The levels of a pack that has no fault. They are read afresh whenever they
@@ -40,9 +43,11 @@ impl Pack {
     pub fn load(path: &Path) -> Result<Self> {
         let name = input::name(path);
         let stem = Path::new(&name).file_stem().unwrap_or_default();
+        let bytes = input::bytes(path, MAX_FILE_MIB)?;
         Ok(Self {
+            encoding: Encoding::of(&bytes),
             stem: stem.to_string_lossy().into_owned(),
-            text: craters::decode_text(&input::bytes(path, MAX_FILE_MIB)?),
+            text: craters::decode_text(&bytes),
             name,
         })
     }

@@ -4,8 +4,10 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use quadrille::craters::{self, Code, CodeError, Entry, Level, MAX_FILE_MIB, Naming};
+
+use quadrille_rules::craters::code::Slip;
 
 use super::pack::Pack;
 use super::solve::with_progress;
@@ -87,7 +89,7 @@ fn proven(entry: &Entry, limits: Limits) -> Result<Level> {
 /// Prints no level unless it can print all.
 pub fn decode(args: &DecodeArgs, out: &mut impl Write) -> Result<ExitCode> {
     if args.code != ["-"] {
-        write_pack([level_of(&args.code.join(" "))?], out)?;
+        write_pack([explained_level_of(&args.code.join(" "))?], out)?;
         return Ok(ExitCode::SUCCESS);
     }
     let text: String = craters::decode_text(&input::bytes(Path::new("-"), MAX_FILE_MIB)?);
@@ -97,12 +99,12 @@ pub fn decode(args: &DecodeArgs, out: &mut impl Write) -> Result<ExitCode> {
         "standard input holds no code"
     );
     if is_one_code(&text) {
-        write_pack([level_of(&text)?], out)?;
+        write_pack([explained_level_of(&text)?], out)?;
         return Ok(ExitCode::SUCCESS);
     }
     let mut all_good = true;
     for (number, line) in code_lines(&text) {
-        if let Err(error) = level_of(line) {
+        if let Err(error) = explained_level_of(line) {
             all_good = false;
             eprintln!("error: line {number}: {error}");
         }
@@ -115,6 +117,17 @@ pub fn decode(args: &DecodeArgs, out: &mut impl Write) -> Result<ExitCode> {
 
 fn level_of(text: &str) -> Result<Level, CodeError> {
     text.parse::<Code>()?.decode()
+}
+
+fn slip_in(text: &str) -> Option<Slip> {
+    text.parse::<Code>().ok()?.slip()
+}
+
+fn explained_level_of(text: &str) -> Result<Level> {
+    level_of(text).map_err(|error| match (error, slip_in(text)) {
+        (CodeError::Mistyped { .. }, Some(slip)) => anyhow!("{error}; {slip}"),
+        _ => error.into(),
+    })
 }
 
 /// The lines that hold more than spaces and punctuation, with their numbers.
@@ -130,7 +143,7 @@ fn is_one_code(text: &str) -> bool {
         matches!(
             level_of(text),
             Ok(_) | Err(CodeError::Mistyped { suspect: Some(_) } | CodeError::Newer)
-        )
+        ) || slip_in(text).is_some()
     };
     let lines = || code_lines(text).map(|(_, line)| line);
     let starts_as_code = |line: &str| line.parse().is_ok_and(|code: Code| code.has_our_version());

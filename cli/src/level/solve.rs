@@ -1,16 +1,19 @@
 //! `quadrille level solve`.
 
 use std::io::{IsTerminal, Write, stderr};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use clap::error::ErrorKind;
 use indicatif::{HumanCount, ProgressBar};
-use quadrille::craters::{Level, move_letter};
+use quadrille::craters::{Level, MAX_FILE_MIB, move_letter};
 
 use super::pack::Pack;
+use super::rewrite;
 use super::solver::{self, Limits, Verdict};
+use crate::output::replace_file;
 
 /// How often progress is written to a file or a pipe, where it cannot be redrawn.
 const LOG_INTERVAL: Duration = Duration::from_secs(2);
@@ -19,26 +22,52 @@ const LOG_INTERVAL: Duration = Duration::from_secs(2);
 pub struct Args {
     /// A level file, or - for standard input
     file: PathBuf,
+    /// Also write each solution into the file, changing nothing else
+    #[arg(long)]
+    write: bool,
     #[command(flatten)]
     limits: Limits,
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
-    let mut all_solved = true;
-    for entry in Pack::load(&args.file)?.entries()?.iter() {
+    if args.write && args.file == Path::new("-") {
+        clap::Error::raw(
+            ErrorKind::ArgumentConflict,
+            "--write needs a file, not standard input\n",
+        )
+        .exit();
+    }
+    let (pack, mut solutions) = (Pack::load(&args.file)?, Vec::new());
+    for entry in pack.entries()?.iter() {
         let name = entry.level.name();
         let verdict = with_progress(&entry.level, args.limits);
-        all_solved &= matches!(verdict, Verdict::Solved(_));
+        let mut solution = None;
         match verdict {
             Verdict::Solved(moves) => {
                 let letters: String = moves.iter().copied().map(move_letter).collect();
                 writeln!(out, "{name}\t{}\t{letters}", moves.len())?;
+                solution = Some(letters);
             }
             Verdict::Unsolvable => writeln!(out, "{name}\tunsolvable")?,
             Verdict::GaveUp => writeln!(out, "{name}\tgave up")?,
         }
+        solutions.push((entry.line, solution));
     }
-    Ok(super::verdict(all_solved))
+    if args.write {
+        let text = rewrite::with_solutions(&pack.text, &solutions);
+        let bytes = pack.encoding.encode(&text);
+        ensure!(
+            bytes.len() as u64 <= MAX_FILE_MIB << 20,
+            "{} is unchanged: with its solutions it would pass {MAX_FILE_MIB} MiB",
+            pack.name
+        );
+        if text != pack.text {
+            replace_file(&args.file, &bytes)?;
+        }
+    }
+    Ok(super::verdict(
+        solutions.iter().all(|(_, solution)| solution.is_some()),
+    ))
 }
 
 /// Solves `level`, and tells standard error how a long search is going and

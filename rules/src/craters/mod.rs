@@ -18,6 +18,7 @@ mod problem;
 mod reader;
 mod rules;
 mod snapshot;
+mod sokoban;
 mod text;
 mod tile;
 mod writer;

@@ -11,13 +11,16 @@ use super::{Direction, Level, Moves, Position};
 /// file its [`AddedPacks`] are, and their length. It ends with their format's version.
 pub const MARKER: [u8; 16] = *b"Quadrille packs1";
 
+/// The most levels that may be added to a ROM. A save has room for a win of each.
+pub const MAX_ADDED_LEVELS: usize = 216;
+
 /// The longest idea that can fit a line of the screen.
 pub const MAX_IDEA_CHARS: usize = 44;
 
 /// A level in the cartridge.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct PackLevel<'a> {
-    /// What saves know it by. It comes first, to be read alone.
+    /// What saves know it by.
     pub id: u16,
     /// The fewest moves known to win it.
     pub par: Option<u16>,
@@ -89,6 +92,8 @@ pub struct AddedPacks<'a> {
     /// Where in `bodies` each begins, as little-endian words.
     worlds: &'a [u8],
     levels: &'a [u8],
+    /// Each level's id, and its par or 0, as little-endian half words.
+    ids_and_pars: &'a [u8],
     /// Each in postcard's encoding.
     bodies: &'a [u8],
 }
@@ -97,6 +102,7 @@ impl<'a> AddedPacks<'a> {
     pub const NONE: Self = Self {
         worlds: &[],
         levels: &[],
+        ids_and_pars: &[],
         bodies: &[],
     };
 
@@ -117,11 +123,16 @@ impl<'a> AddedPacks<'a> {
         fn encode(value: &impl Serialize) -> Vec<u8> {
             postcard::to_extend(value, Vec::new()).expect("plain data can always be encoded")
         }
+        let numbers = levels
+            .iter()
+            .flat_map(|level| [level.id, level.par.unwrap_or(0)]);
+        let ids_and_pars: Vec<_> = numbers.flat_map(u16::to_le_bytes).collect();
         let mut bodies = Vec::new();
         let (worlds, levels) = (append(worlds, &mut bodies), append(levels, &mut bodies));
         encode(&AddedPacks {
             worlds: &worlds,
             levels: &levels,
+            ids_and_pars: &ids_and_pars,
             bodies: &bodies,
         })
     }
@@ -144,7 +155,11 @@ impl<'a> AddedPacks<'a> {
 
     /// A level's id and par, which is many times quicker than all of it.
     pub fn id_and_par(&self, index: usize) -> Option<(u16, Option<u16>)> {
-        self.body(self.levels, index)
+        let [a, b, c, d] = *self.ids_and_pars.as_chunks().0.get(index)?;
+        Some((
+            u16::from_le_bytes([a, b]),
+            Some(u16::from_le_bytes([c, d])).filter(|&par| par > 0),
+        ))
     }
 
     fn body<T: Deserialize<'a>>(&self, starts: &[u8], index: usize) -> Option<T> {

@@ -65,6 +65,8 @@ pub enum Problem {
     SolutionFails,
     /// Something that no level may have or lack.
     Level(LevelError),
+    /// The whole file is a Sokoban level or collection.
+    Sokoban,
 }
 
 impl From<LevelError> for Problem {
@@ -77,6 +79,7 @@ impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             Self::Encoding => f.write_str("this is not UTF-8 text: save the file as UTF-8"),
+            Self::Sokoban => f.write_str("this is a Sokoban file, and Craters has no goal squares: its crates fill craters, and the player collects coins and walks to a flag"),
             Self::Empty => f.write_str("the file holds no level"),
             Self::Nameless => f.write_str("this level needs a `name:` line above it"),
             Self::UnknownField => f.write_str(

@@ -5,6 +5,7 @@ use core::iter;
 use super::cell::{Cell, MAX_HEIGHT, MAX_WIDTH};
 use super::level::{Level, LevelError, MAX_NAME_CHARS};
 use super::problem::{Problem, ReadError};
+use super::sokoban;
 use super::text::{Lines, Moves, Span};
 use super::tile::Tile;
 
@@ -39,9 +40,12 @@ pub fn read<'a>(
     text: &'a str,
     file_stem: &str,
 ) -> impl Iterator<Item = Result<Entry<'a>, ReadError<'a>>> + use<'a> {
-    let mut lines = Lines::new(text);
+    let sokoban = sokoban::find(text).map(|line| Err(line.error(Problem::Sokoban)));
+    let mut lines = Lines::new(if sokoban.is_some() { "" } else { text });
     let head = lines.clone().take_while(|&line| !starts_level(line));
-    let first = if lines.clone().any(starts_level) {
+    let first = if sokoban.is_some() {
+        sokoban
+    } else if lines.clone().any(starts_level) {
         check_title(head).err().map(Err)
     } else {
         Some(read_level(head, file_stem))

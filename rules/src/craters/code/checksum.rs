@@ -3,7 +3,7 @@
 //! It catches every slip within four neighbouring characters. CRC crates work
 //! in bytes and only forward; this one also runs backward, to point at the slip.
 
-use super::SYMBOL_BITS;
+use super::{SYMBOL_BITS, Slip};
 
 pub(super) const SYMBOLS: usize = 4;
 const BITS: u32 = SYMBOLS as u32 * SYMBOL_BITS;
@@ -52,4 +52,30 @@ pub(super) fn verify(code: &[u8]) -> Result<(), Option<usize>> {
         error = (0..SYMBOL_BITS).fold(error, |value, _| divided_by_x(value));
     }
     Err(None)
+}
+
+/// Where a symbol was dropped or is one too many, if that would explain why `code` fails.
+pub(super) fn find_slip(code: &[u8]) -> Option<Slip> {
+    let shifted = |value| (0..SYMBOL_BITS).fold(value, |value, _| times_x(value));
+    let before = |value: u32, symbol: u8| {
+        (0..SYMBOL_BITS).fold(value ^ u32::from(symbol), |value, _| divided_by_x(value))
+    };
+    // The remainder that the symbols before a place leave, and the one that those after it need.
+    let (mut left, mut needed) = (remainder(code), LAST_REMAINDER);
+    let mut dropped = None;
+    for place in (0..=code.len()).rev() {
+        if left != needed && shifted(left) ^ needed <= SYMBOL_MASK {
+            dropped = dropped.or(Some(Slip::Dropped { before: place }));
+        }
+        let Some(&symbol) = place.checked_sub(1).map(|last| &code[last]) else {
+            break;
+        };
+        left = before(left, symbol);
+        // A symbol too many is the surer sign: it leaves nothing to guess.
+        if left == needed {
+            return Some(Slip::Extra { at: place - 1 });
+        }
+        needed = before(needed, symbol);
+    }
+    dropped
 }

@@ -106,6 +106,43 @@ impl Code {
     }
 }
 
+/// A slip that shifts the rest of a code. Places count from 0, without dashes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    Dropped {
+        before: usize,
+    },
+    /// It was typed twice, or does not belong.
+    Extra {
+        at: usize,
+    },
+}
+
+impl Code {
+    /// The slip that would explain a failed checksum, where no one character does.
+    #[doc(hidden)]
+    pub fn slip(&self) -> Option<Slip> {
+        let is_unexplained = checksum::verify(&self.symbols) == Err(None);
+        is_unexplained.then(|| checksum::find_slip(&self.symbols))?
+    }
+}
+
+impl fmt::Display for Slip {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (Self::Dropped { before: at } | Self::Extra { at }) = *self;
+        let (character, group) = (at % GROUP + 1, at / GROUP + 1);
+        match self {
+            Self::Dropped { .. } => {
+                write!(f, "character {character} of group {group} looks left out")
+            }
+            Self::Extra { .. } => write!(
+                f,
+                "character {character} of group {group} looks like one too many"
+            ),
+        }
+    }
+}
+
 /// [`Code::encode`], a row of the board to a frame.
 pub struct Encoder {
     walk: Walk,

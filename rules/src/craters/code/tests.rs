@@ -158,3 +158,28 @@ proptest! {
         prop_assert_eq!(decode(&code_of(&level).to_string()), Ok(level));
     }
 }
+
+#[test]
+fn a_dropped_or_doubled_character_is_found() {
+    let good = code_of(&sample()).symbols;
+    for at in 0..good.len() {
+        let (mut short, mut long) = (good.clone(), good.clone());
+        let symbol = short.remove(at);
+        long.insert(at, symbol).unwrap();
+        // In a run of one character, the last place stands for them all.
+        let last = at
+            + good[at + 1..]
+                .iter()
+                .take_while(|&&next| next == symbol)
+                .count();
+        assert_eq!(
+            Code { symbols: short }.slip(),
+            Some(Slip::Dropped { before: last })
+        );
+        assert_eq!(
+            Code { symbols: long }.slip(),
+            Some(Slip::Extra { at: last + 1 })
+        );
+    }
+    assert_eq!(Code { symbols: good }.slip(), None);
+}

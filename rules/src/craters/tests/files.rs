@@ -155,3 +155,25 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_sokoban_file_is_named_once() {
+    let xsb = "; 1\n  ####\n###  #\n#@$ .#\n######\n\n; 2\n#####\n#+$ #\n# * #\n#####\n";
+    let sok = format!(
+        "Title: Two\nName: One\n{}Author: A model\n",
+        xsb.replace(' ', "-")
+    );
+    let slc = "<?xml version=\"1.0\"?>\n<SokobanLevels>\n<L>#@$.#</L>\n</SokobanLevels>";
+    for text in [xsb, &sok, slc] {
+        let problems: Vec<_> = read(text, "a")
+            .map(|entry| entry.unwrap_err().problem)
+            .collect();
+        assert_eq!(problems, [Problem::Sokoban], "{text}");
+    }
+    for text in ["#####\n#@$.#\n#####", "#######\n#@ $.F#\n#######"] {
+        assert_ne!(
+            read(text, "a").next().unwrap().unwrap_err().problem,
+            Problem::Sokoban
+        );
+    }
+}

@@ -10,7 +10,7 @@ use crate::screens::Context;
 use crate::screens::craters::Craters;
 use crate::screens::shell::{Go, Page};
 use crate::ui::{Action, Colour, Cue, Interface, Key, Keyboard, Keys, Rect, Style, WIDTH};
-use quadrille_rules::craters::code::{ALPHABET, Decoder};
+use quadrille_rules::craters::code::{ALPHABET, Decoder, Slip};
 use quadrille_rules::craters::{Code, CodeError};
 
 const ROWS: &[&str] = &["0123456789◀▶", "ABCDEFGHJKM⌫", "NPQRSTVWXYZ✓"];
@@ -29,6 +29,8 @@ pub(crate) struct CodeEntry {
     keyboard: Keyboard,
     decoder: Option<Decoder>,
     error: Option<CodeError>,
+    /// What would explain the error, if no one character does.
+    slip: Option<Slip>,
 }
 
 impl CodeEntry {
@@ -42,6 +44,7 @@ impl CodeEntry {
             keyboard: Keyboard::new(&KEYS),
             decoder: None,
             error: None,
+            slip: None,
         }
     }
 
@@ -83,11 +86,16 @@ impl CodeEntry {
         Go::Nowhere
     }
 
-    /// Leaves the caret just after a suspect, so that B erases it.
+    /// Leaves the caret just after a suspect, so that B erases it, or where one is missing.
     fn refuse(&mut self, error: CodeError, cx: &mut Context) {
-        if let CodeError::Mistyped { suspect: Some(at) } = error {
-            self.caret = at + 1;
-        }
+        self.slip = self.code.slip();
+        self.caret = match (error, self.slip) {
+            (CodeError::Mistyped { suspect: Some(at) }, _) | (_, Some(Slip::Extra { at })) => {
+                at + 1
+            }
+            (_, Some(Slip::Dropped { before })) => before,
+            _ => self.caret,
+        };
         self.error = Some(error);
         cx.play(Cue::Refuse);
         cx.redraw();
@@ -111,7 +119,7 @@ impl Page<Craters> for CodeEntry {
         let Some(key) = cx.run_keyboard(&mut self.keyboard) else {
             return Go::Nowhere;
         };
-        self.error = None;
+        (self.error, self.slip) = (None, None);
         let cue = match key {
             Key::Caret(step) => self.move_caret(step),
             Key::Character('◀') => self.move_caret(-1),
@@ -141,8 +149,9 @@ impl Page<Craters> for CodeEntry {
         ui.title_bar("Enter a code", format_args!("{} typed", symbols.len()));
         ui.window(FIELD);
         let top = FIELD.y + 7;
-        let (marked, colour) = match self.error {
-            Some(CodeError::Mistyped { suspect: Some(at) }) => (at, Colour::Bad),
+        let (marked, colour) = match (self.error, self.slip) {
+            (Some(CodeError::Mistyped { suspect: Some(at) }), _)
+            | (_, Some(Slip::Extra { at } | Slip::Dropped { before: at })) => (at, Colour::Bad),
             _ => (self.caret, Colour::Accent),
         };
         let first = (marked / SYMBOLS_A_ROW + 1).saturating_sub(VISIBLE_ROWS) * SYMBOLS_A_ROW;
@@ -151,6 +160,10 @@ impl Page<Craters> for CodeEntry {
         code_view::draw(ui, top, &symbols[first..end]);
 
         let (colour, advice) = match self.error {
+            _ if matches!(self.slip, Some(Slip::Extra { .. })) => {
+                (Colour::Bad, "That one is extra. Ⓑ erases it.")
+            }
+            _ if self.slip.is_some() => (Colour::Bad, "One is missing here. Type it in."),
             None => (Colour::Muted, "Type 0 for O, and 1 for I or L."),
             Some(CodeError::Mistyped { suspect: Some(_) }) => {
                 (Colour::Bad, "Check the underlined character.")

@@ -88,3 +88,25 @@ fn the_largest_level_fits_both_pages() {
         rig.shot("share-text-largest");
     }
 }
+
+#[test]
+fn a_dropped_or_doubled_character_is_pointed_at_and_mended_in_one_key() {
+    let code = symbols_of(&level(STROLL), Naming::Named);
+    for (typed, advice) in [
+        ([&code[..7], &code[8..]], "One is missing here"),
+        ([&code[..8], &code[7..]], "That one is extra"),
+    ] {
+        let mut rig = entering_a_code();
+        type_text(&mut rig, &typed.concat());
+        tap(&mut rig, "S");
+        rig.assert_shows(advice);
+        rig.shot(&format!("code-{}", typed[0].len()));
+        match typed[0].len() {
+            7 => type_text(&mut rig, &code[7..8]),
+            _ => tap(&mut rig, "B"),
+        }
+        tap(&mut rig, "S");
+        rig.wait(20);
+        assert_eq!(first_level(&rig), level(STROLL));
+    }
+}

@@ -1,0 +1,85 @@
+//! Writes solutions into the text of a level file, and changes nothing else.
+
+#[derive(Clone, Copy)]
+pub(super) enum Encoding {
+    Utf8,
+    Utf16(fn(u16) -> [u8; 2]),
+}
+
+impl Encoding {
+    pub fn of(bytes: &[u8]) -> Self {
+        match bytes {
+            [0xFF, 0xFE, ..] => Self::Utf16(u16::to_le_bytes),
+            [0xFE, 0xFF, ..] => Self::Utf16(u16::to_be_bytes),
+            _ => Self::Utf8,
+        }
+    }
+
+    /// `text` still has its byte-order mark, if the file had one.
+    pub fn encode(self, text: &str) -> Vec<u8> {
+        match self {
+            Self::Utf8 => text.into(),
+            Self::Utf16(bytes) => text.encode_utf16().flat_map(bytes).collect(),
+        }
+    }
+}
+
+/// A line, and the characters that end it.
+fn lines(mut text: &str) -> Vec<(&str, &str)> {
+    let mut lines = Vec::new();
+    while !text.is_empty() {
+        let (line, rest) = text.split_at(text.find(['\r', '\n']).unwrap_or(text.len()));
+        let (end, rest) = rest.split_at(if rest.starts_with("\r\n") {
+            2
+        } else {
+            rest.len().min(1)
+        });
+        lines.push((line, end));
+        text = rest;
+    }
+    lines
+}
+
+/// `text` with each level's solution. `levels` has the line on which each
+/// starts, and its moves if it has any.
+pub(super) fn with_solutions(text: &str, levels: &[(usize, Option<String>)]) -> String {
+    let body = text.trim_start_matches('\u{feff}');
+    let mut new = text[..text.len() - body.len()].to_owned();
+    let lines = lines(body);
+    let usual_end = lines
+        .iter()
+        .map(|&(_, end)| end)
+        .find(|end| !end.is_empty())
+        .unwrap_or("\n");
+    let mut edited: Vec<_> = lines
+        .iter()
+        .map(|&(line, end)| [line, end].concat())
+        .collect();
+    for (index, (first, moves)) in levels.iter().enumerate() {
+        let Some(moves) = moves else {
+            continue;
+        };
+        let next = levels
+            .get(index + 1)
+            .map_or(lines.len(), |(next, _)| next - 1);
+        let own = || {
+            (first - 1..next)
+                .filter(|&at| !matches!(lines[at].0.trim().chars().next(), None | Some(';')))
+        };
+        let field = |at: usize| Some(lines[at].0.split_once(':')?.0);
+        if let Some(at) = own()
+            .find(|&at| field(at).is_some_and(|name| name.trim().eq_ignore_ascii_case("solution")))
+        {
+            let (line, end) = lines[at];
+            let (name, value) = line.split_once(':').unwrap_or_default();
+            let (before, after) = value.split_once(value.trim()).unwrap_or_default();
+            edited[at] = format!("{name}:{before}{moves}{after}{end}");
+        } else if let Some(at) = own().find(|&at| field(at).is_none()) {
+            let row = lines[at].0;
+            let indent = &row[..row.len() - row.trim_start().len()];
+            edited[at].insert_str(0, &format!("{indent}solution: {moves}{usual_end}"));
+        }
+    }
+    new.extend(edited);
+    new
+}
