@@ -1,12 +1,11 @@
-//! The list of every kind of record.
+//! The list of every kind of record, which is handed to the store.
 
 use core::fmt;
-use core::ops::Range;
 
 use serde::Serialize;
 
-use super::store::decode;
-use super::{Record, Save, Slots};
+use super::store::{Kind, Schema, decode};
+use super::{Record, Save, version_1};
 
 /// One line for each file of records: `file: Record, Record;`. The file also
 /// has a `Summary` (`Serialize`, and `Display` in whole lines) made by
@@ -59,46 +58,17 @@ catalogue! {
     swap: Progress, Unfinished;
 }
 
-/// A type of record, as far as the store needs to know it.
-pub(super) struct Kind {
-    pub slots: Slots,
-    is_valid: fn(&[u8]) -> bool,
-}
+static SCHEMA: Schema = Schema::new(KINDS, version_1::SLOTS);
 
-impl Kind {
-    /// Whether `payload` is empty, or a record with its values in range.
-    pub fn accepts(&self, payload: &[u8]) -> bool {
-        payload.is_empty() || (self.is_valid)(payload)
+impl Save {
+    /// A save with no records, which keeps nothing until [`Save::load`].
+    pub const fn new() -> Self {
+        Self::of(&SCHEMA)
     }
 }
 
-pub(super) const SLOT_COUNT: usize = {
-    let (mut index, mut count) = (0, 0);
-    while index < KINDS.len() {
-        count += KINDS[index].slots.count;
-        index += 1;
-    }
-    count
-};
-
-/// Every slot's kind, and its place in a bank.
-pub(super) fn slots() -> impl Iterator<Item = (&'static Kind, Range<usize>)> {
-    KINDS
-        .iter()
-        .flat_map(|kind| kind.slots.iter().map(move |place| (kind, place)))
-}
-
-/// The slots of `T`. The build fails if `T` is missing from the list, or
-/// shares its bytes with another record.
-pub(super) const fn slots_of<T: Record>() -> Slots {
-    const {
-        let (mut index, mut owners) = (0, 0);
-        while index < KINDS.len() {
-            owners += KINDS[index].slots.overlaps(T::SLOTS) as usize;
-            index += 1;
-        }
-        assert!(owners > 0, "the record is not in the catalogue");
-        assert!(owners == 1, "two records share a slot");
-        T::SLOTS
+impl Default for Save {
+    fn default() -> Self {
+        Self::new()
     }
 }

@@ -11,7 +11,7 @@ use quadrille_rules::craters::history::{Action, History, MAX_ACTIONS, MAX_MOVES,
 use quadrille_rules::craters::{Position, SNAPSHOT_BYTES};
 
 /// What is erased together.
-pub(crate) const REGION: Region = Region::Craters;
+pub(crate) const REGION: Region = Region::new(2);
 
 /// The most levels whose wins are kept: the campaign, and 84 more.
 pub(crate) const MAX_WINS: usize = 156;
@@ -59,7 +59,7 @@ pub(crate) struct Progress {
 impl Record for Progress {
     type Index = ();
 
-    const SLOTS: Slots = REGION.first(1, 632);
+    const SLOTS: Slots = REGION.slots(0, 1, 632);
 
     fn is_valid(&self) -> bool {
         let mut previous = None;
@@ -158,7 +158,7 @@ const NO_ACTION: u8 = 5;
 impl Record for Unfinished {
     type Index = ();
 
-    const SLOTS: Slots = Progress::SLOTS.then(1, 644);
+    const SLOTS: Slots = REGION.slots(1, 1, 644);
 
     fn is_valid(&self) -> bool {
         let is_pair = |&pair: &u8| pair & 0xF <= RESTART && pair >> 4 <= NO_ACTION;

@@ -8,7 +8,7 @@ use super::{Record, Region, Save, Slots};
 use crate::preferences::{Mapping, Theme};
 
 /// What is erased together.
-pub(crate) const REGION: Region = Region::System;
+pub(crate) const REGION: Region = Region::new(0);
 
 pub(crate) const LOUDEST: u8 = 10;
 /// The choices of frames before a held button repeats, and between its repeats.
@@ -57,7 +57,7 @@ impl Default for Settings {
 impl Record for Settings {
     type Index = ();
 
-    const SLOTS: Slots = REGION.first(1, 56);
+    const SLOTS: Slots = REGION.slots(0, 1, 56);
 
     fn is_valid(&self) -> bool {
         self.music_volume.max(self.effects_volume) <= LOUDEST

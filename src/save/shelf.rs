@@ -10,7 +10,7 @@ use super::{Blob, Record, Region, Save, Slots};
 use quadrille_rules::craters::{Level, MAX_PACKED, Name};
 
 /// What is erased together.
-pub(crate) const REGION: Region = Region::Shelf;
+pub(crate) const REGION: Region = Region::new(3);
 
 /// How many levels of the player's own a save holds.
 pub const SHELF_SIZE: usize = 24;
@@ -26,7 +26,7 @@ impl Record for Shelved {
     /// Its place.
     type Index = usize;
 
-    const SLOTS: Slots = REGION.first(SHELF_SIZE, 2 + MAX_PACKED);
+    const SLOTS: Slots = REGION.slots(0, SHELF_SIZE, 2 + MAX_PACKED);
 
     /// Unpacking has checked it.
     fn is_valid(&self) -> bool {
@@ -63,7 +63,7 @@ pub(crate) fn used_places(save: &Save) -> impl Iterator<Item = usize> {
 }
 
 pub(crate) fn free_place(save: &Save) -> Result<usize, ShelfFull> {
-    let is_free = |&place: &usize| save.encoded::<Shelved>(place).is_none();
+    let is_free = |&place: &usize| save.is_vacant::<Shelved>(place);
     (0..SHELF_SIZE).find(is_free).ok_or(ShelfFull)
 }
 

@@ -13,7 +13,7 @@ use crate::levels::MAZES;
 use quadrille_rules::snake::{Game, Maze, Setup, Snapshot};
 
 /// What is erased together.
-pub(crate) const REGION: Region = Region::Snake;
+pub(crate) const REGION: Region = Region::new(4);
 
 pub(crate) use scores::{Entry, Initials, MAX_BOARDS, Overall, PLACES, Placing, Scores};
 pub(super) use summary::Summary;
@@ -83,7 +83,7 @@ impl Default for Options {
 impl Record for Options {
     type Index = ();
 
-    const SLOTS: Slots = REGION.first(1, 24);
+    const SLOTS: Slots = REGION.slots(0, 1, 24);
 
     fn is_valid(&self) -> bool {
         Maze::with_id(self.maze, MAZES).is_some() && self.initials.is_valid()
@@ -122,7 +122,7 @@ impl Unfinished {
 impl Record for Unfinished {
     type Index = ();
 
-    const SLOTS: Slots = Options::SLOTS.then(1, 240);
+    const SLOTS: Slots = REGION.slots(1, 1, 240);
 
     fn is_valid(&self) -> bool {
         self.trail.is_full() && self.snapshot.is_in_range(self.setup)
@@ -132,7 +132,7 @@ impl Record for Unfinished {
 impl Record for Scores {
     type Index = ();
 
-    const SLOTS: Slots = Unfinished::SLOTS.then(1, 1600);
+    const SLOTS: Slots = REGION.slots(2, 1, 1600);
 
     fn is_valid(&self) -> bool {
         self.is_in_order()

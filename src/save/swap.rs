@@ -9,7 +9,7 @@ use super::{Record, Region, Save, Slots};
 use quadrille_rules::swap::{Moves, Size};
 
 /// What is erased together.
-pub(crate) const REGION: Region = Region::Swap;
+pub(crate) const REGION: Region = Region::new(5);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Mark {
@@ -73,7 +73,7 @@ impl Default for Progress {
 impl Record for Progress {
     type Index = ();
 
-    const SLOTS: Slots = REGION.first(1, 32);
+    const SLOTS: Slots = REGION.slots(0, 1, 32);
 
     fn is_valid(&self) -> bool {
         let mut rows = self.solved.iter().zip(self.perfect);
@@ -91,7 +91,7 @@ pub(crate) struct Unfinished {
 impl Record for Unfinished {
     type Index = ();
 
-    const SLOTS: Slots = Progress::SLOTS.then(1, 32);
+    const SLOTS: Slots = REGION.slots(1, 1, 32);
 
     fn is_valid(&self) -> bool {
         self.moves.is_valid()

@@ -4,7 +4,7 @@ use core::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Statistics;
+use super::REGION;
 use super::bytes::Bytes;
 use crate::save::{Record, Save, Slots};
 use quadrille_rules::mines::{Difficulty, Hundredths, Score, Size, Standing, Style, ThreeBv, Time};
@@ -19,14 +19,22 @@ type Row = [u8; ROW_BYTES];
 pub(crate) struct History<'a> {
     /// The games that have made way, so that each keeps its number.
     forgotten: u32,
-    /// Oldest first.
+    /// Oldest first, until a game has had to make way. From then on they are a
+    /// ring, behind a byte that gives the oldest one's place. A new game so
+    /// changes few bytes, which spares a flash chip.
     #[serde(borrow)]
     rows: Bytes<'a>,
 }
 
 impl History<'_> {
     fn rows(&self) -> &[Row] {
-        self.rows.0.as_chunks().0
+        self.rows.0.as_rchunks().1
+    }
+
+    /// The place of the oldest game.
+    fn oldest(&self) -> usize {
+        let (before, _) = self.rows.0.as_rchunks::<ROW_BYTES>();
+        before.first().map_or(0, |&place| place.into())
     }
 
     pub fn count(&self) -> usize {
@@ -37,23 +45,28 @@ impl History<'_> {
     pub fn get(&self, age: usize) -> Option<(u32, Score)> {
         let place = self.count().checked_sub(age + 1)?;
         let number = self.forgotten.saturating_add(place as u32 + 1);
-        Some((number, unpack(&self.rows()[place])?))
+        let row = &self.rows()[(self.oldest() + place) % MAX_GAMES];
+        Some((number, unpack(row)?))
     }
 
     // Not inlined, so that only this frame has a copy of the rows on the stack.
     #[inline(never)]
     pub fn add(save: &mut Save, score: &Score) {
-        let (old, mut rows) = (
-            save.get_or_default::<History>(),
-            [[0; ROW_BYTES]; MAX_GAMES],
-        );
-        let dropped = usize::from(old.count() == MAX_GAMES);
-        let kept = old.count() - dropped;
-        rows[..kept].copy_from_slice(&old.rows()[dropped..]);
-        rows[kept] = pack(score);
+        let old = save.get_or_default::<History>();
+        let (count, oldest) = (old.count(), old.oldest());
+        let mut bytes = [0; 1 + MAX_GAMES * ROW_BYTES];
+        let (rows, _) = bytes[1..].as_chunks_mut();
+        rows[..count].copy_from_slice(old.rows());
+        let is_full = count == MAX_GAMES;
+        rows[if is_full { oldest } else { count }] = pack(score);
+        bytes[0] = ((oldest + 1) % MAX_GAMES) as u8;
         let new = History {
-            forgotten: old.forgotten.saturating_add(dropped as u32),
-            rows: Bytes(rows[..=kept].as_flattened()),
+            forgotten: old.forgotten.saturating_add(is_full.into()),
+            rows: Bytes(if is_full {
+                &bytes
+            } else {
+                &bytes[1..][..(count + 1) * ROW_BYTES]
+            }),
         };
         save.put(&new);
     }
@@ -62,12 +75,15 @@ impl History<'_> {
 impl Record for History<'_> {
     type Index = ();
 
-    const SLOTS: Slots = Statistics::SLOTS.then(1, 8 + MAX_GAMES * ROW_BYTES);
+    const SLOTS: Slots = REGION.slots(2, 1, 8 + MAX_GAMES * ROW_BYTES).bulky();
 
     fn is_valid(&self) -> bool {
-        self.rows.0.len().is_multiple_of(ROW_BYTES)
-            && self.count() <= MAX_GAMES
-            && self.rows().iter().all(|row| unpack(row).is_some())
+        let is_in_order = match self.rows.0.len() % ROW_BYTES {
+            0 => self.count() <= MAX_GAMES,
+            1 => self.count() == MAX_GAMES && self.oldest() < MAX_GAMES,
+            _ => false,
+        };
+        is_in_order && self.rows().iter().all(|row| unpack(row).is_some())
     }
 }
 

@@ -22,7 +22,7 @@ use super::{Record, Region, Slots};
 use quadrille_rules::mines::{Difficulty, Size, Style};
 
 /// What is erased together.
-pub(crate) const REGION: Region = Region::Mines;
+pub(crate) const REGION: Region = Region::new(1);
 
 /// The choices on the game's menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,7 +76,7 @@ impl Default for Options {
 impl Record for Options {
     type Index = ();
 
-    const SLOTS: Slots = REGION.first(1, 16);
+    const SLOTS: Slots = REGION.slots(0, 1, 16);
 
     fn is_valid(&self) -> bool {
         self.logic != Style::Classic && self.style().offers(self.size())

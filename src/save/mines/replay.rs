@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::History;
+use super::REGION;
 use super::bytes::Bytes;
 use crate::save::{Record, Save, Slots};
 use quadrille_rules::mines::{
@@ -149,13 +149,9 @@ impl<const DIFFICULTY: usize> Record for Best<'_, DIFFICULTY> {
     type Index = ();
 
     const SLOTS: Slots = {
-        let (mut slots, mut index) = (Latest::SLOTS, 0);
-        while index <= DIFFICULTY {
-            let rows = Difficulty::ALL[index].usual_size().rows();
-            slots = slots.then(1, Replay::capacity(rows, BEST_MOVES[index]));
-            index += 1;
-        }
-        slots
+        let rows = Difficulty::ALL[DIFFICULTY].usual_size().rows();
+        let capacity = Replay::capacity(rows, BEST_MOVES[DIFFICULTY]);
+        REGION.slots(4 + DIFFICULTY as u8, 1, capacity).bulky()
     };
 
     fn is_valid(&self) -> bool {
@@ -265,7 +261,9 @@ impl Position<'_> {
 impl Record for Latest<'_> {
     type Index = ();
 
-    const SLOTS: Slots = History::SLOTS.then(1, Replay::capacity(32, MAX_MOVES) + 3 * 130 + 12);
+    const SLOTS: Slots = REGION
+        .slots(3, 1, Replay::capacity(32, MAX_MOVES) + 3 * 130 + 12)
+        .bulky();
 
     fn is_valid(&self) -> bool {
         let fits = |position: &Position| position.is_valid(&self.replay);

@@ -3,7 +3,7 @@
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
-use super::Options;
+use super::REGION;
 use crate::save::{Index, Record, Save, Slots};
 use quadrille_rules::mines::{Difficulty, Hundredths, Score, Standing, Style, Time};
 
@@ -109,7 +109,7 @@ impl Index for (Difficulty, Style) {
 impl Record for Statistics {
     type Index = (Difficulty, Style);
 
-    const SLOTS: Slots = Options::SLOTS.then(Difficulty::ALL.len() * Style::ALL.len(), 40);
+    const SLOTS: Slots = REGION.slots(1, Difficulty::ALL.len() * Style::ALL.len(), 40);
 
     fn is_valid(&self) -> bool {
         [self.streak, self.best_streak, self.wins, self.games].is_sorted()

@@ -1,136 +1,169 @@
 //! Bytes change on their own.
 
 use super::*;
-use crate::save::seal::SEAL_SIZE;
-use crate::save::shelf;
-use crate::save::{Findings, Status};
 
-/// Damages each byte in turn. A byte that means anything must be put right.
-fn assert_no_byte_matters(good: Memory) {
-    let original = boot(&mut good.clone());
-    let expected = records(&original);
-    let mut is_used = [false; BANK_SIZE];
-    is_used[..seal::LABEL_SIZE].fill(true);
-    for (_, place) in catalogue::slots() {
-        is_used[place.start..][..seal::record_size(&good[place])].fill(true);
+fn assert_no_byte_matters(good: &Model, stride: usize) {
+    let original = boot(&mut good.copy());
+    let (mut save, mut repairs) = (Save::new(), 0);
+    for address in (0..good.bytes.len()).step_by(stride) {
+        let mut chip = good.copy();
+        chip.bytes[address] ^= (address % 255) as u8 + 1;
+        repairs += recover(&mut save, &mut chip).repaired;
+        assert!(save.payloads() == original.payloads(), "byte {address}");
+        // What is written next must not land on the damage.
+        shelf::put(&mut save, 0, &largest(99));
+        save.flush(&mut chip);
+        assert_eq!(save.status(), Status::Working, "byte {address}");
     }
-    let (mut save, mut memory) = (Save::new(), good);
-    for address in 0..STORAGE_SIZE {
-        memory[address] ^= (address % 255) as u8 + 1;
-        let findings = save.load(&mut memory);
-        assert_eq!(save.status(), Status::Working);
-        assert!(records(&save) == expected, "byte {address}");
-        let is_used = is_used[address % BANK_SIZE];
-        assert_eq!((findings.repaired, findings.lost), (is_used.into(), 0));
-        assert_eq!(memory[address] == good[address], is_used, "byte {address}");
-        memory[address] = good[address];
-        assert!(memory == good);
+    assert!(repairs > 0);
+}
+
+#[test]
+fn no_byte_of_a_full_or_a_small_save_matters() {
+    for chip in Model::CHIPS {
+        assert_no_byte_matters(&full(chip), STRIDE);
+        assert_no_byte_matters(&saved(chip, |save| shelf::put(save, 0, &draft(3))), STRIDE);
     }
 }
 
 #[test]
-fn no_byte_of_a_full_save_matters() {
-    assert_no_byte_matters(full());
+#[ignore = "slow: ./x soak runs it"]
+fn soak_every_byte() {
+    for chip in Model::CHIPS {
+        assert_no_byte_matters(&full(chip), 1);
+        assert_no_byte_matters(&saved(chip, |_| ()), 1);
+    }
+    assert_no_byte_matters(&super::flash::well_used(), 1);
 }
 
 #[test]
-fn no_byte_of_an_empty_save_matters() {
-    assert_no_byte_matters(saved(|_| ()));
-}
-
-#[test]
-fn a_whole_bank_is_rebuilt_from_the_other() {
-    let original = boot(&mut full());
-    for bank in [0, BANK_SIZE] {
-        let mut memory = full();
-        memory.write(bank, &noise()[..BANK_SIZE]);
-        let mut save = boot(&mut memory);
-        assert!(records(&save) == records(&original));
-        assert_eq!(save.load(&mut memory), Findings::default());
+fn a_damaged_byte_in_the_middle_of_an_event_costs_at_most_that_event() {
+    for chip in Model::CHIPS {
+        let start = saved(chip, |save| {
+            (0..2).for_each(|at| shelf::put(save, at, &draft(3)))
+        });
+        let change = |save: &mut Save| (0..2).for_each(|at| shelf::put(save, at, &draft(4)));
+        let mut save = Save::new();
+        let session = |chip: &mut Model| play(chip, change);
+        start.cut_every(STRIDE, session, |cut| {
+            let in_use = (0..cut.bytes.len()).filter(|&at| cut.bytes[at] != 0xFF);
+            for address in in_use.step_by(7) {
+                let mut chip = cut.copy();
+                chip.bytes[address] ^= 0x21;
+                save.load(&mut chip);
+                let levels: Vec<_> = save.levels().collect();
+                assert!(
+                    [3, 4]
+                        .iter()
+                        .any(|&width| levels == [draft(width), draft(width)])
+                );
+            }
+        });
     }
 }
 
 #[test]
-fn damage_to_both_copies_costs_that_record_alone_and_is_reported() {
-    for wipe in [0x00, 0xFF, 0x5A] {
-        let mut memory = full();
-        let mut expected = boot(&mut memory);
+fn either_half_of_sram_is_rebuilt_from_the_other() {
+    let good = saved(Chip::Sram, |save| {
+        fill(save);
+        save.remove::<crate::save::mines::BestExpert>();
+    });
+    let (original, mut save) = (boot(&mut good.copy()), Save::new());
+    for half in [0, HALF] {
+        let mut chip = good.copy();
+        chip.bytes[half..][..HALF].copy_from_slice(&noise(HALF));
+        assert!(recover(&mut save, &mut chip).repaired > 0);
+        assert!(save.payloads() == original.payloads());
+    }
+}
+
+#[test]
+fn in_the_fullest_save_only_replays_go_without_a_twin() {
+    let mut chip = full(Chip::Sram);
+    for round in 0..3 {
+        play(&mut chip, |save| shelf::put(save, round, &largest(50)));
+    }
+    let original = boot(&mut chip.copy());
+    let mut losses = 0;
+    for address in (0..STORAGE_SIZE).step_by(64) {
+        let mut damaged = chip.copy();
+        damaged.bytes[address..][..64].fill(0x5A);
+        let mut save = Save::new();
+        let lost = save.load(&mut damaged).lost;
+        assert_eq!(lost == 0, save.payloads() == original.payloads());
+        assert!(lost == 0 || [0x15, 0x16].contains(&chip.bytes[address]));
+        losses += lost;
+    }
+    assert!(losses > 0);
+}
+
+#[test]
+fn a_piece_beyond_repair_costs_its_record_alone_and_is_reported_once() {
+    for (chip, wipe, part) in Model::CHIPS.into_iter().flat_map(|chip| {
+        [(0x00, 0), (0xFF, 0), (0x5A, 1), (0xFF, 2)].map(|(wipe, part)| (chip, wipe, part))
+    }) {
+        // On flash, the level that this one replaced must not show through.
+        let mut chip = saved(chip, |save| shelf::put(save, 0, &largest(77)));
+        play(&mut chip, fill);
+        let mut expected = boot(&mut chip);
         shelf::remove(&mut expected, 0);
-        for bank in [0, BANK_SIZE] {
-            memory[bank..][first_level_slot()].fill(wipe);
+        let mut cells = find_cells(&chip.bytes, &FIRST_LEVEL);
+        cells.retain(|&address| chip.bytes[address + 2] & 0x3F == part);
+        let kept = usize::from(chip.chip().is_flash()) * (cells.len() - 1);
+        for &address in &cells[kept..] {
+            chip.bytes[address..][..64].fill(wipe);
         }
         let mut save = Save::new();
-        assert_eq!(save.load(&mut memory).lost, 1);
-        assert!(records(&save) == records(&expected));
+        assert_eq!(save.load(&mut chip).lost, 1);
+        save.flush(&mut chip);
+        assert_eq!(save.load(&mut chip), Findings::default());
+        assert!(save.payloads() == expected.payloads());
+    }
+}
+
+/// The level's width. It follows the tag, two lengths and four bytes of the level's own.
+const WIDTH: usize = 3 + 2 + 4;
+
+#[test]
+fn a_copy_that_is_out_of_range_gives_way_to_its_twin() {
+    for copy in 0..2 {
+        let mut chip = saved(Chip::Sram, |save| shelf::put(save, 0, &draft(3)));
+        let address = find_cells(&chip.bytes, &FIRST_LEVEL)[copy];
+        forge(&mut chip.bytes, address, |cell| cell[WIDTH] = 16);
+        let mut save = Save::new();
+        assert_eq!(recover(&mut save, &mut chip).repaired, 1);
+        assert_eq!(shelf::level(&save, 0), Some(draft(3)));
     }
 }
 
 #[test]
-fn a_record_in_the_wrong_slot_is_not_believed() {
-    let mut memory = saved(|save| shelf::put(save, 0, &draft(3)));
-    memory.copy_within(first_level_slot(), first_level_slot().end);
-    assert_eq!(shelf::level(&boot(&mut memory), 1), None);
-}
-
-/// The level's width, which follows the blob's length and four bytes of its own.
-const WIDTH: usize = SEAL_SIZE + 1 + 4;
-
-#[test]
-fn a_newer_copy_that_is_out_of_range_gives_way_to_the_older() {
-    for bank in 0..2 {
-        let mut memory = saved(|save| shelf::put(save, 0, &draft(3)));
-        forge(&mut memory, bank, |slot| {
-            seal::advance_sequence(slot);
-            slot[WIDTH] = 16;
-        });
-        assert_eq!(shelf::level(&boot(&mut memory), 0), Some(draft(3)));
-        assert!(memory[..BANK_SIZE] == memory[BANK_SIZE..]);
-    }
-}
-
-#[test]
-fn a_record_out_of_range_in_both_copies_is_missing() {
-    let mut memory = saved(|save| shelf::put(save, 0, &draft(3)));
-    (0..2).for_each(|bank| forge(&mut memory, bank, |slot| slot[WIDTH] = 16));
-    let save = boot(&mut memory);
-    assert_eq!((shelf::level(&save, 0), save.count_invalid()), (None, 1));
-}
-
-#[test]
-fn the_newer_copy_wins_in_either_bank_even_as_its_number_wraps() {
-    for (bank, sequence) in [(0, 1), (1, 1), (0, u16::MAX), (1, u16::MAX)] {
-        let mut memory = saved(|save| shelf::put(save, 0, &draft(3)));
-        for either in 0..2 {
-            forge(&mut memory, either, |slot| {
-                slot[seal::CRC_SIZE..][..2].copy_from_slice(&sequence.to_le_bytes());
-            });
+fn a_record_out_of_range_in_every_copy_is_missing() {
+    for chip in Model::CHIPS {
+        let mut chip = saved(chip, |save| shelf::put(save, 0, &draft(3)));
+        for address in find_cells(&chip.bytes, &FIRST_LEVEL) {
+            forge(&mut chip.bytes, address, |cell| cell[WIDTH] = 16);
         }
-        let mut written = memory;
-        let mut save = boot(&mut written);
-        shelf::put(&mut save, 0, &draft(4));
-        save.flush(&mut written);
-        memory.write(bank * BANK_SIZE, &written[..BANK_SIZE]);
-        assert_eq!(shelf::level(&boot(&mut memory), 0), Some(draft(4)));
+        let save = boot(&mut chip);
+        assert_eq!((shelf::level(&save, 0), save.count_invalid()), (None, 1));
     }
 }
 
 #[test]
-fn no_payload_with_a_good_checksum_can_panic_a_reader() {
-    let mut random = quadrille_rules::random::Random::new(5);
-    let mut save = Save::new();
-    let good = full();
-    for _ in 0..200 {
-        let mut memory = good;
-        for (_, place) in catalogue::slots() {
-            let slot = &mut memory[place.clone()];
-            let at = SEAL_SIZE + usize::from(random.below(seal::payload(slot).len() as u16));
-            slot[at] = random.below(256) as u8;
-            seal::close(place.start, slot);
+fn no_cell_with_a_good_check_code_can_panic_a_reader() {
+    let (mut random, mut save) = (Random::new(5), Save::new());
+    for good in Model::CHIPS.map(full) {
+        let cells = find_cells(&good.bytes, &[]);
+        for _ in 0..200 {
+            let mut chip = good.copy();
+            for &address in cells.iter().skip(random.below(9).into()).step_by(9) {
+                let (at, byte) = (usize::from(random.below(60)), random.below(256) as u8);
+                forge(&mut chip.bytes, address, |cell| cell[at] = byte);
+            }
+            save.load(&mut chip);
+            save.flush(&mut chip);
+            let summary = crate::save::Summary::of(&save);
+            assert!(summary.to_string().contains("My Levels"));
+            serde_json::to_string(&summary).unwrap();
         }
-        memory.copy_within(..BANK_SIZE, BANK_SIZE);
-        assert_eq!(save.load(&mut memory), Findings::default());
-        let summary = crate::save::Summary::of(&save);
-        assert!(summary.to_string().contains("My Levels"));
-        serde_json::to_string(&summary).unwrap();
     }
 }

@@ -1,39 +1,27 @@
-//! The store's guarantees, tested on the games' real records.
+//! The store's guarantees, tested on the games' real records and on each kind of chip.
 
 mod damage;
+mod flash;
+mod migration;
 mod power_cuts;
+mod releases;
 mod unusable;
+mod wear;
 mod writing;
 
-use super::layout::BANK_SIZE;
-use super::{STORAGE_SIZE, Save, Storage, catalogue, fill, seal};
 use quadrille_rules::craters::Level;
+use quadrille_rules::random::Random;
 
-type Memory = [u8; STORAGE_SIZE];
+use super::shelf::tests::largest;
+use super::store::testing::{Model, find_cells, forge, newer_label};
+use super::{Chip, Findings, STORAGE_SIZE, Save, Status, Storage, fill, shelf};
 
-/// Memory that remembers every byte written to it, in order.
-struct Logged {
-    memory: Memory,
-    writes: Vec<(usize, u8)>,
-}
+const HALF: usize = STORAGE_SIZE / 2;
 
-impl Logged {
-    fn new(memory: Memory) -> Self {
-        let writes = Vec::new();
-        Self { memory, writes }
-    }
-}
-
-impl Storage for Logged {
-    fn read(&mut self, address: usize, bytes: &mut [u8]) {
-        self.memory.read(address, bytes);
-    }
-
-    fn write(&mut self, address: usize, bytes: &[u8]) {
-        self.writes.extend((address..).zip(bytes.iter().copied()));
-        self.memory.write(address, bytes);
-    }
-}
+/// The tests that would take long try every so-manyth byte. It shares no factor
+/// with any size in the format, so every place in a cell has its turn. Each has
+/// an ignored twin that tries them all.
+const STRIDE: usize = 23;
 
 fn boot(storage: &mut dyn Storage) -> Save {
     let mut save = Save::new();
@@ -41,28 +29,29 @@ fn boot(storage: &mut dyn Storage) -> Save {
     save
 }
 
-/// Blank memory after `change` has been made and written.
-fn saved(change: impl FnOnce(&mut Save)) -> Memory {
-    let mut memory = [0xFF; STORAGE_SIZE];
-    let mut save = boot(&mut memory);
+/// Switches on, makes `change`, and writes it.
+fn play(chip: &mut Model, change: impl FnOnce(&mut Save)) {
+    let mut save = boot(chip);
+    save.flush(chip);
     change(&mut save);
-    save.flush(&mut memory);
-    memory
+    save.flush(chip);
+    assert_eq!(save.status(), Status::Working);
 }
 
-fn full() -> Memory {
-    saved(fill)
+/// A blank chip after `change`.
+fn saved(chip: Chip, change: impl FnOnce(&mut Save)) -> Model {
+    let mut model = Model::blank(chip);
+    play(&mut model, change);
+    model.copy()
 }
 
-fn noise() -> Memory {
-    let mut random = quadrille_rules::random::Random::new(7);
-    core::array::from_fn(|_| random.below(256) as u8)
+fn full(chip: Chip) -> Model {
+    saved(chip, fill)
 }
 
-/// The payload of every slot.
-fn records(save: &Save) -> Vec<&[u8]> {
-    let payload = |(_, place)| seal::payload(&save.image[place]);
-    catalogue::slots().map(payload).collect()
+fn noise(length: usize) -> Vec<u8> {
+    let mut random = Random::new(7);
+    (0..length).map(|_| random.below(256) as u8).collect()
 }
 
 /// A small record that differs with `width`.
@@ -70,17 +59,18 @@ fn draft(width: u8) -> Level {
     Level::new(width, 3)
 }
 
-/// Where the shelf's first slot is, in a bank.
-fn first_level_slot() -> core::ops::Range<usize> {
-    catalogue::slots_of::<super::shelf::Shelved>()
-        .get(0)
-        .unwrap()
-}
+/// The tag of the first piece of the shelf's first level starts so.
+const FIRST_LEVEL: [u8; 2] = [0x30, 0];
 
-/// Changes one copy of the first level's slot, and gives it a good CRC.
-fn forge(memory: &mut Memory, bank: usize, change: impl FnOnce(&mut [u8])) {
-    let place = first_level_slot();
-    let slot = &mut memory[bank * BANK_SIZE..][place.clone()];
-    change(slot);
-    seal::close(place.start, slot);
+/// Checks that `chip` loads with nothing lost, and that it then needs no more repair.
+#[track_caller]
+fn recover(save: &mut Save, chip: &mut Model) -> Findings {
+    let findings = save.load(chip);
+    assert_eq!((save.status(), findings.lost), (Status::Working, 0));
+    save.flush(chip);
+    assert_eq!(save.status(), Status::Working);
+    if !chip.is_untouched() {
+        assert_eq!(save.load(chip), Findings::default());
+    }
+    findings
 }

@@ -1,172 +1,206 @@
 //! The power goes after every byte of each kind of write.
 
 use super::*;
-use crate::save::shelf;
-use crate::save::shelf::tests::largest;
-use crate::save::{Region, Status};
+use crate::save::{mines, settings, snake};
 
-/// Calls `check` on the memory as it is after each byte that `session` writes.
-fn cut_everywhere(
-    start: Memory,
-    session: impl FnOnce(&mut Logged),
-    mut check: impl FnMut(&mut Memory),
-) {
-    let mut log = Logged::new(start);
-    session(&mut log);
-    assert!(!log.writes.is_empty());
-    let mut memory = start;
-    for (address, byte) in log.writes {
-        // Writing what is there already makes no new case.
-        if core::mem::replace(&mut memory[address], byte) != byte {
-            check(&mut memory.clone());
+/// Makes each of `events` with `gap` slices after it. Every cut must find the
+/// records as some event left them, and no earlier than an earlier cut did.
+/// Returns which events were seen, the start being 0.
+pub(super) fn cut_events(
+    start: &Model,
+    stride: usize,
+    gap: usize,
+    events: &[&dyn Fn(&mut Save)],
+) -> Vec<usize> {
+    let states: Vec<Save> = (0..=events.len())
+        .map(|count| {
+            let mut save = boot(&mut start.copy());
+            events[..count].iter().for_each(|event| event(&mut save));
+            save
+        })
+        .collect();
+    let session = |chip: &mut Model| {
+        let mut save = boot(chip);
+        for event in events {
+            event(&mut save);
+            (0..gap).for_each(|_| _ = save.step(chip));
         }
+        save.flush(chip);
+    };
+    let (mut save, mut seen) = (Save::new(), vec![0]);
+    start.cut_every(stride, session, |chip| {
+        recover(&mut save, chip);
+        let is_now = |state: &Save| state.payloads() == save.payloads();
+        seen.push(states.iter().position(is_now).expect("half an event"));
+    });
+    seen.dedup();
+    assert!(seen.is_sorted() && seen.last() == Some(&events.len()));
+    seen
+}
+
+fn shelve(save: &mut Save, places: core::ops::Range<usize>, seed: u64) {
+    places.for_each(|place| shelf::put(save, place, &largest(seed + place as u64)));
+}
+
+#[test]
+fn while_records_grow_shrink_and_go_in_one_event() {
+    for chip in Model::CHIPS {
+        let start = saved(chip, |save| {
+            shelf::put(save, 0, &draft(3));
+            shelve(save, 1..4, 0);
+        });
+        let event = |save: &mut Save| {
+            shelf::put(save, 0, &largest(7));
+            shelf::put(save, 1, &draft(3));
+            shelf::put(save, 2, &largest(8));
+            shelf::remove(save, 3);
+        };
+        cut_events(&start, 1, 0, &[&event]);
     }
 }
 
-fn assert_each_record_is_old_or_new(start: Memory, change: impl Fn(&mut Save)) {
-    let old = boot(&mut start.clone());
-    let mut new = boot(&mut start.clone());
-    change(&mut new);
-    let (old, new) = (records(&old), records(&new));
-    assert_ne!(old, new);
-    let mut save = Save::new();
-    let session = |log: &mut Logged| {
-        let mut save = boot(log);
-        change(&mut save);
-        save.flush(log);
-    };
-    cut_everywhere(start, session, |memory| {
-        assert_eq!(save.load(memory).lost, 0);
-        assert_eq!(save.status(), Status::Working);
-        for (index, record) in records(&save).into_iter().enumerate() {
-            assert!(record == old[index] || record == new[index], "slot {index}");
+fn cut_the_largest_events(stride: usize) {
+    for chip in Model::CHIPS {
+        cut_events(&saved(chip, |_| ()), stride, 0, &[&fill]);
+        // The most that play changes at once, in a save that is otherwise full.
+        let start = saved(chip, |save| {
+            fill(save);
+            save.remove::<mines::Latest>();
+            save.remove::<mines::BestExpert>();
+            save.remove::<mines::History>();
+        });
+        cut_events(&start, stride, 0, &[&fill]);
+        cut_events(&full(chip), stride, 0, &[&Save::erase_all]);
+    }
+}
+
+#[test]
+fn while_the_largest_events_are_written() {
+    cut_the_largest_events(3 * STRIDE);
+}
+
+#[test]
+#[ignore = "slow: ./x soak runs it"]
+fn soak_the_largest_events() {
+    cut_the_largest_events(1);
+}
+
+#[test]
+fn while_regions_are_erased_in_one_frame() {
+    let event = |save: &mut Save| {
+        for region in [settings::REGION, snake::REGION] {
+            save.erase(region);
         }
-    });
-}
-
-#[test]
-fn while_every_kind_of_record_is_first_written() {
-    assert_each_record_is_old_or_new(saved(|_| ()), fill);
-}
-
-#[test]
-fn while_a_record_grows_shrinks_or_is_removed() {
-    let start = saved(|save| {
-        shelf::put(save, 0, &draft(3));
-        (1..4).for_each(|place| shelf::put(save, place, &largest(0)));
-    });
-    assert_each_record_is_old_or_new(start, |save| {
-        shelf::put(save, 0, &largest(1));
-        shelf::put(save, 1, &draft(3));
-        shelf::put(save, 2, &largest(2));
-        shelf::remove(save, 3);
-    });
-}
-
-#[test]
-fn while_everything_is_erased() {
-    assert_each_record_is_old_or_new(full(), |save| {
-        Region::ALL.into_iter().for_each(|r| save.erase(r));
-        assert!(records(save).iter().all(|record| record.is_empty()));
-    });
-}
-
-#[test]
-fn while_a_record_changes_again_in_mid_write() {
-    let versions: Vec<Level> = (0..6).map(largest).collect();
-    let session = |log: &mut Logged| {
-        let mut save = boot(log);
-        for version in &versions[1..] {
-            shelf::put(&mut save, 0, version);
-            assert!(!save.step(log), "the write should span frames");
-        }
-        save.flush(log);
     };
-    let mut reached = 0;
-    cut_everywhere(
-        saved(|s| shelf::put(s, 0, &versions[0])),
-        session,
-        |memory| {
-            let level = shelf::level(&boot(memory), 0).unwrap();
-            let version = versions.iter().position(|v| *v == level).unwrap();
-            assert!(version >= reached);
-            reached = version;
-        },
-    );
-    assert_eq!(reached, 5);
+    for chip in Model::CHIPS {
+        cut_events(&full(chip), 5, 0, &[&event]);
+    }
 }
 
 #[test]
-fn records_arrive_in_the_order_of_their_latest_change() {
-    let session = |log: &mut Logged| {
-        let mut save = boot(log);
-        for (place, width) in [(1, 3), (2, 3), (0, 3), (1, 4)] {
-            shelf::put(&mut save, place, &draft(width));
-        }
-        save.flush(log);
-    };
-    let mut states = Vec::new();
-    cut_everywhere(saved(|_| ()), session, |memory| {
-        let save = boot(memory);
-        states.push(
-            [0, 1, 2].map(|place| shelf::level(&save, place).map_or(0, |l| l.board().width())),
-        );
-    });
-    states.dedup();
-    assert_eq!(states, [[0, 0, 0], [0, 0, 3], [3, 0, 3], [3, 4, 3]]);
+fn an_event_stays_whole_when_its_records_change_again() {
+    for (chip, gap) in Model::CHIPS
+        .into_iter()
+        .flat_map(|chip| [1, 2, 5].map(|gap| (chip, gap)))
+    {
+        let start = saved(chip, |save| shelve(save, 0..3, 0));
+        let events: [&dyn Fn(&mut Save); 4] = [
+            &|save| shelve(save, 0..3, 10),
+            &|save| {
+                [0, 2]
+                    .into_iter()
+                    .for_each(|at| shelf::put(save, at, &draft(3)))
+            },
+            &|save| shelve(save, 2..4, 20),
+            &|save| [0, 3].into_iter().for_each(|at| shelf::remove(save, at)),
+        ];
+        cut_events(&start, 3, gap, &events);
+    }
+}
+
+#[test]
+fn an_event_is_not_held_up_by_later_changes_to_other_records() {
+    for chip in Model::CHIPS {
+        let events: [&dyn Fn(&mut Save); 2] = [&|save| shelve(save, 1..4, 0), &|save| {
+            shelf::put(save, 0, &draft(3))
+        }];
+        assert_eq!(cut_events(&saved(chip, |_| ()), 1, 1, &events), [0, 1, 2]);
+    }
 }
 
 #[test]
 fn while_blank_memory_is_set_up() {
-    for blank in [0x00, 0xFF] {
-        let mut finished = [blank; STORAGE_SIZE];
-        let mut save = boot(&mut finished);
-        let session = |log: &mut Logged| drop(boot(log));
-        cut_everywhere([blank; STORAGE_SIZE], session, |memory| {
-            assert_eq!(save.load(memory).lost, 0);
-            assert_eq!(save.status(), Status::Working);
-            assert!(*memory == finished);
-        });
+    let mut save = Save::new();
+    // Only an emulator's flash is blank with zeros, and it never stops half-way through an erase.
+    let mut zeros = Model::holding(Chip::Flash64, &[0; 2 * STORAGE_SIZE]);
+    assert!(recover(&mut save, &mut zeros).was_blank);
+    for (chip, blank) in [
+        (Chip::Sram, 0x00),
+        (Chip::Sram, 0xFF),
+        (Chip::Flash64, 0xFF),
+    ] {
+        let start = Model::holding(chip, &[blank; 2 * STORAGE_SIZE]);
+        start.cut_everywhere(
+            |chip| play(chip, |_| ()),
+            |chip| {
+                recover(&mut save, chip);
+                assert!(save.payloads().iter().all(|payload| payload.is_empty()));
+            },
+        );
     }
 }
 
 #[test]
-fn while_a_damaged_bank_is_repaired() {
-    for bank in [0, BANK_SIZE] {
-        let mut start = saved(|save| shelf::put(save, 0, &largest(0)));
-        start[bank..][..seal::LABEL_SIZE].fill(0xA5);
-        start[bank..][first_level_slot()].fill(0xA5);
-        let session = |log: &mut Logged| drop(boot(log));
-        cut_everywhere(start, session, |memory| {
-            assert_eq!(shelf::level(&boot(memory), 0), Some(largest(0)));
-        });
+fn while_damage_is_repaired() {
+    let mut save = Save::new();
+    let good = |chip| saved(chip, |save| shelf::put(save, 0, &largest(0)));
+    let [mut first_half, mut second_half] = [Chip::Sram; 2].map(good);
+    first_half.bytes[..HALF].fill(0xA5);
+    second_half.bytes[HALF..].fill(0xA5);
+    let mut flash = good(Chip::Flash64);
+    let address = find_cells(&flash.bytes, &FIRST_LEVEL)[0];
+    flash.bytes[address + 9] ^= 0x40;
+    for start in [first_half, second_half, flash] {
+        start.cut_everywhere(
+            |chip| play(chip, |_| ()),
+            |chip| {
+                recover(&mut save, chip);
+                assert_eq!(shelf::level(&save, 0), Some(largest(0)));
+            },
+        );
     }
 }
 
 #[test]
 fn while_other_data_is_formatted() {
-    let mut newer = full();
-    for bank in [0, BANK_SIZE] {
-        newer.write(bank, &seal::label(seal::VERSION + 1));
-    }
-    for start in [noise(), newer] {
-        let session = |log: &mut Logged| {
-            let mut save = boot(log);
-            save.format();
-            save.step(log);
-            shelf::put(&mut save, 5, &draft(3));
-            save.flush(log);
-        };
-        let mut save = Save::new();
-        cut_everywhere(start, session, |memory| {
-            assert_eq!(save.load(memory).lost, 0);
-            // Either the player is asked again, or nothing old shows through.
-            let kept = records(&save).iter().filter(|r| !r.is_empty()).count();
-            match save.status() {
-                Status::Working => assert_eq!((kept, shelf::level(&save, 5)), (1, Some(draft(3)))),
-                status => assert!(matches!(status, Status::Foreign | Status::Newer)),
+    for chip in Model::CHIPS {
+        let mut newer = full(chip);
+        let labels = if chip.is_flash() { 4096 } else { HALF };
+        for address in (0..newer.bytes.len()).step_by(labels) {
+            newer.bytes[address..][..16].copy_from_slice(&newer_label(chip));
+        }
+        if chip.is_flash() {
+            for end in (4096..=newer.bytes.len()).step_by(4096) {
+                newer.bytes[end - 28..][..16].copy_from_slice(&newer_label(chip));
             }
-        });
-        assert_eq!(save.status(), Status::Working);
+        }
+        for start in [Model::holding(chip, &noise(2 * STORAGE_SIZE)), newer] {
+            let session = |chip: &mut Model| {
+                let mut save = boot(chip);
+                save.format();
+                save.step(chip);
+                shelf::put(&mut save, 5, &draft(3));
+                save.flush(chip);
+            };
+            let mut save = Save::new();
+            start.cut_everywhere(session, |chip| {
+                assert_eq!(save.load(chip).lost, 0);
+                // Either the player is asked again, or nothing old shows through.
+                let kept = save.payloads().iter().filter(|r| !r.is_empty()).count();
+                assert_eq!(kept, usize::from(shelf::level(&save, 5) == Some(draft(3))));
+                assert!(![Status::NoMemory, Status::WriteFailed].contains(&save.status()));
+            });
+            assert_eq!(shelf::level(&save, 5), Some(draft(3)));
+        }
     }
 }

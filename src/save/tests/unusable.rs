@@ -1,25 +1,6 @@
 //! Memory that is absent, broken or somebody else's.
 
 use super::*;
-use crate::save::Status;
-use crate::save::shelf;
-
-/// Memory that takes no writes in one range.
-struct Stuck(Memory, core::ops::Range<usize>);
-
-impl Storage for Stuck {
-    fn read(&mut self, address: usize, bytes: &mut [u8]) {
-        self.0.read(address, bytes);
-    }
-
-    fn write(&mut self, address: usize, bytes: &[u8]) {
-        for (address, &byte) in (address..).zip(bytes) {
-            if !self.1.contains(&address) {
-                self.0[address] = byte;
-            }
-        }
-    }
-}
 
 fn assert_plays_on_without_saving(save: &mut Save, storage: &mut dyn Storage) {
     shelf::put(save, 1, &draft(9));
@@ -29,55 +10,74 @@ fn assert_plays_on_without_saving(save: &mut Save, storage: &mut dyn Storage) {
 
 #[test]
 fn absent_memory_is_noticed_at_power_on() {
-    for bus in [0x00, 0xFF] {
-        let mut absent = Stuck([bus; STORAGE_SIZE], 0..STORAGE_SIZE);
+    for (chip, bus) in [(Chip::Sram, 0x00), (Chip::Sram, 0xFF), (Chip::None, 0x12)] {
+        let mut absent = Model::holding(chip, &[bus; STORAGE_SIZE]);
+        absent.stuck = 0..STORAGE_SIZE;
         let mut save = boot(&mut absent);
-        assert_eq!(save.status(), Status::NoMemory);
+        assert_eq!((save.status(), save.chip()), (Status::NoMemory, Chip::None));
         assert_eq!(save.count_invalid(), 0);
         assert_plays_on_without_saving(&mut save, &mut absent);
     }
 }
 
 #[test]
-fn a_write_that_does_not_read_back_spares_the_other_copy() {
-    for (bank, survivor) in [(0, draft(3)), (BANK_SIZE, draft(4))] {
-        let seal = bank + first_level_slot().start;
-        let mut memory = Stuck(saved(|s| shelf::put(s, 0, &draft(3))), seal..seal + 4);
-        let mut save = boot(&mut memory);
+fn a_write_that_does_not_read_back_spares_what_was_saved() {
+    for (chip, stuck, survivor) in [
+        (Chip::Sram, 0x80..HALF, 3),
+        (Chip::Sram, 0..0x80, 3),
+        (Chip::Sram, HALF..2 * HALF, 4),
+        (Chip::Flash64, 300..4096, 3),
+    ] {
+        let mut chip = saved(chip, |save| shelf::put(save, 0, &draft(3)));
+        chip.stuck = stuck;
+        let mut save = boot(&mut chip);
         shelf::put(&mut save, 0, &draft(4));
-        assert!((0..60).all(|_| !save.step(&mut memory)));
+        assert!((0..60).all(|_| !save.step(&mut chip)));
         assert_eq!(save.status(), Status::WriteFailed);
         save.format();
-        assert_plays_on_without_saving(&mut save, &mut memory);
-        assert_eq!(shelf::level(&boot(&mut memory), 0), Some(survivor));
+        assert_plays_on_without_saving(&mut save, &mut chip);
+        assert_eq!(shelf::level(&boot(&mut chip), 0), Some(draft(survivor)));
     }
 }
 
 #[test]
 fn other_data_is_untouched_until_the_player_agrees() {
-    let mut one_byte = [0xFF; STORAGE_SIZE];
-    one_byte[20_000] = 0;
-    let mut newer = full();
-    newer.write(BANK_SIZE, &seal::label(seal::VERSION + 1));
-    let mut unlabelled = full();
-    unlabelled[0] ^= 1;
-    unlabelled[BANK_SIZE] ^= 1;
-    for (memory, status, labels_lost) in [
-        (noise(), Status::Foreign, false),
-        ([0x55; STORAGE_SIZE], Status::Foreign, false),
-        (one_byte, Status::Foreign, false),
-        (unlabelled, Status::Foreign, true),
-        (newer, Status::Newer, false),
-    ] {
-        let mut log = Logged::new(memory);
-        let mut save = Save::new();
-        assert_eq!(save.load(&mut log).labels_lost, labels_lost);
-        assert_eq!((save.status(), save.levels().count()), (status, 0));
-        assert_plays_on_without_saving(&mut save, &mut log);
-        assert!(log.writes.is_empty());
+    for chip in Model::CHIPS {
+        let [mut one_byte, mut first_sector] = [chip; 2].map(Model::blank);
+        one_byte.bytes[20_000] = 0;
+        first_sector.bytes[..4096].copy_from_slice(&noise(4096));
+        let mut newer = full(chip);
+        newer.bytes[HALF..][..16].copy_from_slice(&newer_label(chip));
+        let mut unlabelled = saved(chip, |save| shelf::put(save, 0, &draft(3)));
+        let second = if chip.is_flash() { 4090 } else { HALF };
+        for label in [0, second] {
+            unlabelled.bytes[label] ^= 1;
+        }
+        for (mut chip, status, labels_lost) in [
+            (
+                Model::holding(chip, &noise(2 * STORAGE_SIZE)),
+                Status::Foreign,
+                false,
+            ),
+            (
+                Model::holding(chip, &[0x55; 2 * STORAGE_SIZE]),
+                Status::Foreign,
+                false,
+            ),
+            (one_byte, Status::Foreign, false),
+            (first_sector, Status::Foreign, false),
+            (unlabelled, Status::Foreign, true),
+            (newer, Status::Newer, false),
+        ] {
+            let mut save = Save::new();
+            assert_eq!(save.load(&mut chip).labels_lost, labels_lost);
+            assert_eq!((save.status(), save.levels().count()), (status, 0));
+            assert_plays_on_without_saving(&mut save, &mut chip);
+            assert!(chip.is_untouched());
 
-        save.format();
-        save.flush(&mut log);
-        assert!(boot(&mut log).levels().eq([draft(9)]));
+            save.format();
+            save.flush(&mut chip);
+            assert!(boot(&mut chip).levels().eq([draft(9)]));
+        }
     }
 }

@@ -1,59 +1,67 @@
 //! What is written, and when.
 
 use super::*;
-use crate::save::Region;
-use crate::save::shelf;
 use crate::save::shelf::SHELF_SIZE;
+use crate::save::{craters, mines, settings, snake, swap};
 
-fn frames_to_write(save: &mut Save, memory: &mut Memory) -> usize {
-    (1..).find(|_| save.step(memory)).unwrap()
+fn slices_to_write(save: &mut Save, chip: &mut Model) -> usize {
+    (1..10_000).find(|_| save.step(chip)).unwrap()
 }
 
 #[test]
 fn a_full_save_comes_back_whole() {
     let mut expected = Save::new();
     fill(&mut expected);
-    let save = boot(&mut full());
-    assert!(records(&save) == records(&expected));
-    assert_eq!(save.count_invalid(), 0);
+    for mut chip in Model::CHIPS.map(full) {
+        let save = boot(&mut chip);
+        assert!(save.payloads() == expected.payloads());
+        assert_eq!((save.count_invalid(), save.chip()), (0, chip.chip()));
+    }
 }
 
 #[test]
 fn power_on_and_unchanged_values_write_nothing() {
-    let mut log = Logged::new(saved(|save| shelf::put(save, 0, &draft(3))));
-    let mut save = boot(&mut log);
-    shelf::put(&mut save, 0, &draft(3));
-    shelf::remove(&mut save, 1);
-    save.erase(Region::Snake);
-    assert!(!save.is_writing() && !save.step(&mut log));
-    assert!(log.writes.is_empty());
-}
-
-#[test]
-fn saved_is_reported_once_when_both_copies_are_current() {
-    let mut memory = [0; STORAGE_SIZE];
-    let mut save = boot(&mut memory);
-    assert!(!save.is_writing());
-    fill(&mut save);
-    assert!(frames_to_write(&mut save, &mut memory) > 1);
-    assert!(memory[..BANK_SIZE] == memory[BANK_SIZE..]);
-    assert!(!save.is_writing() && !save.step(&mut memory));
-}
-
-#[test]
-fn erasing_a_region_leaves_the_others() {
-    let original = boot(&mut full());
-    for region in Region::ALL {
-        let save = boot(&mut saved(|save| {
-            fill(save);
-            save.erase(region);
-        }));
-        let pairs = records(&save).into_iter().zip(records(&original));
-        for ((kind, _), (now, before)) in catalogue::slots().zip(pairs) {
-            let is_erased = kind.slots.region == region;
-            assert_eq!(now, if is_erased { &[] } else { before });
-        }
+    for chip in Model::CHIPS {
+        let mut chip = saved(chip, |save| shelf::put(save, 0, &draft(3)));
+        let mut save = boot(&mut chip);
+        shelf::put(&mut save, 0, &draft(3));
+        shelf::remove(&mut save, 1);
+        save.erase(snake::REGION);
+        assert!(!save.is_writing() && !save.step(&mut chip));
+        assert!(chip.is_untouched());
     }
+}
+
+#[test]
+fn saved_is_reported_once_when_nothing_is_left_to_write() {
+    for mut chip in Model::CHIPS.map(Model::blank) {
+        let mut save = boot(&mut chip);
+        assert!(!save.is_writing());
+        fill(&mut save);
+        assert!(slices_to_write(&mut save, &mut chip) > 1);
+        assert!(!save.is_writing() && !save.step(&mut chip));
+        let mut chip = chip.copy();
+        assert!(!boot(&mut chip).is_writing() && chip.is_untouched());
+    }
+}
+
+#[test]
+fn the_regions_share_out_every_record() {
+    let count = |save: &Save| save.payloads().iter().filter(|r| !r.is_empty()).count();
+    let mut chip = full(Chip::Sram);
+    for (region, records) in [
+        (settings::REGION, 1),
+        (mines::REGION, 22),
+        (craters::REGION, 2),
+        (shelf::REGION, SHELF_SIZE),
+        (snake::REGION, 3),
+        (swap::REGION, 2),
+    ] {
+        let before = count(&boot(&mut chip));
+        play(&mut chip, |save| save.erase(region));
+        assert_eq!(before - count(&boot(&mut chip)), records);
+    }
+    assert_eq!(count(&boot(&mut chip)), 0);
 }
 
 #[test]
@@ -61,19 +69,23 @@ fn a_slot_that_does_not_exist_holds_nothing() {
     let mut save = Save::new();
     shelf::put(&mut save, SHELF_SIZE, &draft(3));
     assert_eq!(shelf::level(&save, SHELF_SIZE), None);
-    assert!(records(&save).iter().all(|record| record.is_empty()));
+    assert!(save.payloads().iter().all(|record| record.is_empty()));
 }
 
 /// The most that one event changes is a record game of Mines: the last game,
-/// the best replay, the history, and some small records.
+/// the best replay and the history.
 #[test]
-fn the_four_largest_records_are_written_within_a_second() {
-    let mut memory = full();
-    let mut save = boot(&mut memory);
-    let mut places: Vec<_> = catalogue::slots().map(|(_, place)| place).collect();
-    places.sort_by_key(|place| place.len());
-    for place in places.iter().rev().take(4) {
-        save.writer.enqueue(place.start);
+fn the_largest_event_is_written_within_two_seconds() {
+    for chip in Model::CHIPS {
+        let mut chip = saved(chip, |save| {
+            fill(save);
+            save.remove::<mines::Latest>();
+            save.remove::<mines::BestExpert>();
+            save.remove::<mines::History>();
+        });
+        let mut save = boot(&mut chip);
+        fill(&mut save);
+        let slices = slices_to_write(&mut save, &mut chip);
+        assert!(slices < 120, "{slices}");
     }
-    assert!(frames_to_write(&mut save, &mut memory) < 60);
 }

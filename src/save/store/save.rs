@@ -1,0 +1,279 @@
+//! The records, as the games see them.
+
+use core::ops::Range;
+use core::task::Poll;
+
+use quadrille_rules::Job;
+use serde::Deserialize;
+
+use super::findings::{Findings, Status};
+use super::flash::Flash;
+use super::records::{PAYLOAD_START, Records};
+use super::schema::{Index, Record, Region, Schema, decode};
+use super::sram::{Checked, Sram};
+use super::storage::{Chip, Storage};
+
+/// Where the pieces are on the chip.
+#[expect(clippy::large_enum_variant, reason = "there is one, and no heap")]
+pub(super) enum Medium {
+    None,
+    Sram(Sram),
+    Flash(Flash),
+}
+
+/// Every record, in RAM, and the job that keeps the storage in step with them.
+///
+/// What is put or erased between two steps of that job is an *event*, and is
+/// written together or not at all.
+///
+/// It is too large for the GBA's stack: make it in a `static`.
+pub struct Save {
+    pub(super) records: Records,
+    pub(super) medium: Medium,
+    chip: Chip,
+    status: Status,
+    /// The bytes put since [`Save::take_bytes_put`].
+    bytes_put: usize,
+    is_held: bool,
+}
+
+/// Reading and changing.
+impl Save {
+    /// A save for the records of `schema`.
+    pub(crate) const fn of(schema: &'static Schema) -> Self {
+        Self {
+            records: Records::new(schema),
+            medium: Medium::None,
+            chip: Chip::None,
+            status: Status::NoMemory,
+            bytes_put: 0,
+            is_held: false,
+        }
+    }
+
+    fn slot<T: Record>(&self, index: T::Index) -> Option<Range<usize>> {
+        let schema = self.records.schema;
+        let is_listed = schema.kind(T::SLOTS.key).is_some();
+        debug_assert!(is_listed, "the record is not in the catalogue");
+        schema.slot(T::SLOTS.key, index.number())
+    }
+
+    /// The one record of its type, if it is there and valid.
+    pub(crate) fn get<'a, T: Record<Index = ()> + Deserialize<'a>>(&'a self) -> Option<T> {
+        self.get_at(())
+    }
+
+    /// The same, or what a new cartridge has.
+    pub(crate) fn get_or_default<'a, T>(&'a self) -> T
+    where
+        T: Record<Index = ()> + Deserialize<'a> + Default,
+    {
+        self.get().unwrap_or_default()
+    }
+
+    /// The record at `index`, if it is there and valid.
+    pub(crate) fn get_at<'a, T: Record + Deserialize<'a>>(&'a self, index: T::Index) -> Option<T> {
+        decode(self.encoded::<T>(index)?)
+    }
+
+    /// Record `index` of its type as it is stored, unchecked.
+    pub(in crate::save) fn encoded<T: Record>(&self, index: T::Index) -> Option<&[u8]> {
+        let payload = self.records.payload(self.slot::<T>(index)?)?;
+        (!payload.is_empty()).then_some(payload)
+    }
+
+    /// Whether there is no record at `index`, not even one too long for this release.
+    pub(in crate::save) fn is_vacant<T: Record>(&self, index: T::Index) -> bool {
+        let payload = |slot| self.records.payload(slot);
+        self.slot::<T>(index).and_then(payload) == Some(&[])
+    }
+
+    /// Replaces the one record of its type.
+    pub(crate) fn put<T: Record<Index = ()>>(&mut self, value: &T) {
+        self.put_at((), value);
+    }
+
+    /// Replaces the record at `index`. An unchanged value writes nothing.
+    ///
+    /// It cannot fail: each type's tests put its largest value. An index that the
+    /// type does not have is ignored.
+    pub(crate) fn put_at<T: Record>(&mut self, index: T::Index, value: &T) {
+        let room = &mut self.records.scratch[PAYLOAD_START..][..T::SLOTS.capacity];
+        let length = postcard::to_slice(value, room).map(|payload| payload.len());
+        debug_assert!(length.is_ok(), "a record has outgrown its capacity");
+        if let (Some(slot), Ok(length)) = (self.slot::<T>(index), length) {
+            self.records.replace(slot, length);
+            self.bytes_put += length;
+        }
+    }
+
+    /// Says that the next frame will put more records of the same event, so that
+    /// writing waits for them.
+    pub(crate) fn hold(&mut self) {
+        self.is_held = true;
+    }
+
+    /// Whether [`Save::hold`] was called since this was last asked.
+    pub(crate) fn take_hold(&mut self) -> bool {
+        core::mem::take(&mut self.is_held)
+    }
+
+    /// How many bytes have been put since this was last asked. Encoding and
+    /// comparing them takes time that the frame must allow for.
+    pub(crate) fn take_bytes_put(&mut self) -> usize {
+        core::mem::take(&mut self.bytes_put)
+    }
+
+    pub(crate) fn remove<T: Record<Index = ()>>(&mut self) {
+        self.remove_at::<T>(());
+    }
+
+    pub(crate) fn remove_at<T: Record>(&mut self, index: T::Index) {
+        if let Some(slot) = self.slot::<T>(index) {
+            self.records.remove(slot);
+        }
+    }
+
+    /// Removes every record of a region, a later release's too.
+    pub(crate) fn erase(&mut self, region: Region) {
+        self.records.erase(|other| other == region);
+    }
+
+    /// Removes every record, even of regions that this release does not have.
+    pub(crate) fn erase_all(&mut self) {
+        self.records.erase(|_| true);
+    }
+
+    /// How many records have a good checksum but values out of range. The games
+    /// take those as missing.
+    pub fn count_invalid(&self) -> usize {
+        let slots = self.records.schema.slots();
+        (slots.filter(|slot| self.records.is_invalid(slot.clone()))).count()
+    }
+}
+
+/// Loading and writing.
+impl Save {
+    /// Reads every record, sets up blank memory, repairs damage, and brings a
+    /// save of an older format up to date. It takes several frames' time, so it
+    /// is for power-on only.
+    // Not inlined, so that its stack frame is gone once play begins.
+    #[inline(never)]
+    pub fn load(&mut self, storage: &mut dyn Storage) -> Findings {
+        let mut findings = Findings::default();
+        self.chip = storage.chip();
+        self.records.clear();
+        self.empty_medium();
+        let outcome = match &mut self.medium {
+            Medium::None => Err(Status::NoMemory),
+            Medium::Sram(sram) => {
+                let mut chip = Checked::new(storage);
+                (sram.load(&mut self.records, &mut chip, &mut findings)).map(|()| chip.outcome)
+            }
+            Medium::Flash(flash) => (flash.load(&mut self.records, storage, &mut findings)).map(Ok),
+        };
+        self.status = match outcome {
+            Ok(Ok(())) => Status::Working,
+            Ok(Err(_)) => Status::WriteFailed,
+            Err(status) => {
+                self.records.clear();
+                self.empty_medium();
+                status
+            }
+        };
+        if findings.was_blank {
+            // Enough for a flash chip of the usual speed to be set up.
+            self.step(storage);
+        }
+        findings
+    }
+
+    fn empty_medium(&mut self) {
+        self.medium = match self.chip {
+            Chip::None => Medium::None,
+            Chip::Sram => Medium::Sram(Sram::new()),
+            Chip::Flash64 | Chip::Flash128 => Medium::Flash(Flash::new()),
+        };
+    }
+
+    /// Whether changes are being kept, and if not, why.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// The chip that [`Save::load`] found.
+    #[doc(hidden)]
+    pub fn chip(&self) -> Chip {
+        match self.status {
+            Status::NoMemory => Chip::None,
+            _ => self.chip,
+        }
+    }
+
+    /// Takes over memory that is [`Status::Foreign`] or [`Status::Newer`], once
+    /// the player has agreed. What has been put since power-on is kept.
+    pub fn format(&mut self) {
+        if matches!(self.status, Status::Foreign | Status::Newer) {
+            self.status = Status::Working;
+            match &mut self.medium {
+                Medium::None => {}
+                Medium::Sram(sram) => sram.take_over(),
+                Medium::Flash(flash) => flash.take_over(),
+            }
+        }
+    }
+
+    /// Whether anything has yet to be written.
+    pub fn is_writing(&self) -> bool {
+        let is_busy = match &self.medium {
+            Medium::None => false,
+            Medium::Sram(sram) => sram.is_busy(),
+            Medium::Flash(flash) => flash.is_busy(),
+        };
+        self.status == Status::Working && (is_busy || !self.records.changes.is_empty())
+    }
+
+    /// Does one frame's share of the writing. Returns true on the frame on
+    /// which the last of it is done.
+    // Not inlined, so that profiles of the ROM show it.
+    #[inline(never)]
+    pub fn step(&mut self, storage: &mut dyn Storage) -> bool {
+        if !self.is_writing() {
+            return false;
+        }
+        let outcome = match &mut self.medium {
+            Medium::None => Ok(()),
+            Medium::Sram(sram) => {
+                let mut chip = Checked::new(storage);
+                sram.step(&mut self.records, &mut chip);
+                chip.outcome
+            }
+            Medium::Flash(flash) => flash.step(&mut self.records, storage),
+        };
+        if outcome.is_err() {
+            self.status = Status::WriteFailed;
+        }
+        outcome.is_ok() && !self.is_writing()
+    }
+
+    /// Does all the writing that is left, however long it takes.
+    pub fn flush(&mut self, storage: &mut dyn Storage) {
+        while self.is_writing() {
+            self.step(storage);
+        }
+    }
+}
+
+/// Writing. It ends when all is written, or when a write fails.
+impl Job<&mut (dyn Storage + '_)> for Save {
+    type Output = Status;
+
+    fn work(&mut self, storage: &mut (dyn Storage + '_)) -> Poll<Status> {
+        self.step(storage);
+        if self.is_writing() {
+            Poll::Pending
+        } else {
+            Poll::Ready(self.status)
+        }
+    }
+}

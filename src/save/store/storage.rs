@@ -1,0 +1,154 @@
+//! The memory that saves are kept in.
+
+/// The size of the cartridge's SRAM, in bytes.
+pub const STORAGE_SIZE: usize = 32 * 1024;
+
+/// How much of a flash chip is used, in bytes. A save so suits either size of chip.
+#[doc(hidden)]
+pub const FLASH_SIZE: usize = 64 * 1024;
+
+/// The bytes of a flash chip that are erased together.
+pub(super) const SECTOR_SIZE: usize = 4096;
+
+/// What every byte of an erased sector holds.
+pub(super) const ERASED: u8 = 0xFF;
+
+/// A cartridge's kind of save memory.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Chip {
+    None,
+    Sram,
+    Flash64,
+    Flash128,
+}
+
+impl Chip {
+    /// Two bytes of SRAM that no version of the save uses, for testing whether
+    /// it takes a write.
+    pub const SPARE_BYTES: [usize; 2] = [0x34, 0x35];
+
+    pub const fn is_flash(self) -> bool {
+        matches!(self, Self::Flash64 | Self::Flash128)
+    }
+
+    /// As a player would report it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Sram => "SRAM",
+            Self::Flash64 => "64 KiB flash",
+            Self::Flash128 => "128 KiB flash",
+        }
+    }
+}
+
+/// [`STORAGE_SIZE`] bytes that outlive the power.
+///
+/// SRAM cannot report a failure, so neither method does: the store reads back
+/// what it writes. It never reaches past the end.
+pub trait Storage {
+    /// Fills `bytes` from `address` onward.
+    fn read(&mut self, address: usize, bytes: &mut [u8]);
+
+    /// Writes `bytes` from `address` onward.
+    fn write(&mut self, address: usize, bytes: &[u8]);
+
+    /// Whether `bytes` are there from `address` onward. The ROM has a quicker way.
+    #[doc(hidden)]
+    fn holds(&mut self, address: usize, bytes: &[u8]) -> bool {
+        let mut buffer = [0; 64];
+        let starts = (address..).step_by(buffer.len());
+        starts
+            .zip(bytes.chunks(buffer.len()))
+            .all(|(start, expected)| {
+                let found = &mut buffer[..expected.len()];
+                self.read(start, found);
+                found == expected
+            })
+    }
+
+    /// A flash chip has [`FLASH_SIZE`] bytes, and is changed only through the
+    /// methods below. As they are provided, they suit a file.
+    #[doc(hidden)]
+    fn chip(&self) -> Chip {
+        Chip::Sram
+    }
+
+    /// Starts erasing the sector at `address`.
+    #[doc(hidden)]
+    fn erase(&mut self, address: usize) {
+        self.write(address, &[ERASED; SECTOR_SIZE]);
+    }
+
+    /// Programs erased bytes, for no longer than a quick chip needs for them
+    /// all. Returns how many it began; the last may still be under way.
+    #[doc(hidden)]
+    fn program(&mut self, address: usize, bytes: &[u8]) -> usize {
+        self.write(address, bytes);
+        bytes.len()
+    }
+
+    /// Whether an erase or a byte is under way. Until it ends, the store calls
+    /// nothing else.
+    #[doc(hidden)]
+    fn is_busy(&mut self) -> bool {
+        false
+    }
+}
+
+/// The contents of a `.sav` file.
+impl Storage for [u8; STORAGE_SIZE] {
+    fn read(&mut self, address: usize, bytes: &mut [u8]) {
+        bytes.copy_from_slice(&self[address..][..bytes.len()]);
+    }
+
+    fn write(&mut self, address: usize, bytes: &[u8]) {
+        self[address..][..bytes.len()].copy_from_slice(bytes);
+    }
+}
+
+/// A write did not read back, or there was no room for it.
+pub(super) struct WriteFailed;
+
+pub(super) fn read<const N: usize>(storage: &mut dyn Storage, address: usize) -> [u8; N] {
+    let mut bytes = [0; N];
+    storage.read(address, &mut bytes);
+    bytes
+}
+
+/// Checks that the memory has taken `bytes`.
+pub(super) fn read_back(
+    storage: &mut dyn Storage,
+    address: usize,
+    bytes: &[u8],
+) -> Result<(), WriteFailed> {
+    storage
+        .holds(address, bytes)
+        .then_some(())
+        .ok_or(WriteFailed)
+}
+
+/// Whether each byte of `range` is `blank` or passes `is_expected`.
+pub(super) fn is_blank(
+    storage: &mut dyn Storage,
+    range: core::ops::Range<usize>,
+    blank: u8,
+    is_expected: impl Fn(usize, u8) -> bool,
+) -> bool {
+    /// Aligned, so that it is compared a word at a time.
+    #[repr(align(4))]
+    struct Chunk([u8; 256]);
+
+    let mut chunk = Chunk([0; _]);
+    range.step_by(size_of::<Chunk>()).all(|start| {
+        storage.read(start, &mut chunk.0);
+        let (words, _) = chunk.0.as_chunks();
+        let is_blank_word = |&word| u32::from_ne_bytes(word) == u32::from_ne_bytes([blank; 4]);
+        words.iter().all(is_blank_word)
+            || (start..)
+                .zip(&chunk.0)
+                .all(|(address, &byte)| byte == blank || is_expected(address, byte))
+    })
+}
