@@ -25,6 +25,7 @@ pub const DECODE_LEVEL: i32 = 50_000;
 pub const QR_CODE: i32 = 60_000;
 pub const SNAKE_PILOT: i32 = 30_000;
 pub const SAVE: i32 = 22_000;
+pub const SAVE_TO_FLASH: i32 = 75_000;
 
 // Done at once.
 pub const MINES_MOVE: i32 = 25_000;

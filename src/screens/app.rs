@@ -194,7 +194,12 @@ impl App {
             return;
         }
         self.frames_since_save_step = 0;
-        if cx.budget.run(&mut cx.save, storage, cost::SAVE) == Poll::Ready(Status::Working) {
+        let cycles = if cx.save.chip().is_flash() {
+            cost::SAVE_TO_FLASH
+        } else {
+            cost::SAVE
+        };
+        if cx.budget.run(&mut cx.save, storage, cycles) == Poll::Ready(Status::Working) {
             cx.trace(Event::Saved);
         }
     }

@@ -1,6 +1,6 @@
 //! Erases one game's data or all of it, after asking.
 
-use crate::save::{Region, settings};
+use crate::save::Region;
 use crate::screens::Context;
 use crate::screens::shell::{Data, Info};
 use crate::ui::{Answer, Cue, Dialog, Interface, Menu, MenuEvent, Rows};
@@ -77,10 +77,7 @@ impl Erase {
         let region = self.selected().map(|data| data.region);
         match region {
             Some(region) => cx.save.erase(region),
-            None => {
-                all_data(self.games).for_each(|data| cx.save.erase(data.region));
-                cx.save.erase(settings::REGION);
-            }
+            None => cx.save.erase_all(),
         }
         cx.load_settings();
         cx.play(Cue::Erase);

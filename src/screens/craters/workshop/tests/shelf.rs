@@ -2,7 +2,7 @@ use super::*;
 use crate::Event;
 use crate::levels::campaign::LEVELS;
 use crate::save::shelf as records;
-use crate::save::{Region, SHELF_SIZE, fill};
+use crate::save::{SHELF_SIZE, fill};
 
 #[test]
 fn a_full_shelf_says_so_and_overwrites_nothing() {
@@ -82,7 +82,7 @@ fn only_won_levels_of_the_campaign_can_be_copied() {
 
     let mut rig = Rig::with_save(|save| {
         fill(save);
-        save.erase(Region::Shelf);
+        save.erase(records::REGION);
     });
     open_shelf(&mut rig);
     tap(&mut rig, "A");
