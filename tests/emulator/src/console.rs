@@ -2,9 +2,10 @@
 
 use std::fmt;
 
+use quadrille::save::Chip;
 use tinyrand::{Rand, Seeded, Wyrand};
 
-use crate::load::{BOOT_FRAMES, is_late};
+use crate::load::{BOOT_FRAMES, FRAME_CYCLES, is_late};
 use crate::mgba::{EWRAM, IWRAM, Listener, Machine, Region, SRAM};
 use crate::profile::Profiler;
 use crate::screenshot::{HEIGHT, WIDTH};
@@ -67,6 +68,11 @@ struct History {
 impl Listener for History {
     fn log(&mut self, fault: bool, text: String) {
         let frame = self.cycles.len();
+        // The ROM's test for SRAM means nothing to a flash chip, and is meant not to.
+        let is_trial = |address| text.starts_with(&format!("Bad flash write: {address:#04x} "));
+        if Chip::SPARE_BYTES.into_iter().any(is_trial) {
+            return;
+        }
         let lines = if fault {
             &mut self.faults
         } else {
@@ -90,6 +96,7 @@ impl Listener for History {
 pub struct Console {
     rom: &'static Rom,
     machine: Machine,
+    chip: Region,
     paint: Vec<u8>,
     history: History,
 }
@@ -115,6 +122,23 @@ impl Console {
         })
     }
 
+    /// Switches on with a flash chip that holds `contents`: 64 or 128 KiB.
+    pub fn with_flash(contents: &[u8]) -> Self {
+        let (sram, size) = (Some(contents.to_vec()), contents.len());
+        assert!([2 * SRAM.size, 4 * SRAM.size].contains(&size));
+        let boot = Boot {
+            sram,
+            ..Boot::default()
+        };
+        Self::boot_with_chip(&boot, Region { size, ..SRAM })
+    }
+
+    /// Makes each erase of a flash chip take this many frames, until the power goes.
+    pub fn slow_erases(&mut self, frames: u32) {
+        self.machine
+            .set_erase_cycles((frames * FRAME_CYCLES) as i32);
+    }
+
     /// Switches on with the sound test in place of the game.
     pub fn jukebox() -> Self {
         Self::boot(&Boot {
@@ -125,7 +149,11 @@ impl Console {
 
     /// Switches on.
     pub fn boot(boot: &Boot) -> Self {
-        let mut machine = Machine::new(boot.rom.bytes(), boot.sram.as_deref());
+        Self::boot_with_chip(boot, SRAM)
+    }
+
+    fn boot_with_chip(boot: &Boot, chip: Region) -> Self {
+        let mut machine = Machine::new(boot.rom.bytes(), boot.sram.as_deref(), chip);
         machine.memory_mut(IWRAM).fill(PAINT);
         if let Some(mut random) = boot.noise.map(Wyrand::seed) {
             for region in [EWRAM, IWRAM] {
@@ -138,6 +166,7 @@ impl Console {
         Self {
             rom: boot.rom,
             machine,
+            chip,
             paint,
             history: History::default(),
         }
@@ -146,11 +175,12 @@ impl Console {
     /// Cuts the power and switches on again. Only SRAM survives, and frames count from 0.
     pub fn power_cycle(&mut self) {
         let sram = Some(self.sram().to_vec()).filter(|sram| !sram.is_empty());
-        *self = Self::boot(&Boot {
+        let boot = Boot {
             rom: self.rom,
             sram,
             noise: None,
-        });
+        };
+        *self = Self::boot_with_chip(&boot, self.chip);
     }
 
     /// Runs one frame with `keys` held, and returns the cycles that the CPU was awake for.
@@ -317,7 +347,7 @@ impl Console {
 
     /// What a `.sav` file would hold; empty for a cartridge without SRAM.
     pub fn sram(&self) -> &[u8] {
-        self.machine.memory(SRAM)
+        self.machine.memory(self.chip)
     }
 
     /// The sound since [`Self::record_audio`] or the last call, as left and right pairs.

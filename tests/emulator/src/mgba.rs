@@ -58,7 +58,9 @@ unsafe extern "C" {
         rom_size: usize,
         sram: *const u8,
         sram_size: usize,
+        chip_size: usize,
     ) -> NonNull<c_void>;
+    fn machine_set_erase_cycles(machine: NonNull<c_void>, cycles: i32);
     fn machine_free(machine: NonNull<c_void>);
     fn machine_frame(machine: NonNull<c_void>, keys: u16, observer: &Observer) -> u32;
     fn machine_pixels(machine: NonNull<c_void>) -> *const u32;
@@ -85,10 +87,16 @@ unsafe extern "C" fn on_instruction<L: Listener>(context: *mut c_void, address: 
 pub(crate) struct Machine(NonNull<c_void>);
 
 impl Machine {
-    pub fn new(rom: &[u8], sram: Option<&[u8]>) -> Self {
+    /// `chip` is the size of the save chip, which tells its kind.
+    pub fn new(rom: &[u8], sram: Option<&[u8]>, chip: Region) -> Self {
         let (sram, sram_size) = sram.map_or((ptr::null(), 0), |sram| (sram.as_ptr(), sram.len()));
         // SAFETY: the shim copies both buffers, and aborts rather than return null.
-        Self(unsafe { machine_new(rom.as_ptr(), rom.len(), sram, sram_size) })
+        Self(unsafe { machine_new(rom.as_ptr(), rom.len(), sram, sram_size, chip.size) })
+    }
+
+    pub fn set_erase_cycles(&mut self, cycles: i32) {
+        // SAFETY: the machine is alive.
+        unsafe { machine_set_erase_cycles(self.0, cycles) }
     }
 
     /// Runs one frame, and returns the cycles that the CPU was awake for.

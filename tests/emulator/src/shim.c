@@ -25,6 +25,9 @@ struct Machine {
     struct mCore *core;
     void (*process_events)(struct ARMCore *);
     uint32_t asleep;
+    // How long a flash chip takes over an erase, or 0 for libmgba's own time.
+    int32_t erase_cycles;
+    uint32_t erase_end;
     const struct Observer *observer;
     color_t pixels[WIDTH * HEIGHT];
 };
@@ -52,19 +55,40 @@ static uint32_t now(const struct Machine *machine) {
     return (uint32_t)mTimingCurrentTime(machine->core->timing);
 }
 
+// libmgba's flash chip is busy until an event that it schedules. Only an erase takes this long.
+enum { LONGER_THAN_A_BYTE = 5000 };
+
+static void prolong_erase(struct Machine *machine) {
+    struct mTiming *timing = machine->core->timing;
+    struct mTimingEvent *end = &((struct GBA *)machine->core->board)->memory.savedata.dust;
+    if (end->when != machine->erase_end && mTimingIsScheduled(timing, end) &&
+        mTimingUntil(timing, end) > LONGER_THAN_A_BYTE) {
+        mTimingDeschedule(timing, end);
+        mTimingSchedule(timing, end, machine->erase_cycles);
+        machine->erase_end = end->when;
+    }
+}
+
+void machine_set_erase_cycles(struct Machine *machine, int32_t cycles) {
+    machine->erase_cycles = cycles;
+}
+
 // A halted CPU spends all of its time in this hook, which makes sleep cheap to count.
 static void on_events(struct ARMCore *cpu) {
     bool halted = cpu->halted;
     uint32_t start = now(running);
+    if (running->erase_cycles) {
+        prolong_erase(running);
+    }
     running->process_events(cpu);
     if (halted) {
         running->asleep += now(running) - start;
     }
 }
 
-// With a null `sram`, the cartridge has no save chip.
+// With a null `sram`, the cartridge has no save chip. Otherwise `chip_size` tells which it has.
 struct Machine *machine_new(const uint8_t *rom, size_t rom_size, const uint8_t *sram,
-                            size_t sram_size) {
+                            size_t sram_size, size_t chip_size) {
     struct Machine *machine = calloc(1, sizeof *machine);
     struct mCore *core = GBACoreCreate();
     if (!machine || !core || !core->init(core)) {
@@ -83,7 +107,10 @@ struct Machine *machine_new(const uint8_t *rom, size_t rom_size, const uint8_t *
     }
     core->reset(core);
     struct GBA *gba = core->board;
-    GBASavedataForceType(&gba->memory.savedata, sram ? SAVEDATA_SRAM : SAVEDATA_FORCE_NONE);
+    enum SavedataType chip = chip_size == SIZE_CART_FLASH1M    ? SAVEDATA_FLASH1M
+                             : chip_size == SIZE_CART_FLASH512 ? SAVEDATA_FLASH512
+                                                               : SAVEDATA_SRAM;
+    GBASavedataForceType(&gba->memory.savedata, sram ? chip : SAVEDATA_FORCE_NONE);
     machine->process_events = gba->cpu->irqh.processEvents;
     gba->cpu->irqh.processEvents = on_events;
     return machine;

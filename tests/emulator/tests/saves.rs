@@ -1,7 +1,8 @@
 //! Saves on the real ROM: power cycles, power cuts, damage and odd memory.
 
+use quadrille::App;
 use quadrille::save::{Findings, STORAGE_SIZE, Save, Status, Summary};
-use quadrille_emulator::{Boot, Console, Keys, Script, full_save};
+use quadrille_emulator::{Boot, Console, Keys, Script, fixture, full_save};
 use serde_json::Value;
 
 /// Long enough for start-up, and for the home screen to fade in.
@@ -70,25 +71,28 @@ fn a_power_cut_on_any_frame_of_a_write_loses_no_record() {
         for cut in cuts {
             let (findings, contents) = read(&cut);
             assert_eq!(findings.lost, 0);
-            torn += usize::from(findings.repaired > 0 && !findings.was_blank);
+            torn += usize::from(!findings.was_blank && booted(&cut).sram() != cut);
             assert_eq!(read(booted(&cut).sram()), (Findings::default(), contents));
         }
     }
-    assert!(torn > 0, "no cut fell in the middle of a record");
+    assert!(torn > 0, "no cut fell in the middle of an event");
 }
 
 #[test]
 fn a_damaged_byte_or_bank_is_repaired_at_the_next_start() {
     const BANK: usize = STORAGE_SIZE / 2;
     let (_, contents) = read(&full_save());
-    for damage in [
-        3..4,
-        20..21,
-        BANK + 9500..BANK + 9501,
-        0..BANK,
-        BANK..2 * BANK,
+    let (old, new) = (full_save(), fixture("v2/full.sav"));
+    for (mut sram, damage) in [
+        (old.clone(), 3..4),
+        (old.clone(), 20..21),
+        (old.clone(), 0..BANK),
+        (old, BANK..2 * BANK),
+        (new.clone(), 3..4),
+        (new.clone(), 100..101),
+        (new.clone(), BANK + 16_000..BANK + 16_001),
+        (new, BANK..BANK + 4000),
     ] {
-        let mut sram = full_save();
         sram[damage].iter_mut().for_each(|byte| *byte ^= 0x5A);
         assert!(read(&sram).0.repaired > 0);
         let console = booted(&sram);
@@ -97,6 +101,27 @@ fn a_damaged_byte_or_bank_is_repaired_at_the_next_start() {
             (Findings::default(), contents.clone())
         );
         console.assert_healthy();
+    }
+}
+
+#[test]
+fn a_save_of_version_1_is_migrated_within_the_start_up() {
+    let usual_start = booted(&[0xFF; STORAGE_SIZE]).frame_of("screen home");
+    for old in [full_save(), fixture("v1/played.sav")] {
+        let console = booted(&old);
+        assert_eq!(console.frame_of("screen home"), usual_start);
+        assert!(console.sram().starts_with(b"QUADRILLE\0\x02"));
+        assert_eq!(read(console.sram()), read(&old));
+        console.assert_healthy();
+    }
+}
+
+#[test]
+fn a_power_cut_on_any_frame_of_a_migration_loses_nothing() {
+    let mut console = Console::with_save(&full_save());
+    for _ in 0..App::START_UP_FRAMES {
+        console.wait(1);
+        assert_eq!(read(booted(console.sram()).sram()), read(&full_save()));
     }
 }
 

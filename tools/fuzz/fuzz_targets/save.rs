@@ -1,79 +1,119 @@
 //! A save that is damaged or forged can be shown and played, and is repaired for good.
 #![no_main]
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 use libfuzzer_sys::fuzz_target;
-use quadrille::save::{STORAGE_SIZE, Save, Status, Summary};
+use quadrille::save::{Chip, STORAGE_SIZE, Save, Status, Storage, Summary};
 use quadrille::{App, Buttons, FastPaths};
 
-const FULL: &[u8; STORAGE_SIZE] = include_bytes!("../../../tests/fixtures/v1/full.sav");
-const BANK_SIZE: usize = STORAGE_SIZE / 2;
+static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+
+const OLD: &[u8] = include_bytes!("../../../tests/fixtures/v1/full.sav");
+const SRAM: &[u8] = include_bytes!("../../../tests/fixtures/v2/full.sav");
+const FLASH: &[u8] = include_bytes!("../../../tests/fixtures/v2/full-flash.sav");
+const HALF: usize = STORAGE_SIZE / 2;
 const MAX_PRESSES: usize = 24;
 const FRAMES_A_PRESS: usize = 4;
 
-/// Where the fixture's records start: wherever a checksum fits.
-static SLOTS: LazyLock<Vec<usize>> = LazyLock::new(|| {
-    let is_sealed =
-        |&at: &usize| checksum(FULL, at).is_some_and(|sum| FULL[at..].starts_with(&sum));
-    (0..BANK_SIZE).filter(is_sealed).collect()
-});
+#[derive(Clone)]
+struct File(Vec<u8>);
 
-/// The checksum that the record at `offset` should have, as docs/saves.md defines it.
-fn checksum(memory: &[u8], offset: usize) -> Option<[u8; 4]> {
-    static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
-    let slot = &memory[offset..BANK_SIZE];
-    let length = u16::from_le_bytes(*slot.get(6..)?.first_chunk()?);
-    let mut digest = CRC.digest();
-    digest.update(&(offset as u16).to_le_bytes());
-    digest.update(slot.get(4..8 + usize::from(length))?);
-    Some(digest.finalize().to_le_bytes())
+impl Storage for File {
+    fn read(&mut self, address: usize, bytes: &mut [u8]) {
+        bytes.copy_from_slice(&self.0[address..][..bytes.len()]);
+    }
+
+    fn write(&mut self, address: usize, bytes: &[u8]) {
+        self.0[address..][..bytes.len()].copy_from_slice(bytes);
+    }
+
+    fn chip(&self) -> Chip {
+        [Chip::Sram, Chip::Flash64][usize::from(self.0.len() > STORAGE_SIZE)]
+    }
 }
 
-fuzz_target!(|input: (bool, Vec<(u8, u16, u8)>, Vec<u8>)| {
-    let (is_forged, edits, presses) = input;
-    let mut memory = *FULL;
-    for (slot, place, byte) in edits {
-        let slot = usize::from(slot) % SLOTS.len();
-        let (start, end) = (
-            SLOTS[slot],
-            SLOTS.get(slot + 1).copied().unwrap_or(BANK_SIZE),
-        );
-        if is_forged {
-            // With a good checksum on both copies, only the record's own checks stand in the way.
-            memory[start + usize::from(place) % (end - start)] = byte;
-            if let Some(sum) = checksum(&memory, start) {
-                memory[start..][..sum.len()].copy_from_slice(&sum);
-            }
-            memory.copy_within(start..end, BANK_SIZE + start);
-        } else {
-            memory[usize::from(place) % STORAGE_SIZE] = byte;
-        }
-    }
-    show(memory);
-    play(memory, &presses);
+/// Gives a block the check code that docs/saves.md defines, where it has its place.
+type Seal = fn(&mut [u8], Range<usize>);
+
+/// A cell, a root or a header.
+fn seal(file: &mut [u8], block: Range<usize>) {
+    let (body, crc) = file[block].split_last_chunk_mut().unwrap();
+    *crc = CRC.checksum(body).to_le_bytes();
+}
+
+/// A slot of version 1, in both halves.
+fn seal_slot(file: &mut [u8], slot: Range<usize>) {
+    let mut digest = CRC.digest();
+    digest.update(&(slot.start as u16).to_le_bytes());
+    digest.update(&file[slot.start + 4..slot.end]);
+    file[slot.start..][..4].copy_from_slice(&digest.finalize().to_le_bytes());
+    file.copy_within(slot.clone(), HALF + slot.start);
+}
+
+/// Each fixture, and its blocks: wherever a check code fits.
+static FIXTURES: LazyLock<[(&[u8], Seal, Vec<Range<usize>>); 3]> = LazyLock::new(|| {
+    let blocks = |file: &[u8]| -> Vec<_> {
+        let all = (0..file.len()).flat_map(|at| [28, 64, 70].map(|size| at..at + size));
+        let is_sealed = |bytes| CRC.checksum(bytes) == !CRC_32_ISO_HDLC.residue;
+        all.filter(|block| file.get(block.clone()).is_some_and(is_sealed))
+            .collect()
+    };
+    let slot = |at: usize| at..at + 8 + usize::from(u16::from_le_bytes([OLD[at + 6], OLD[at + 7]]));
+    let is_sealed = |slot: &Range<usize>| {
+        let mut file = OLD.to_vec();
+        seal_slot(&mut file, slot.clone());
+        file == OLD
+    };
+    let slots = (0..HALF).map(slot).filter(|slot| slot.end <= HALF);
+    [
+        (OLD, seal_slot, slots.filter(is_sealed).collect()),
+        (SRAM, seal, blocks(SRAM)),
+        (FLASH, seal, blocks(FLASH)),
+    ]
 });
 
-fn show(mut memory: [u8; STORAGE_SIZE]) {
+fuzz_target!(|input: (u8, bool, Vec<(u16, u16, u8)>, Vec<u8>)| {
+    let (fixture, is_forged, edits, presses) = input;
+    let (file, seal, blocks) = &FIXTURES[usize::from(fixture) % FIXTURES.len()];
+    let mut file = file.to_vec();
+    for (block, place, byte) in edits {
+        if is_forged {
+            // With a good check code, only the reader's own checks stand in the way.
+            let block = blocks[usize::from(block) % blocks.len()].clone();
+            file[block.start + usize::from(place) % block.len()] = byte;
+            seal(&mut file, block);
+        } else {
+            let place = usize::from(place) % file.len();
+            file[place] = byte;
+        }
+    }
+    show(File(file.clone()));
+    play(File(file), &presses);
+});
+
+fn show(mut file: File) {
     let mut save = Box::new(Save::new());
-    save.load(&mut memory);
+    save.load(&mut file);
+    save.flush(&mut file);
     let summary = Summary::of(&save);
     serde_json::to_string(&summary).unwrap();
     let text = summary.to_string();
     if save.status() == Status::Working {
-        assert_eq!(save.load(&mut memory), Default::default());
+        assert_eq!(save.load(&mut file), Default::default());
         assert_eq!(Summary::of(&save).to_string(), text);
     }
 }
 
-fn play(mut memory: [u8; STORAGE_SIZE], presses: &[u8]) {
+fn play(mut file: File, presses: &[u8]) {
     let mut app = Box::new(App::new(FastPaths::PORTABLE));
-    app.power_on(&mut memory);
+    app.power_on(&mut file);
     for press in presses.iter().take(MAX_PRESSES) {
         for _ in 1..FRAMES_A_PRESS {
-            app.update(Buttons::NONE, &mut memory);
+            app.update(Buttons::NONE, &mut file);
         }
-        app.update(Buttons::from_bits(1 << (press % 10)), &mut memory);
+        app.update(Buttons::from_bits(1 << (press % 10)), &mut file);
     }
 }

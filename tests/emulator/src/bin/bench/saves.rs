@@ -4,30 +4,51 @@ use std::fs;
 
 use anyhow::Result;
 use quadrille::craters::{Code, Naming, read};
-use quadrille_emulator::{Console, Script, full_save, in_repository};
+use quadrille::save::FLASH_SIZE;
+use quadrille_emulator::{Console, Script, fixture, full_save, in_repository};
+
+static BLANK_FLASH: [u8; FLASH_SIZE] = [0xFF; _];
 
 pub fn run() -> Result<()> {
     for (name, mut console) in [
         ("blank", Console::new()),
-        ("full", Console::with_save(&full_save())),
+        ("full", Console::with_save(&fixture("v2/full.sav"))),
+        ("full version 1", Console::with_save(&full_save())),
+        ("blank flash", Console::with_flash(&BLANK_FLASH)),
+        (
+            "full flash",
+            Console::with_flash(&fixture("v2/full-flash.sav")),
+        ),
     ] {
         console.start_profiling();
         console.wait(30);
-        let cycles = console.profile().cycles_in("Save>::load");
-        println!("loading a {name} save: {cycles} cycles");
+        let profile = console.profile();
+        let (cycles, frame) = (
+            profile.cycles_in("Save>::load"),
+            console.frame_of("screen home"),
+        );
+        println!(
+            "loading a {name} save: {cycles} cycles, home on frame {}",
+            frame.unwrap_or(0)
+        );
     }
 
-    let mut console = Console::new();
-    console.start_profiling();
-    console.play(&Script::named("mines-win"));
-    let steps = console
-        .profiles()
-        .iter()
-        .map(|frame| frame.cycles_in("writer::Writer>::step"));
-    println!(
-        "the longest step of writing: {} cycles",
-        steps.max().unwrap_or(0)
-    );
+    for (name, mut console) in [
+        ("SRAM", Console::new()),
+        ("flash", Console::with_flash(&BLANK_FLASH)),
+    ] {
+        console.start_profiling();
+        console.play(&Script::named("mines-win"));
+        console.run_until("saved", 300);
+        let frames = console.profiles().iter().skip(30);
+        let steps = frames.map(|frame| frame.cycles_in("Save>::step"));
+        let [won, saved] = ["won mines", "saved"].map(|line| console.frame_of(line).unwrap_or(0));
+        println!(
+            "a won game of Mines on {name}: saved in {} frames, the longest step {} cycles",
+            saved.saturating_sub(won),
+            steps.max().unwrap_or(0)
+        );
+    }
 
     for naming in [Naming::Nameless, Naming::Named] {
         let lengths = code_lengths(naming)?;

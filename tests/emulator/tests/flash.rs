@@ -1,0 +1,123 @@
+//! Saves on the real ROM, with libmgba made to provide each flash chip.
+
+use quadrille::save::{Chip, FLASH_SIZE, Findings, Save, Status, Storage, Summary};
+use quadrille_emulator::{Console, Keys, Monkey, Script, fixture, full_save};
+use serde_json::Value;
+
+const SIZES: [usize; 2] = [FLASH_SIZE, 2 * FLASH_SIZE];
+/// Long enough for start-up, and for the home screen to fade in.
+const START_UP: usize = 60;
+const TWO_SECONDS: u32 = 120;
+
+struct File(Vec<u8>);
+
+impl Storage for File {
+    fn read(&mut self, address: usize, bytes: &mut [u8]) {
+        bytes.copy_from_slice(&self.0[address..][..bytes.len()]);
+    }
+
+    fn write(&mut self, address: usize, bytes: &[u8]) {
+        self.0[address..][..bytes.len()].copy_from_slice(bytes);
+    }
+
+    fn chip(&self) -> Chip {
+        [Chip::Sram, Chip::Flash64][usize::from(self.0.len() >= FLASH_SIZE)]
+    }
+}
+
+/// The records in a file, which must need no repair.
+#[track_caller]
+fn read(file: &[u8]) -> Value {
+    let mut save = Box::new(Save::new());
+    assert_eq!(save.load(&mut File(file.to_vec())), Findings::default());
+    assert_eq!((save.status(), save.count_invalid()), (Status::Working, 0));
+    serde_json::to_value(Summary::of(&save)).unwrap()
+}
+
+fn flash(contents: &[u8], size: usize) -> Console {
+    let mut contents = contents.to_vec();
+    contents.resize(size, 0xFF);
+    Console::with_flash(&contents)
+}
+
+/// What was traced and when, but for saving.
+fn story(console: &Console) -> Vec<String> {
+    let lines = console.trace().iter().filter(|line| line.text != "saved");
+    lines.map(ToString::to_string).collect()
+}
+
+#[test]
+fn each_outcome_is_kept_as_it_is_on_sram() {
+    for script in ["mines-win", "craters-win", "snake-loss", "swap-win"] {
+        let consoles = [Console::new(), flash(&[], SIZES[0]), flash(&[], SIZES[1])];
+        let [on_sram, on_flash @ ..] = consoles.map(|mut console| {
+            console.play(&Script::named(script));
+            console.wait(START_UP);
+            console.assert_healthy();
+            let told = story(&console);
+            console.power_cycle();
+            console.wait(START_UP);
+            (told, read(console.sram()), console.screenshot())
+        });
+        for (told, records, home) in on_flash {
+            assert_eq!((&told, &records), (&on_sram.0, &on_sram.1), "{script}");
+            assert_eq!(home.differences(&on_sram.2), 0);
+        }
+    }
+}
+
+#[test]
+fn erases_of_two_seconds_make_no_frame_late_and_hold_up_no_press() {
+    // It is carried over to the flash chip's own layout, which takes five erases.
+    let old = full_save();
+    let mut script = Script(vec![Keys::NONE; START_UP]);
+    script.0.extend(Monkey::new(3).take(1500));
+    let mut on_sram = Console::with_save(&old);
+    on_sram.play(&script);
+    for size in SIZES {
+        let mut console = flash(&old, size);
+        console.slow_erases(TWO_SECONDS);
+        console.play(&script);
+        assert_eq!(story(&console), story(&on_sram));
+        console.assert_healthy();
+
+        let mut idle = flash(&old, size);
+        idle.slow_erases(TWO_SECONDS);
+        let frames = idle.run_until("saved", 2000).unwrap();
+        assert!(frames > 5 * TWO_SECONDS as usize);
+        assert_eq!(read(idle.sram()), read(&old));
+        assert!(idle.sram()[FLASH_SIZE..].iter().all(|&byte| byte == 0xFF));
+    }
+}
+
+#[test]
+fn a_full_or_a_long_played_save_loads_within_the_start_up() {
+    let mut usual = Console::new();
+    usual.wait(START_UP);
+    for contents in [
+        vec![],
+        fixture("v2/full-flash.sav"),
+        fixture("v2/played-flash.sav"),
+    ] {
+        let mut console = flash(&contents, FLASH_SIZE);
+        console.wait(START_UP);
+        assert_eq!(story(&console), story(&usual));
+        assert!(contents.is_empty() || console.sram() == contents);
+    }
+}
+
+#[test]
+fn foreign_data_is_left_alone_until_the_player_agrees() {
+    for size in SIZES {
+        let foreign: Vec<u8> = (0..size).map(|at| (at * 7 / 3) as u8).collect();
+        let mut console = flash(&foreign, size);
+        console.wait(5 * START_UP);
+        assert!(console.sram() == foreign);
+
+        console.press(Keys::DOWN);
+        console.press(Keys::A);
+        assert!(console.run_until("saved", 60).is_some());
+        read(console.sram());
+        console.assert_healthy();
+    }
+}
