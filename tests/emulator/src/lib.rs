@@ -39,7 +39,7 @@ pub use response::{PRESSES, frames_to_answer, frames_to_start};
 pub use rom::Rom;
 pub use screenshot::Screenshot;
 pub use script::Script;
-pub use tour::{EPISODE_FRAMES, EPISODES_A_ROUND, episode, full_save, is_sloppy};
+pub use tour::{EPISODE_FRAMES, EPISODES_A_ROUND, episode, fixture, full_save, is_sloppy};
 
 /// Where `path`, given from the top of the repository, is.
 pub fn in_repository(path: &str) -> PathBuf {

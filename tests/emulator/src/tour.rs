@@ -27,9 +27,14 @@ const STARTS: [Option<&str>; 10] = [
 /// How many episodes it takes to start everywhere once.
 pub const EPISODES_A_ROUND: usize = STARTS.len();
 
-/// A save with every record at its largest.
+/// A file of `tests/fixtures`.
+pub fn fixture(name: &str) -> Vec<u8> {
+    fs::read(in_repository("tests/fixtures").join(name)).expect("the fixture is there")
+}
+
+/// A save of version 1, with every record at its largest.
 pub fn full_save() -> Vec<u8> {
-    fs::read(in_repository("tests/fixtures/v1/full.sav")).expect("the fixture is there")
+    fixture("v1/full.sav")
 }
 
 /// Whether an episode's presses are made by a sloppy thumb. Every other round's are.

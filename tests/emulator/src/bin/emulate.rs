@@ -25,6 +25,9 @@ struct Options {
     /// Start from this save, which is left as it is
     #[arg(long, value_name = "FILE")]
     sav: Option<PathBuf>,
+    /// Give the cartridge a flash chip of this size, in place of SRAM
+    #[arg(long, value_name = "KIB", value_parser = ["64", "128"], conflicts_with = "episode")]
+    flash: Option<String>,
     /// Write the save as it is at the end
     #[arg(long, value_name = "FILE")]
     write_sav: Option<PathBuf>,
@@ -55,6 +58,13 @@ fn main() -> Result<()> {
     let options = Options::parse();
     let (mut console, Script(mut keys)) = match (options.episode, &options.sav) {
         (Some(number), _) => episode(number),
+        (None, path) if options.flash.is_some() => {
+            let read = |path: &PathBuf| fs::read(path).with_context(|| path.display().to_string());
+            let mut contents = path.as_ref().map(read).transpose()?.unwrap_or_default();
+            let is_large = options.flash.as_deref() == Some("128");
+            contents.resize(if is_large { 128 << 10 } else { 64 << 10 }, 0xFF);
+            (Console::with_flash(&contents), Script::default())
+        }
         (None, Some(path)) => {
             let sram = fs::read(path).with_context(|| path.display().to_string())?;
             (Console::with_save(&sram), Script::default())
