@@ -1,17 +1,13 @@
 //! A `.sav` file, read by the same code as on the console.
 
-use std::fs;
-use std::io::{ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
-use quadrille::save::{STORAGE_SIZE, Save, Status};
-use tempfile::NamedTempFile;
+use quadrille::save::{Chip, FLASH_SIZE, Layout, STORAGE_SIZE, Save, Status, Storage};
 
+use super::disk::LIMIT_MIB;
+use super::rzip;
 use crate::input;
-
-/// Emulators and flash carts pad saves to 128 KiB at most.
-const LIMIT_MIB: u64 = 1;
 
 /// What to do about records that have no good copy.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,43 +28,88 @@ pub struct Source {
 
 impl Source {
     pub fn read(&self) -> Result<Box<Save>> {
+        Ok(self.open()?.save)
+    }
+
+    pub fn open(&self) -> Result<SaveFile> {
         let damage = if self.salvage {
             Damage::Skip
         } else {
             Damage::Refuse
         };
-        Ok(SaveFile::open(&self.sav, damage)?.save)
+        let file = input::bytes(&self.sav, LIMIT_MIB)?;
+        SaveFile::parse(&input::name(&self.sav), &file, damage)
+    }
+}
+
+/// A file's bytes, standing in for a chip.
+pub struct Memory {
+    pub bytes: Vec<u8>,
+    pub chip: Chip,
+}
+
+impl Storage for Memory {
+    fn read(&mut self, address: usize, bytes: &mut [u8]) {
+        bytes.copy_from_slice(&self.bytes[address..][..bytes.len()]);
+    }
+
+    fn write(&mut self, address: usize, bytes: &[u8]) {
+        self.bytes[address..][..bytes.len()].copy_from_slice(bytes);
+    }
+
+    fn chip(&self) -> Chip {
+        self.chip
     }
 }
 
 pub struct SaveFile {
     pub save: Box<Save>,
-    /// The console's share of the file, with any repairs made.
-    memory: Box<[u8; STORAGE_SIZE]>,
+    /// The file as the console would leave it: repaired, and of the latest version.
+    pub memory: Memory,
+    /// The file as it was, but not compressed.
     original: Vec<u8>,
+    layout: Layout,
+    is_compressed: bool,
 }
 
 impl SaveFile {
-    /// Reads a save, and warns on standard error of what had to be recovered.
-    pub fn open(path: &Path, damage: Damage) -> Result<Self> {
-        let name = input::name(path);
-        let original = input::bytes(path, LIMIT_MIB)?;
+    /// Reads the save in the file `name`, and warns on standard error of what
+    /// had to be recovered.
+    pub fn parse(name: &str, file: &[u8], damage: Damage) -> Result<Self> {
+        let is_compressed = rzip::is_compressed(file);
+        let original = if is_compressed {
+            rzip::decompress(file, LIMIT_MIB << 20).with_context(|| {
+                format!(
+                    "cannot unpack {name}, which RetroArch compressed \
+                     (turn off its SaveRAM Compression, and save in the game again)"
+                )
+            })?
+        } else {
+            file.to_vec()
+        };
         let size = original.len();
 
         // A short file is filled out, to learn whether it began as one of ours.
         let is_zeroed = original.iter().all(|&byte| byte == 0);
-        let mut memory = Box::new([if is_zeroed { 0x00 } else { 0xFF }; STORAGE_SIZE]);
-        let present = size.min(STORAGE_SIZE);
-        memory[..present].copy_from_slice(&original[..present]);
+        let (mut bytes, chip) = (original.clone(), Chip::Sram);
+        bytes.resize(size.max(FLASH_SIZE), if is_zeroed { 0x00 } else { 0xFF });
+        let mut memory = Memory { bytes, chip };
+        let layout = Layout::of(&mut memory);
+        let (kind, least) = if layout == Layout::Flash {
+            memory.chip = Chip::Flash64;
+            ("flash save", FLASH_SIZE)
+        } else {
+            ("save", STORAGE_SIZE)
+        };
         let mut save = Box::new(Save::new());
-        let findings = save.load(&mut *memory);
+        let findings = save.load(&mut memory);
 
         if save.status() == Status::Foreign && !findings.labels_lost {
             bail!("{name} is not a Quadrille save: it holds foreign data");
         }
         ensure!(
-            size >= STORAGE_SIZE,
-            "{name} is truncated: it has {size} bytes, and a save has at least {STORAGE_SIZE}"
+            size >= least,
+            "{name} is truncated: it has {size} bytes, and a {kind} has at least {least}"
         );
         ensure!(
             save.status() != Status::Newer,
@@ -91,7 +132,13 @@ impl SaveFile {
         if findings.was_blank {
             eprintln!("warning: {name} is blank: nothing has been saved in it yet");
         }
-        if findings.repaired > 0 {
+        if findings.repaired > 0 && layout != Layout::Version1 {
+            eprintln!(
+                "warning: {name} is damaged or unfinished in {} of its parts; \
+                 what could be repaired was",
+                findings.repaired
+            );
+        } else if findings.repaired > 0 {
             eprintln!(
                 "warning: {name} has one damaged or unfinished copy of {} of its records; \
                  the other copy was used",
@@ -102,50 +149,28 @@ impl SaveFile {
             save,
             memory,
             original,
+            layout,
+            is_compressed,
         })
     }
 
-    /// Replaces the file at `path` in one step, keeping its size and padding.
-    /// Returns where its old contents now are.
-    pub fn replace(mut self, path: &Path) -> Result<PathBuf> {
-        self.save.flush(&mut *self.memory);
-        let contents = [&self.memory[..], &self.original[STORAGE_SIZE..]].concat();
-        let write = || -> Result<PathBuf> {
-            // Renaming onto a link would replace the link, not the save.
-            let path = fs::canonicalize(path)?;
-            let metadata = fs::metadata(&path)?;
-            ensure!(metadata.is_file(), "it is not a regular file");
-            ensure!(!metadata.permissions().readonly(), "it is read-only");
-            let new = write_beside(&path, &contents)?;
-            let backup = keep_as_backup(write_beside(&path, &self.original)?, &path)?;
-            new.persist(&path)?;
-            Ok(backup)
-        };
-        write().with_context(|| format!("cannot change {}", path.display()))
-    }
-}
-
-/// A temporary file in the folder of `path`, and with its permissions.
-fn write_beside(path: &Path, contents: &[u8]) -> Result<NamedTempFile> {
-    let mut file = NamedTempFile::new_in(path.parent().unwrap_or(path))?;
-    file.write_all(contents)?;
-    file.as_file()
-        .set_permissions(fs::metadata(path)?.permissions())?;
-    file.as_file().sync_all()?;
-    Ok(file)
-}
-
-/// Names `file` `PATH.bak`, or `PATH.2.bak` and so on: no backup is replaced.
-fn keep_as_backup(mut file: NamedTempFile, path: &Path) -> Result<PathBuf> {
-    let mut backup = path.with_added_extension("bak");
-    let mut number = 1;
-    loop {
-        match file.persist_noclobber(&backup) {
-            Ok(_) => return Ok(backup),
-            Err(taken) if taken.error.kind() == ErrorKind::AlreadyExists => file = taken.file,
-            Err(other) => return Err(other.error.into()),
+    /// The file with the changes in it. It keeps its version, its kind of chip,
+    /// its padding and its compression.
+    pub fn into_bytes(mut self) -> Result<Vec<u8>> {
+        let size = self.original.len();
+        if self.layout == Layout::Version1 {
+            self.memory.bytes = self.original;
+            let fits = self.save.write_version_1(&mut self.memory);
+            ensure!(fits, "a save of version 1 has no room for that");
+        } else {
+            self.save.flush(&mut self.memory);
+            let is_kept = self.save.status() == Status::Working;
+            ensure!(is_kept, "the save has no room for that");
         }
-        number += 1;
-        backup = path.with_added_extension(format!("{number}.bak"));
+        self.memory.bytes.truncate(size);
+        if self.is_compressed {
+            return rzip::compress(&self.memory.bytes);
+        }
+        Ok(self.memory.bytes)
     }
 }

@@ -7,7 +7,9 @@ use anyhow::{Result, ensure};
 use quadrille::craters::Level;
 use quadrille::save::{SHELF_SIZE, Save};
 
+use super::disk::Locked;
 use super::file::{Damage, SaveFile};
+use crate::input;
 use crate::level::pack::Pack;
 use crate::level::share::{with_best, write_pack};
 
@@ -23,8 +25,11 @@ pub fn import(sav: &Path, pack: &Path, out: &mut impl Write) -> Result<()> {
         sav != Path::new("-"),
         "the save is changed in place, so it must be a file and not standard input"
     );
-    let mut file = SaveFile::open(sav, Damage::Refuse)?;
-    let pack = Pack::load(pack)?;
+    // The pack may be slow to arrive, so it is read before others are made to wait.
+    let pack = Pack::load(pack);
+    let locked = Locked::open(sav)?;
+    let mut file = SaveFile::parse(&input::name(sav), &locked.contents, Damage::Refuse)?;
+    let pack = pack?;
     let entries = pack.entries()?;
 
     // Each shelved level answers for one of the pack's, so that a shelf with
@@ -49,8 +54,7 @@ pub fn import(sav: &Path, pack: &Path, out: &mut impl Write) -> Result<()> {
         file.save.add_level(level)?;
     }
     if !new.is_empty() {
-        let backup = file.replace(sav)?;
-        eprintln!("note: the old save is kept as {}", backup.display());
+        locked.replace(&file.into_bytes()?)?;
     }
     let skipped = entries.len() - new.len();
     writeln!(out, "added {}, skipped {skipped} already there", new.len())?;

@@ -1,7 +1,10 @@
 //! `quadrille save`.
 
+mod convert;
+mod disk;
 mod file;
 mod levels;
+mod rzip;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -32,6 +35,17 @@ pub enum Command {
         /// A level file, or - for standard input
         file: PathBuf,
     },
+    /// Copy a save for SRAM into one for a flash chip, or the reverse
+    Convert {
+        #[command(flatten)]
+        source: Source,
+        /// The .sav file to write, or - for standard output
+        #[arg(short, long)]
+        output: PathBuf,
+        /// The chip that it is for [default: the other kind]
+        #[arg(long)]
+        to: Option<convert::Target>,
+    },
 }
 
 impl Command {
@@ -40,6 +54,7 @@ impl Command {
             Self::History(source) => write!(out, "{}", MinesHistory::of(&*source.read()?))?,
             Self::Export(source) => levels::export(&*source.read()?, out)?,
             Self::Import { sav, file } => levels::import(&sav, &file, out)?,
+            Self::Convert { source, output, to } => convert::run(&source, to, &output, out)?,
             Self::Show { source, json } => {
                 let summary = Summary::of(&*source.read()?);
                 if json {

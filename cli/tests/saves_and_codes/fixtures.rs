@@ -1,18 +1,20 @@
-//! What the first release wrote, which every later one must read.
+//! What each format's release wrote, which every later one must read.
 //!
-//! The files in `tests/fixtures/v1` are never renewed.
+//! The files in `tests/fixtures` are never renewed.
 
 use serde_json::Value;
 
 use super::Desk;
 
-/// A desk with a copy of every fixture.
-fn desk() -> Desk {
+/// A desk with a copy of every fixture. The names of version 2's start with `v2-`.
+pub fn desk() -> Desk {
     let desk = Desk::new();
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/fixtures/v1");
-    for entry in std::fs::read_dir(folder).unwrap().map(Result::unwrap) {
-        let contents = std::fs::read(entry.path()).unwrap();
-        desk.write(entry.file_name().to_str().unwrap(), contents);
+    for (version, prefix) in [("v1", ""), ("v2", "v2-")] {
+        let folder = format!("{}/../tests/fixtures/{version}", env!("CARGO_MANIFEST_DIR"));
+        for entry in std::fs::read_dir(folder).unwrap().map(Result::unwrap) {
+            let name = format!("{prefix}{}", entry.file_name().display());
+            desk.write(&name, std::fs::read(entry.path()).unwrap());
+        }
     }
     desk
 }
@@ -38,26 +40,31 @@ fn assert_includes(found: &Value, expected: &Value, path: &str) {
     }
 }
 
-/// `full.json` leaves out what comes from the cartridge's levels and not from
-/// the save: names, pars and stars. Its wins are in order of id.
-#[test]
-fn the_full_save_opens_whole() {
-    let desk = desk();
-    let run = desk.run("save show --json full.sav");
+/// The JSON leaves out what comes from the cartridge's levels and not from the
+/// save: names, pars and stars. Its wins are in order of id.
+pub fn assert_opens_as(desk: &Desk, sav: &str, name: &str) {
+    let run = desk.run(&format!("save show --json {sav}"));
     assert_eq!((run.status, &*run.errors), (0, ""));
     let mut found: Value = serde_json::from_str(&run.out).unwrap();
     let wins = found["craters"]["wins"].as_array_mut().unwrap();
     wins.sort_by_key(|win| win["id"].as_u64());
-    let expected = serde_json::from_str(&text(&desk, "full.json")).unwrap();
-    assert_includes(&found, &expected, "");
-    assert_eq!(
-        desk.succeeds("save export full.sav"),
-        text(&desk, "full-levels.txt")
-    );
-    assert_eq!(
-        desk.succeeds("save history full.sav"),
-        text(&desk, "full-history.csv")
-    );
+    let expected = serde_json::from_str(&text(desk, &format!("{name}.json"))).unwrap();
+    assert_includes(&found, &expected, sav);
+    for (command, file) in [("export", "levels.txt"), ("history", "history.csv")] {
+        let found = desk.succeeds(&format!("save {command} {sav}"));
+        assert_eq!(found, text(desk, &format!("{name}-{file}")), "{sav}");
+    }
+}
+
+#[test]
+fn the_saves_open_whole() {
+    let desk = desk();
+    for sav in ["full.sav", "v2-full.sav", "v2-full-flash.sav"] {
+        assert_opens_as(&desk, sav, "full");
+    }
+    for name in ["played", "v2-played", "v2-played-flash"] {
+        assert_opens_as(&desk, &format!("{name}.sav"), name);
+    }
 }
 
 #[test]

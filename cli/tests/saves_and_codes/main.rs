@@ -1,6 +1,7 @@
 //! `quadrille save`, and `level encode`, `decode` and `render`, as a user runs them.
 
 mod codes;
+mod conversion;
 mod fixtures;
 mod saves;
 

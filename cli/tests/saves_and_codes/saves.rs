@@ -4,7 +4,7 @@ use super::Desk;
 
 const BANK: usize = STORAGE_SIZE / 2;
 
-const PACK: &str = "\
+pub const PACK: &str = "\
 name: Pâté 水
 fuses: 1
 best: 9
@@ -23,7 +23,7 @@ draft: yes
 ";
 
 /// A desk with `PACK` in `pack.txt`, and imported into `a.sav`.
-fn desk_with_save() -> Desk {
+pub fn desk_with_save() -> Desk {
     let desk = Desk::new();
     desk.write("a.sav", [0xFF; STORAGE_SIZE]);
     desk.write("pack.txt", PACK);
@@ -37,9 +37,11 @@ fn with_bytes_flipped(sav: &[u8], addresses: &[usize]) -> Vec<u8> {
     sav
 }
 
-/// Where the first copy of the name "Unplayed" is.
-fn address_of_a_level(sav: &[u8]) -> usize {
-    sav.windows(4).position(|bytes| bytes == b"U\0\0n").unwrap()
+/// Where each copy of the name "Unplayed" is.
+fn addresses_of_a_level(sav: &[u8]) -> [usize; 2] {
+    let is_name = |&at: &usize| sav[at..].starts_with(b"U\0\0n");
+    let copies: Vec<_> = (0..sav.len()).filter(is_name).collect();
+    copies.try_into().unwrap()
 }
 
 #[test]
@@ -99,6 +101,25 @@ fn import_changes_the_save_behind_a_link() {
 }
 
 #[test]
+fn imports_at_the_same_time_all_land() {
+    let desk = desk_with_save();
+    std::thread::scope(|scope| {
+        for number in 0..16 {
+            let desk = &desk;
+            scope.spawn(move || {
+                desk.write(&format!("{number}.txt"), format!("name: {number}\n@F\n"));
+                let report = desk.succeeds(&format!("save import a.sav {number}.txt"));
+                assert_eq!(report, "added 1, skipped 0 already there\n");
+            });
+        }
+    });
+    assert!(
+        desk.succeeds("save show a.sav")
+            .contains("My Levels: 20 of 24")
+    );
+}
+
+#[test]
 fn import_is_all_or_nothing() {
     let desk = desk_with_save();
     let before = desk.read("a.sav");
@@ -118,8 +139,8 @@ fn import_is_all_or_nothing() {
 fn a_save_that_the_console_would_recover_is_read_with_a_warning() {
     let desk = desk_with_save();
     let sav = desk.read("a.sav");
-    let level = address_of_a_level(&sav);
-    for address in [0, BANK + 11, level, BANK + level] {
+    let [first, second] = addresses_of_a_level(&sav);
+    for address in [0, BANK + 11, first, second] {
         let damaged = with_bytes_flipped(&sav, &[address]);
         desk.write("b.sav", &damaged);
         let run = desk.run("save export b.sav");
@@ -133,9 +154,9 @@ fn a_save_that_the_console_would_recover_is_read_with_a_warning() {
 fn a_bad_file_is_refused_for_the_right_reason() {
     let desk = desk_with_save();
     let sav = desk.read("a.sav");
-    let level = address_of_a_level(&sav);
+    let [first, second] = addresses_of_a_level(&sav);
     let mut newer = sav.clone();
-    newer[..16].copy_from_slice(b"QUADRILLE\0\x02\0\x3C\xEE\x11\x9A");
+    newer[..16].copy_from_slice(b"QUADRILLE\0\x03\0\x7D\xDF\x0A\x83");
     for (contents, cause) in [
         (Vec::new(), "truncated"),
         (sav[..5].to_vec(), "truncated"),
@@ -145,7 +166,7 @@ fn a_bad_file_is_refused_for_the_right_reason() {
         (newer, "newer format"),
         (with_bytes_flipped(&sav, &[3, BANK]), "damaged beyond"),
         (
-            with_bytes_flipped(&sav, &[level, BANK + level]),
+            with_bytes_flipped(&sav, &[first, first + 1, second, second + 1]),
             "damaged beyond",
         ),
     ] {
