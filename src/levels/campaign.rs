@@ -7,6 +7,9 @@ use quadrille_rules::craters::pack::{AddedPacks, PackLevel, World};
 /// Levels that are open before any is won.
 const OPEN_AT_FIRST: usize = 3;
 
+/// The first release's campaign, in its order.
+pub(crate) const FIRST_RELEASE_IDS: core::ops::RangeInclusive<u16> = 1..=72;
+
 // LEVELS and WORLDS. The first CAMPAIGN_LEVELS are the campaign, and the first
 // COUNTED_LEVELS, which take in the extras, count toward the player's totals.
 include!(concat!(env!("OUT_DIR"), "/levels.rs"));

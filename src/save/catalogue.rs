@@ -11,6 +11,12 @@ use super::{Record, Save, version_1};
 /// has a `Summary` (`Serialize`, and `Display` in whole lines) made by
 /// `Summary::of(&Save)`, and for tests a `fill(&mut Save)`.
 macro_rules! catalogue {
+    ($($file:ident: $($record:ident),+;)* #[cfg(test)] $($example:tt)+) => {
+        #[cfg(test)]
+        catalogue! { $($file: $($record),+;)* $($example)+ }
+        #[cfg(not(test))]
+        catalogue! { $($file: $($record),+;)* }
+    };
     ($($file:ident: $($record:ident),+;)*) => {
         pub(super) const KINDS: &[Kind] = &[$($(Kind {
             slots: super::$file::$record::SLOTS,
@@ -52,10 +58,12 @@ macro_rules! catalogue {
 catalogue! {
     settings: Settings;
     mines: Options, Statistics, History, Latest, BestBeginner, BestIntermediate, BestExpert;
-    craters: Progress, Unfinished;
-    shelf: Shelved;
+    craters: Progress, Unfinished, Options;
+    shelf: Shelved, Received;
     snake: Options, Unfinished, Scores;
     swap: Progress, Unfinished;
+    #[cfg(test)]
+    lamps: Best, Unfinished;
 }
 
 static SCHEMA: Schema = Schema::new(KINDS, version_1::SLOTS);

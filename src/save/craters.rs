@@ -1,4 +1,4 @@
-//! What Craters keeps: the levels won, and the unfinished game.
+//! What Craters keeps: the levels won, its options, and the unfinished game.
 
 use core::fmt;
 
@@ -13,8 +13,8 @@ use quadrille_rules::craters::{Position, SNAPSHOT_BYTES};
 /// What is erased together.
 pub(crate) const REGION: Region = Region::new(2);
 
-/// The most levels whose wins are kept: the campaign, and 84 more.
-pub(crate) const MAX_WINS: usize = 156;
+/// The most levels whose wins are kept: the built-in ones, and all that can be added.
+pub(crate) const MAX_WINS: usize = 320;
 
 /// A level's id, then its moves with [`HINTED`] added, both little-endian.
 type WinBytes = [u8; 4];
@@ -59,7 +59,7 @@ pub(crate) struct Progress {
 impl Record for Progress {
     type Index = ();
 
-    const SLOTS: Slots = REGION.slots(0, 1, 632);
+    const SLOTS: Slots = REGION.slots(0, 1, 8 + MAX_WINS * size_of::<WinBytes>());
 
     fn is_valid(&self) -> bool {
         let mut previous = None;
@@ -84,11 +84,13 @@ impl Progress {
         Some(Win::decode(&self.rows()[self.place(id).ok()?]).1)
     }
 
-    /// Keeps `win` if it is the level's best. When the record is full, it makes
-    /// room by forgetting a level that is no longer in the cartridge, and
-    /// returns false if there is none.
+    pub fn is_empty(&self) -> bool {
+        self.wins.is_empty()
+    }
+
+    /// Keeps `win` if it is the level's best. Returns false if there is no room.
     pub fn record(&mut self, id: u16, win: Win) -> bool {
-        if self.best(id).is_none() && self.wins.is_full() && !self.forget_a_missing_level() {
+        if self.best(id).is_none() && self.wins.is_full() {
             return false;
         }
         let size = size_of::<WinBytes>();
@@ -107,12 +109,15 @@ impl Progress {
         true
     }
 
-    fn forget_a_missing_level(&mut self) -> bool {
+    /// Makes room by forgetting a level that is not among `ids`, if there is one.
+    pub fn forget_a_missing_level(&mut self, ids: impl Iterator<Item = u16>) -> bool {
         let mut present = [false; MAX_WINS];
-        for row in LEVELS.iter().filter_map(|level| self.place(level.id).ok()) {
+        for row in ids.filter_map(|id| self.place(id).ok()) {
             present[row] = true;
         }
-        let missing = present.iter().position(|&present| !present);
+        let missing = present[..self.rows().len()]
+            .iter()
+            .position(|&present| !present);
         let size = size_of::<WinBytes>();
         missing.is_some_and(|row| self.wins.drain(row * size..(row + 1) * size).count() > 0)
     }
@@ -124,6 +129,23 @@ impl Progress {
     fn place(&self, id: u16) -> Result<usize, usize> {
         self.rows()
             .binary_search_by_key(&id, |row| Win::decode(row).0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Options {
+    pub tells_of_dead_ends: bool,
+    /// Whether the campaign was begun in the first release, whose levels opened in order of id.
+    pub opens_by_id_too: bool,
+}
+
+impl Record for Options {
+    type Index = ();
+
+    const SLOTS: Slots = REGION.slots(2, 1, 8);
+
+    fn is_valid(&self) -> bool {
+        true
     }
 }
 

@@ -15,6 +15,8 @@
 mod blob;
 mod catalogue;
 pub(crate) mod craters;
+#[cfg(test)]
+pub(crate) mod lamps;
 pub(crate) mod mines;
 pub(crate) mod settings;
 pub(crate) mod shelf;

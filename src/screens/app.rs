@@ -295,6 +295,10 @@ impl App {
         self.cx.redraw();
     }
 
+    pub(crate) fn plug_in_example(&mut self) {
+        self.router.games.plug_in_example();
+    }
+
     pub(crate) fn games(&self) -> &super::games::Games {
         &self.router.games
     }

@@ -24,11 +24,10 @@ macro_rules! games {
                 [$($(#[$only])? &mut self.$folder),*]
             }
 
-            /// The ways to every screen of the cartridge's games.
+            /// The ways to every screen of every game.
             #[cfg(test)]
             pub fn tours() -> impl Iterator<Item = &'static crate::testing::Stop> {
-                let tours = [$(super::$folder::$game::TOUR),*];
-                tours.into_iter().take(ON_CARTRIDGE).flatten()
+                [$(super::$folder::$game::TOUR),*].into_iter().flatten()
             }
         }
     };
@@ -39,12 +38,20 @@ games! {
     craters: Craters;
     snake: Snake;
     swap: Swap;
+    #[cfg(test)]
+    lamps: Lamps;
 }
 
 pub(super) const MOST_GAMES: usize = INFOS.len();
-const ON_CARTRIDGE: usize = MOST_GAMES;
+/// The example comes last, and is left out until a test plugs it in.
+const ON_CARTRIDGE: usize = MOST_GAMES - cfg!(test) as usize;
 
 impl Games {
+    #[cfg(test)]
+    pub fn plug_in_example(&mut self) {
+        self.count = MOST_GAMES;
+    }
+
     pub fn infos(&self) -> &'static [&'static Info] {
         &INFOS[..self.count]
     }

@@ -142,6 +142,11 @@ impl Screen for Home {
         } else {
             "    ✗ Not saving"
         };
-        ui.prompts(format_args!("Ⓐ Play    Ⓢ Settings{warning}"));
+        let more = if self.games > CARDS_A_PAGE {
+            "✚ More    "
+        } else {
+            ""
+        };
+        ui.prompts(format_args!("{more}Ⓐ Play    Ⓢ Settings{warning}"));
     }
 }

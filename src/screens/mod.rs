@@ -5,6 +5,8 @@ mod context;
 pub(crate) mod craters;
 mod games;
 mod home;
+#[cfg(test)]
+pub(crate) mod lamps;
 pub(crate) mod mines;
 mod notices;
 mod router;

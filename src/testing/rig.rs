@@ -33,6 +33,7 @@ pub(crate) struct Rig<S = Memory> {
     pub cues: Vec<Cue>,
     monitor: Box<Monitor>,
     screen: &'static str,
+    has_example: bool,
     /// The buttons of each frame since power-on.
     presses: Vec<Buttons>,
 }
@@ -63,15 +64,26 @@ impl<S: Storage> Rig<S> {
             cues: Vec::new(),
             monitor: Box::default(),
             screen: "",
+            has_example: false,
             presses: Vec::new(),
         };
         rig.power_cycle();
         rig
     }
 
+    /// The same, with the example game plugged in.
+    pub fn with_example(mut self) -> Self {
+        self.has_example = true;
+        self.power_cycle();
+        self
+    }
+
     /// Cuts the power at once, and starts again.
     pub fn power_cycle(&mut self) {
         *self.app = App::new(FastPaths::PORTABLE);
+        if self.has_example {
+            self.app.plug_in_example();
+        }
         *self.monitor = Monitor::default();
         self.events.clear();
         self.cues.clear();

@@ -59,7 +59,7 @@ fn every_screen_holds_the_longest_values_in_every_theme() {
         });
         for (index, (screen, walk)) in stops().enumerate() {
             println!("{theme:?} {screen}");
-            let mut rig = Rig::with_memory(Flaky::new(*full.memory));
+            let mut rig = Rig::with_memory(Flaky::new(*full.memory)).with_example();
             walk(&mut rig);
             assert_eq!(rig.screen(), *screen);
             rig.shot(&format!("tour-{theme:?}-{index:02}-{screen}"));

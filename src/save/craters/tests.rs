@@ -37,6 +37,10 @@ pub(in crate::save) fn fill(save: &mut Save) {
     let history = long_history(LEVELS[0].start());
     let game = Unfinished::of(&history, Source::BuiltIn(LEVELS[0].id), true);
     save.put(&game);
+    save.put(&Options {
+        tells_of_dead_ends: true,
+        opens_by_id_too: true,
+    });
 }
 
 #[test]
@@ -84,6 +88,10 @@ fn only_a_better_win_replaces_the_best() {
 #[test]
 fn a_full_record_forgets_only_levels_that_have_left_the_cartridge() {
     let mut progress = full_progress();
+    let won: Vec<_> = summarise(&progress).map(|win| win.id).collect();
+    assert!(!progress.record(0x7000, win(5, false)));
+    assert!(!progress.forget_a_missing_level(won.into_iter()));
+    assert!(progress.forget_a_missing_level(LEVELS.iter().map(|level| level.id)));
     assert!(progress.record(0x7000, win(5, false)));
     assert!(progress.is_valid());
     assert_eq!(progress.best(0x7000), Some(win(5, false)));

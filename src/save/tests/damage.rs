@@ -91,7 +91,7 @@ fn in_the_fullest_save_only_replays_go_without_a_twin() {
         let mut save = Save::new();
         let lost = save.load(&mut damaged).lost;
         assert_eq!(lost == 0, save.payloads() == original.payloads());
-        assert!(lost == 0 || [0x15, 0x16].contains(&chip.bytes[address]));
+        assert!(lost == 0 || (0x14..=0x16).contains(&chip.bytes[address]));
         losses += lost;
     }
     assert!(losses > 0);
@@ -106,7 +106,7 @@ fn a_piece_beyond_repair_costs_its_record_alone_and_is_reported_once() {
         let mut chip = saved(chip, |save| shelf::put(save, 0, &largest(77)));
         play(&mut chip, fill);
         let mut expected = boot(&mut chip);
-        shelf::remove(&mut expected, 0);
+        expected.remove_at::<shelf::Shelved>(0);
         let mut cells = find_cells(&chip.bytes, &FIRST_LEVEL);
         cells.retain(|&address| chip.bytes[address + 2] & 0x3F == part);
         let kept = usize::from(chip.chip().is_flash()) * (cells.len() - 1);

@@ -52,10 +52,11 @@ fn the_regions_share_out_every_record() {
     for (region, records) in [
         (settings::REGION, 1),
         (mines::REGION, 22),
-        (craters::REGION, 2),
-        (shelf::REGION, SHELF_SIZE),
+        (craters::REGION, 3),
+        (shelf::REGION, SHELF_SIZE + 1),
         (snake::REGION, 3),
         (swap::REGION, 2),
+        (crate::save::lamps::REGION, 2),
     ] {
         let before = count(&boot(&mut chip));
         play(&mut chip, |save| save.erase(region));

@@ -1,14 +1,17 @@
 //! How far the player has come: which levels are won, and which are open.
 
-use crate::levels::campaign::{CAMPAIGN_LEVELS, COUNTED_LEVELS, Library, open_levels};
+use crate::levels::campaign::{
+    CAMPAIGN_LEVELS, COUNTED_LEVELS, FIRST_RELEASE_IDS, LEVELS, Library, open_levels,
+};
 use crate::save::Save;
-use crate::save::craters::{Progress, Win};
+use crate::save::craters::{Options, Progress, Win};
 use crate::ui::{Label, label};
 use quadrille_rules::craters::pack;
 
 /// The saved [`Progress`], with the sums that are too slow to redo for each drawing.
 pub(super) struct Campaign {
     pub library: Library,
+    pub options: Options,
     progress: Progress,
     /// The stars of each level that counts; none until it is won.
     stars: [u8; COUNTED_LEVELS],
@@ -32,6 +35,10 @@ impl Campaign {
     pub const fn new() -> Self {
         Self {
             library: Library::BUILT_IN,
+            options: Options {
+                tells_of_dead_ends: true,
+                opens_by_id_too: false,
+            },
             progress: Progress::new(),
             stars: [0; _],
             wins: 0,
@@ -41,6 +48,11 @@ impl Campaign {
 
     pub fn load(&mut self, save: &Save) {
         self.progress = save.get_or_default::<Progress>();
+        // Since the first release, the options are saved before any win.
+        self.options = save.get().unwrap_or(Options {
+            tells_of_dead_ends: true,
+            opens_by_id_too: !self.progress.is_empty(),
+        });
         self.latest = self
             .progress
             .last_played
@@ -102,7 +114,19 @@ impl Campaign {
     }
 
     pub fn is_open(&self, index: usize) -> bool {
-        index >= CAMPAIGN_LEVELS || index < open_levels(self.wins) || self.stars[index] > 0
+        index >= CAMPAIGN_LEVELS
+            || self.turn(index) < open_levels(self.wins)
+            || self.stars[index] > 0
+    }
+
+    /// How many of the campaign's levels open before level `index`.
+    fn turn(&self, index: usize) -> usize {
+        let id = LEVELS[index].id;
+        if self.options.opens_by_id_too && FIRST_RELEASE_IDS.contains(&id) {
+            index.min(usize::from(id) - 1)
+        } else {
+            index
+        }
     }
 
     /// How many more wins open level `index`.
@@ -110,6 +134,7 @@ impl Campaign {
         if self.is_open(index) {
             return 0;
         }
+        let index = self.turn(index);
         // A win opens one level and a quarter, so this is at most one short.
         let about = (index - open_levels(self.wins)) * 4 / 5;
         about
@@ -150,12 +175,16 @@ impl Campaign {
     pub fn begin(&mut self, index: usize, save: &mut Save) {
         self.latest = index;
         self.progress.last_played = Some(self.id(index));
+        save.put(&self.options);
         save.put(&self.progress);
     }
 
     pub fn count_win(&mut self, index: usize, win: Win, save: &mut Save) -> WinResult {
         let best = self.best(index);
-        if !self.progress.record(self.id(index), win) {
+        let (id, progress) = (self.id(index), &mut self.progress);
+        let is_kept = progress.record(id, win)
+            || progress.forget_a_missing_level(self.library.ids()) && progress.record(id, win);
+        if !is_kept {
             return WinResult::NoRoom;
         }
         save.put(&self.progress);
@@ -167,6 +196,45 @@ impl Campaign {
             None => WinResult::First,
             Some(best) if win.beats(best) => WinResult::Record,
             Some(best) => WinResult::Behind(best.moves),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const WIN: Win = Win {
+        moves: 999,
+        hinted: false,
+    };
+
+    #[test]
+    fn what_was_open_in_the_first_release_stays_open() {
+        let (mut save, mut progress) = (Box::new(Save::new()), Progress::new());
+        for id in FIRST_RELEASE_IDS {
+            progress.record(id, WIN);
+            save.put(&progress);
+            let mut campaign = Campaign::new();
+            campaign.load(&save);
+            campaign.begin(0, &mut save);
+            campaign.load(&save);
+            for open in FIRST_RELEASE_IDS.take(open_levels(id.into())) {
+                assert!(campaign.is_open(campaign.index_of(open).unwrap()), "{open}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_new_campaign_opens_in_its_order_alone() {
+        let (mut save, mut campaign) = (Box::new(Save::new()), Campaign::new());
+        campaign.load(&save);
+        for index in 0..CAMPAIGN_LEVELS {
+            campaign.begin(index, &mut save);
+            campaign.count_win(index, WIN, &mut save);
+            campaign.load(&save);
+            let open = open_levels(index + 1);
+            assert!((0..CAMPAIGN_LEVELS).all(|level| campaign.is_open(level) == (level < open)));
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::levels::campaign::CAMPAIGN_LEVELS;
 use crate::save::Save;
 use crate::screens::Context;
 use crate::screens::shell::{Go, MenuKind, Menus, Note, ask_to_abandon};
-use crate::ui::{Dialog, Label, Rows, label};
+use crate::ui::{Dialog, Label, Rows, Step, label};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Item {
@@ -18,6 +18,7 @@ pub(crate) enum Item {
     Watch,
     Coach,
     Again,
+    DeadEnds,
 }
 
 impl Craters {
@@ -45,6 +46,8 @@ impl Craters {
             } else {
                 rows.button(Item::Open(PageId::Picker), "All levels");
             }
+        } else if let Some(place) = self.next_on_shelf {
+            rows.button(Item::Play(Choice::Shelf(place)), "Next level");
         }
         rows.button(Item::Again, "Play again");
         if !self.play.puzzle().solution().is_empty() {
@@ -68,6 +71,8 @@ impl Menus for Craters {
                 rows.button(Item::Open(PageId::Picker), "Choose a level");
                 rows.button(Item::Open(PageId::Shelf), "My Levels");
                 rows.button(Item::Tutorial(0), "Tutorial");
+                let tells = self.campaign.options.tells_of_dead_ends;
+                rows.switch(Item::DeadEnds, "Dead-end notice", tells);
             }
             MenuKind::Pause => {
                 if !self.play.puzzle().solution().is_empty() {
@@ -94,6 +99,7 @@ impl Menus for Craters {
             Item::Play(Choice::BuiltIn(index)) => self.campaign.library.level(index).name,
             Item::Tutorial(_) => "The lessons that you have reached, with a coach.",
             Item::Open(PageId::Shelf) => "Make your own levels, and share them.",
+            Item::DeadEnds => "Tells you at once when a level is plainly lost.",
             _ => "Every world, with your stars.",
         })
     }
@@ -140,6 +146,7 @@ impl Menus for Craters {
                 self.play.mark_hinted();
                 Go::Instead(PageId::Watch)
             }
+            Item::DeadEnds => Go::Nowhere,
             Item::Coach => {
                 let is_coached = !self.play.is_coached();
                 if is_coached {
@@ -149,6 +156,11 @@ impl Menus for Craters {
                 Go::Play
             }
         }
+    }
+
+    fn change(&mut self, _: Item, _: Step, cx: &mut Context) {
+        self.campaign.options.tells_of_dead_ends ^= true;
+        cx.save.put(&self.campaign.options);
     }
 
     fn unfinished(&self, _: &Save) -> Option<Label> {

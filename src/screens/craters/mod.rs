@@ -75,6 +75,8 @@ pub(crate) struct Craters {
     has_watched: bool,
     play: Play,
     win_result: WinResult,
+    /// The place of the level to offer after a win on the shelf.
+    next_on_shelf: Option<usize>,
     workshop: Workshop,
 }
 
@@ -89,6 +91,7 @@ impl Craters {
             has_watched: false,
             play: Play::new(),
             win_result: WinResult::First,
+            next_on_shelf: None,
             workshop: Workshop::new(),
         }
     }

@@ -38,6 +38,8 @@ pub(super) struct Puzzle {
     pub name: Name,
     /// Par, or the maker's best.
     pub target: Option<u16>,
+    /// Whether someone else made it, and set the target.
+    pub is_received: bool,
     /// What the cartridge knows of it, unless it is one of the player's.
     pub known: Option<PackLevel<'static>>,
     /// The name of the world that it is the first level of.
@@ -54,6 +56,7 @@ impl Puzzle {
         number: Label::new(),
         name: Name::new(),
         target: None,
+        is_received: false,
         known: None,
         opens_world: None,
         look: Look::of_world(0),
@@ -72,6 +75,7 @@ impl Puzzle {
                     number: label(if is_test { "Test" } else { "My level" }),
                     name: level.name().try_into().ok()?,
                     target: level.best,
+                    is_received: shelf::scores(save, place, level.best).makers.is_some(),
                     ..Self::NONE
                 };
                 (puzzle, level.position().ok()?)

@@ -2,6 +2,7 @@
 
 use super::campaign::WinResult;
 use super::play::Play;
+use super::puzzle::Puzzle;
 use crate::screens::shell::Report;
 use crate::ui::label;
 use quadrille_rules::craters::pack::two_star_moves;
@@ -9,7 +10,7 @@ use quadrille_rules::craters::pack::two_star_moves;
 pub(super) fn report(play: &Play, win: WinResult) -> Report {
     let (moves, target) = (play.history().moves(), play.puzzle().target);
     let Some(level) = play.puzzle().known else {
-        return shelf_report(moves, target);
+        return shelf_report(moves, play.puzzle(), win);
     };
     let stars = level.stars(moves);
     let mut report = Report::new(if stars == 3 { "At par!" } else { "Cleared!" }, true);
@@ -38,11 +39,20 @@ pub(super) fn report(play: &Play, win: WinResult) -> Report {
     report
 }
 
-fn shelf_report(moves: u16, best: Option<u16>) -> Report {
+fn shelf_report(moves: u16, puzzle: &Puzzle, win: WinResult) -> Report {
     let mut report = Report::new("Cleared!", true);
-    report.figure("Moves", moves, best.is_some_and(|best| moves < best));
-    match best {
-        Some(best) => report.figure("To beat", best, false),
+    report.figure("Moves", moves, win == WinResult::Record);
+    if let WinResult::Behind(best) = win {
+        report.figure("Your best", best, false);
+    }
+    match puzzle.target {
+        Some(makers) if puzzle.is_received => {
+            report.figure("The maker's", makers, false);
+            if moves < makers {
+                report.note = label("You beat its maker!");
+            }
+        }
+        Some(_) => {}
         None => report.note = label("Now that it is won, it can be shared."),
     }
     report

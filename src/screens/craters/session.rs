@@ -47,6 +47,8 @@ impl Craters {
             self.campaign.begin(index, &mut cx.save);
         }
         self.play.begin(puzzle, start, saved.as_ref(), is_coached);
+        self.play
+            .tell_of_dead_ends(self.campaign.options.tells_of_dead_ends);
         Go::Play
     }
 
@@ -65,8 +67,12 @@ impl Craters {
         self.win_result = match self.play.puzzle().choice {
             Choice::BuiltIn(index) => self.campaign.count_win(index, win, &mut cx.save),
             Choice::Shelf(place) | Choice::Test(place) => {
-                shelf::count_win(&mut cx.save, place, win.moves);
-                WinResult::First
+                self.next_on_shelf = shelf::next_proven(&cx.save, place);
+                match shelf::count_win(&mut cx.save, place, win.moves) {
+                    None => WinResult::First,
+                    Some(best) if win.moves < best => WinResult::Record,
+                    Some(best) => WinResult::Behind(best),
+                }
             }
         };
         self.save(cx);

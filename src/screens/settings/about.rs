@@ -56,7 +56,12 @@ impl About {
         let inside = WINDOW.inset(8, 7);
         let muted = Style::TEXT.colour(Colour::Muted);
         ui.text(inside.x, inside.y, muted, "Save chip");
-        ui.text(inside.right(), inside.y, Style::TEXT.right(), chip(save));
+        ui.text(
+            inside.right(),
+            inside.y,
+            Style::TEXT.right(),
+            save.chip().name(),
+        );
 
         ui.rounded(TEST, Colour::Shade);
         ui.text(inside.x, TEST.y + 3, muted, "Button test: press any");
@@ -86,12 +91,5 @@ impl About {
             rect.y += ui.paragraph(rect, Style::TEXT.centred(), credit) + 3;
         }
         ui.prompts("Ⓑ Back");
-    }
-}
-
-fn chip(save: &Save) -> &'static str {
-    match save.status() {
-        crate::save::Status::NoMemory => "None",
-        _ => "SRAM, 32 KiB",
     }
 }

@@ -48,6 +48,7 @@ pub(super) struct Play {
     hints: Hints,
     coach: Option<Coach>,
     dead_ends: DeadEndWatch,
+    tells_of_dead_ends: bool,
     remark: Option<Remark>,
     /// For how much longer the world's name takes the status bar's place.
     world_banner_frames: u8,
@@ -68,6 +69,7 @@ impl Play {
             hints: Hints::new(),
             coach: None,
             dead_ends: DeadEndWatch::new(),
+            tells_of_dead_ends: true,
             remark: None,
             world_banner_frames: 0,
             resume: Resume::of(0),
@@ -104,6 +106,10 @@ impl Play {
         }
         let is_new_world = self.puzzle.opens_world.is_some() && saved.is_none();
         self.world_banner_frames = if is_new_world { WORLD_BANNER_FRAMES } else { 0 };
+    }
+
+    pub fn tell_of_dead_ends(&mut self, tells: bool) {
+        self.tells_of_dead_ends = tells;
     }
 
     pub fn puzzle(&self) -> &Puzzle {

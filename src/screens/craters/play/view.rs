@@ -118,29 +118,30 @@ impl Play {
     /// The most pressing thing that there is to say, if anything.
     pub(super) fn message(&self) -> Option<Message<'_>> {
         let is_coached = self.is_coached();
-        Some(
-            match (&self.hints.stage, self.remark, self.dead_ends.verdict()) {
-                _ if self.is_won() => return None,
-                (Some(Stage::Judging(_) | Stage::Tracing), ..) => {
-                    Message::Searching(self.hints.percent())
-                }
-                (Some(Stage::Idea), ..) => Message::Idea(self.puzzle.known?.idea),
-                (Some(Stage::Trail { .. }), ..) => Message::Trail,
-                (&Some(Stage::Told(verdict)), ..) => Message::Told(verdict),
-                (
-                    _,
-                    Some(Remark {
-                        text: Some(text),
-                        subject,
-                        ..
-                    }),
-                    _,
-                ) => Message::Remark(text, subject),
-                (.., Some(cause)) => Message::DeadEnd { cause, is_coached },
-                (_, Some(_), _) => Message::Name(&self.puzzle),
-                _ => Message::Advice(self.coach.as_ref()?.advice()?),
-            },
-        )
+        // The coach's advice would be wrong in a dead end, so it always tells.
+        let tells = self.tells_of_dead_ends || is_coached;
+        let dead_end = self.dead_ends.verdict().filter(|_| tells);
+        Some(match (&self.hints.stage, self.remark, dead_end) {
+            _ if self.is_won() => return None,
+            (Some(Stage::Judging(_) | Stage::Tracing), ..) => {
+                Message::Searching(self.hints.percent())
+            }
+            (Some(Stage::Idea), ..) => Message::Idea(self.puzzle.known?.idea),
+            (Some(Stage::Trail { .. }), ..) => Message::Trail,
+            (&Some(Stage::Told(verdict)), ..) => Message::Told(verdict),
+            (
+                _,
+                Some(Remark {
+                    text: Some(text),
+                    subject,
+                    ..
+                }),
+                _,
+            ) => Message::Remark(text, subject),
+            (.., Some(cause)) => Message::DeadEnd { cause, is_coached },
+            (_, Some(_), _) => Message::Name(&self.puzzle),
+            _ => Message::Advice(self.coach.as_ref()?.advice()?),
+        })
     }
 
     pub fn draw(&self, ui: &mut Interface) {

@@ -153,3 +153,19 @@ fn spent_bombs_are_noticed_but_a_loss_that_cannot_be_seen_is_not() {
     rig.assert_shows("the bombs are spent");
     rig.shot("craters-spent");
 }
+
+#[test]
+fn the_dead_end_notice_can_be_switched_off_for_good() {
+    let mut rig = Rig::with_save(|save| reach(save, named("One to Spare"), 9999));
+    rig.open_game("Craters");
+    rig.choose("Dead-end");
+    rig.shot("craters-menu-dead-ends");
+    rig.wait_until_saved();
+    rig.power_cycle();
+    rig.open_game("Craters");
+    rig.choose("Play");
+    walk(&mut rig, &moves(&"ud".repeat(7)));
+    rig.wait(60);
+    assert!(play(&rig).dead_end().is_some());
+    assert!(!rig.text().contains("Dead end"));
+}

@@ -6,6 +6,7 @@ use super::Workshop;
 use super::code_view::{self, SYMBOLS_A_ROW};
 use crate::cost;
 use crate::save::Save;
+use crate::save::shelf::Scores;
 use crate::screens::Context;
 use crate::screens::craters::Craters;
 use crate::screens::shell::{Go, Page};
@@ -74,7 +75,7 @@ impl CodeEntry {
             return Go::Nowhere;
         };
         self.decoder = None;
-        match outcome.map(|level| workshop.add(level, cx)) {
+        match outcome.map(|level| workshop.add(level.clone(), Scores::on_arrival(&level), cx)) {
             Ok(true) => {
                 cx.play(Cue::Unlock);
                 *self = Self::new();

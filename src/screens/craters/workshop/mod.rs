@@ -25,6 +25,7 @@ pub(super) use shelf::Shelf;
 pub(super) use won_levels::WonLevels;
 
 use crate::save::shelf as records;
+use crate::save::shelf::Scores;
 use crate::save::{SHELF_SIZE, Save};
 use crate::screens::Context;
 use crate::ui::{Cue, Dialog, Label, label};
@@ -77,7 +78,7 @@ impl Workshop {
     }
 
     /// Shelves `level` and opens it, or says that there is no room.
-    fn add(&mut self, level: Level, cx: &mut Context) -> bool {
+    fn add(&mut self, level: Level, scores: Scores, cx: &mut Context) -> bool {
         let Some(place) = free_place(cx) else {
             return false;
         };
@@ -86,6 +87,7 @@ impl Workshop {
             open.level.set_name(&open.numbered_name()).ok();
         }
         open.save(cx);
+        records::set_scores(&mut cx.save, place, scores);
         true
     }
 }

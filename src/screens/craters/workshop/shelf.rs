@@ -4,7 +4,7 @@ use heapless::Vec;
 
 use super::browser::{Browser, DETAILS, LIST, lack};
 use super::{Open, Workshop, free_place};
-use crate::save::shelf as records;
+use crate::save::shelf::{self as records, Scores};
 use crate::save::{SHELF_SIZE, Save};
 use crate::screens::Context;
 use crate::screens::craters::puzzle::Choice;
@@ -107,7 +107,11 @@ impl Shelf {
     fn choose(&mut self, item: Row, workshop: &mut Workshop, cx: &mut Context) -> Go<Craters> {
         let notice = match (item, &workshop.open) {
             (Row::Blank, _) => {
-                let is_added = workshop.add(Level::new(BLANK_SIZE.0, BLANK_SIZE.1), cx);
+                let is_added = workshop.add(
+                    Level::new(BLANK_SIZE.0, BLANK_SIZE.1),
+                    Scores::default(),
+                    cx,
+                );
                 return if is_added {
                     Go::To(PageId::Editor)
                 } else {
@@ -135,7 +139,8 @@ impl Shelf {
             (Row::Edit, _) => return Go::To(PageId::Editor),
             (Row::Rename, _) => return Go::To(PageId::Name),
             (Row::Copy, Some(open)) => {
-                if workshop.add(copy_of(&open.level), cx) {
+                let scores = records::scores(&cx.save, open.place, open.level.best);
+                if workshop.add(copy_of(&open.level), scores, cx) {
                     self.reload(workshop, &cx.save);
                 }
                 return Go::Nowhere;
@@ -173,8 +178,10 @@ impl Shelf {
     }
 
     fn draw_list(&self, level: Option<&Level>, ui: &mut Interface, save: &Save) {
-        match level {
-            Some(level) => draw_details(level, ui),
+        match level.zip(self.place_of(self.browser.cursor)) {
+            Some((level, place)) => {
+                draw_details(level, records::scores(save, place, level.best), ui)
+            }
             None => {
                 let text = "Start from blank, from a level you have won, or from a friend's code.";
                 Browser::draw_details(ui, Colour::Accent, "Make your own", text);
@@ -183,7 +190,10 @@ impl Shelf {
         self.browser.draw_list(ui, |row| match self.place_of(row) {
             None => (label("+ New level"), ""),
             Some(place) => match records::glance(save, place) {
-                Some((name, best)) => (name, if best.is_some() { "✓" } else { "" }),
+                Some((name, best)) => {
+                    let is_won = records::scores(save, place, best).own.is_some();
+                    (name, if is_won { "✓" } else { "" })
+                }
                 None => (label("(damaged)"), ""),
             },
         });
@@ -268,18 +278,26 @@ fn recheck_unfinished(game: &mut Craters, save: &Save) {
     }
 }
 
-fn draw_details(level: &Level, ui: &mut Interface) {
+fn draw_details(level: &Level, scores: Scores, ui: &mut Interface) {
     let size: Label = label(format_args!(
         "{} × {} cells",
         level.board().width(),
         level.board().height()
     ));
-    match (lack(level), level.best) {
-        (None, Some(best)) => {
+    match (lack(level), scores.makers, scores.own) {
+        (None, Some(makers), None) => {
+            let text = format_args!("{size}\nMaker: {makers}");
+            Browser::draw_details(ui, Colour::Accent, "Not won yet", text);
+        }
+        (None, Some(makers), Some(own)) => {
+            let text = format_args!("Maker: {makers}\nYou: {own}");
+            Browser::draw_details(ui, Colour::Good, "✓ Won", text);
+        }
+        (None, None, Some(best)) => {
             let text = format_args!("{size}\nBest: {best}");
             Browser::draw_details(ui, Colour::Good, "✓ Ready to share", text);
         }
-        (lack, _) => {
+        (lack, ..) => {
             let text = format_args!("{size}\nWin it to share it.");
             Browser::draw_details(ui, Colour::Bad, lack.unwrap_or_default(), text);
         }

@@ -6,6 +6,7 @@ use super::browser::Browser;
 use crate::levels::campaign::Library;
 use crate::save::Save;
 use crate::save::craters::MAX_WINS;
+use crate::save::shelf::Scores;
 use crate::screens::Context;
 use crate::screens::craters::{Craters, PageId};
 use crate::screens::shell::{Go, Page};
@@ -62,7 +63,7 @@ impl Page<Craters> for WonLevels {
         }
         if cx.input.pressed(Action::Confirm) {
             cx.play(Cue::Confirm);
-            if game.workshop.add(level.clone(), cx) {
+            if game.workshop.add(level.clone(), Scores::default(), cx) {
                 return Go::Instead(PageId::Editor);
             }
         }

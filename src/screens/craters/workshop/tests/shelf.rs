@@ -95,3 +95,28 @@ fn only_won_levels_of_the_campaign_can_be_copied() {
     let original = LEVELS.iter().find(|level| level.name == chosen).unwrap();
     assert_eq!(first_level(&rig), original.level());
 }
+
+#[test]
+fn a_received_level_gets_its_tick_when_it_is_won_and_leads_to_the_next() {
+    use quadrille_rules::testing::craters::level;
+
+    let mut rig = shelf_of(&[
+        level("name: One/best: 4/@.F"),
+        level("name: Two/best: 1/@F"),
+    ]);
+    tap(&mut rig, "d");
+    rig.assert_shows("Maker: 4");
+    assert!(!rig.text().contains('✓'));
+    rig.shot("shelf-received");
+    tap(&mut rig, "AArr");
+    rig.wait_for(crate::Event::Screen("result"));
+    rig.assert_shows("You beat its maker!");
+    rig.shot("shelf-result");
+    rig.choose("Next level");
+    rig.assert_shows("Two");
+    tap(&mut rig, "S");
+    rig.choose("Quit");
+    rig.assert_shows("Maker: 4 You: 2");
+    rig.shot("shelf-won");
+    assert_eq!(first_level(&rig).best, Some(4));
+}

@@ -1,7 +1,11 @@
 //! My Levels: the Craters levels that the player has made or been given.
 
+mod scores;
+
 use core::fmt;
 
+pub(super) use scores::Received;
+pub(crate) use scores::{Scores, scores, set_scores};
 use serde::de::Error;
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -71,17 +75,28 @@ pub(crate) fn put(save: &mut Save, place: usize, level: &Level) {
     save.put_at(place, &Shelved(level.clone()));
 }
 
-/// Counts a win of the level in `place` as its proof, and as its best if it is.
-pub(crate) fn count_win(save: &mut Save, place: usize, moves: u16) {
-    if let Some(mut level) = level(save, place) {
-        level.best = Some(level.best.map_or(moves, |best| best.min(moves)));
-        level.draft = false;
+/// The next place after `place` whose level is known to be winnable.
+pub(crate) fn next_proven(save: &Save, place: usize) -> Option<usize> {
+    (place + 1..SHELF_SIZE).find(|&next| glance(save, next).is_some_and(|(_, best)| best.is_some()))
+}
+
+/// Counts a win of the level in `place`, and returns the player's best before it.
+/// For a level of the player's own, that is also its proof and the score to beat.
+pub(crate) fn count_win(save: &mut Save, place: usize, moves: u16) -> Option<u16> {
+    let mut level = level(save, place)?;
+    let before = scores(save, place, level.best);
+    let own = Some(before.own.map_or(moves, |best| best.min(moves)));
+    set_scores(save, place, Scores { own, ..before });
+    if before.makers.is_none() {
+        (level.best, level.draft) = (own, false);
         put(save, place, &level);
     }
+    before.own
 }
 
 pub(crate) fn remove(save: &mut Save, place: usize) {
     save.remove_at::<Shelved>(place);
+    set_scores(save, place, Scores::default());
 }
 
 /// The shelf, as programs reach it.
@@ -95,6 +110,7 @@ impl Save {
     pub fn add_level(&mut self, level: &Level) -> Result<usize, ShelfFull> {
         let place = free_place(self)?;
         put(self, place, level);
+        set_scores(self, place, Scores::on_arrival(level));
         Ok(place)
     }
 }
@@ -151,7 +167,16 @@ impl fmt::Display for Summary {
 #[cfg(test)]
 pub(super) fn fill(save: &mut Save) {
     for place in 0..SHELF_SIZE {
-        put(save, place, &tests::largest(place as u64));
+        let level = tests::largest(place as u64);
+        put(save, place, &level);
+        set_scores(
+            save,
+            place,
+            Scores {
+                makers: level.best,
+                own: level.best,
+            },
+        );
     }
 }
 
@@ -219,6 +244,26 @@ pub(crate) mod tests {
             let level = level(&save, 0).unwrap();
             assert_eq!((level.best, level.draft), (Some(best), false));
         }
+    }
+
+    #[test]
+    fn a_received_level_keeps_its_makers_score_until_it_is_changed_and_won() {
+        let mut save = Save::new();
+        let mut level = quadrille_rules::testing::craters::level("best: 9/@.F");
+        save.add_level(&level).unwrap();
+        let now = |save: &Save| {
+            let Scores { makers, own } = scores(save, 0, super::level(save, 0).unwrap().best);
+            (makers, own)
+        };
+        assert_eq!(now(&save), (Some(9), None));
+        assert_eq!(count_win(&mut save, 0, 12), None);
+        assert_eq!(count_win(&mut save, 0, 4), Some(12));
+        assert_eq!(now(&save), (Some(9), Some(4)));
+        level.best = None;
+        put(&mut save, 0, &level);
+        assert_eq!(now(&save), (None, None));
+        count_win(&mut save, 0, 9);
+        assert_eq!(now(&save), (None, Some(9)));
     }
 
     proptest! {
