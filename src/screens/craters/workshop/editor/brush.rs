@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-use crate::screens::craters::board_view::{Look, standing};
+use crate::screens::craters::board_view::standing;
+use crate::screens::craters::look::Look;
 use crate::ui::{Picture, art, wrap};
 use quadrille_rules::Direction;
 use quadrille_rules::craters::{Cell, Level, LevelError, Tile};
