@@ -1,4 +1,4 @@
-//! The campaign's finale: a walk home through the eight worlds, and a last word.
+//! The campaign's finale: a walk home through the ten worlds, and a last word.
 
 use super::Craters;
 use super::look::Look;
@@ -16,16 +16,24 @@ const CAPTION: Rect = Rect::new(16, 104, 208, 31);
 const FAREWELL: Rect = Rect::new(16, 62, 208, 80);
 
 /// From the last world back to the first: what is passed there, and what is said.
-const LEGS: [(Picture, &str); 8] = [
+const LEGS: [(Picture, &str); 10] = [
     (
         art::FLAG.frame(1),
-        "The last flag stands on the Moon.\nIt is time to go home.",
+        "The Clockwork has struck twelve.\nIt is time to go home.",
+    ),
+    (
+        art::CRACKED_CRUST,
+        "Out across the Caldera,\nwithout stopping to look down,",
+    ),
+    (
+        art::CRATER,
+        "by way of the Moon,\nwhich has craters to spare,",
     ),
     (
         art::COIN.frame(0),
-        "Back through the Temple,\nwith pockets full of coins,",
+        "back through the Temple,\nwith pockets full of coins,",
     ),
-    (art::CRACKED, "over the Glacier,\ntreading lightly,"),
+    (art::CRACKED_ICE, "over the Glacier,\ntreading lightly,"),
     (
         art::METAL_CRATE,
         "past the Foundry,\nwhere nothing would break,",

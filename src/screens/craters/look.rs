@@ -10,70 +10,89 @@ pub(crate) struct Look {
     pub(super) floor: Picture,
     pub(super) wall: Picture,
     pub(super) outside: Picture,
+    cracked: Picture,
     /// The colours of its thumbnails.
     pub miniature: Palette,
 }
 
+/// One for each of the campaign's worlds, in order.
+const LOOKS: [Look; 10] = [
+    Look {
+        floor: art::FLOOR_1,
+        wall: art::WALL_1,
+        outside: art::OUTSIDE_1,
+        cracked: art::CRACKED,
+        miniature: art::MINI_COLOURS_1,
+    },
+    Look {
+        floor: art::FLOOR_2,
+        wall: art::WALL_2,
+        outside: art::OUTSIDE_2,
+        cracked: art::CRACKED,
+        miniature: art::MINI_COLOURS_2,
+    },
+    Look {
+        floor: art::FLOOR_3,
+        wall: art::WALL_3,
+        outside: art::OUTSIDE_3,
+        cracked: art::CRACKED,
+        miniature: art::MINI_COLOURS_3,
+    },
+    Look {
+        floor: art::FLOOR_4,
+        wall: art::WALL_4,
+        outside: art::OUTSIDE_4,
+        cracked: art::CRACKED,
+        miniature: art::MINI_COLOURS_4,
+    },
+    Look {
+        floor: art::FLOOR_5,
+        wall: art::WALL_5,
+        outside: art::OUTSIDE_5,
+        cracked: art::CRACKED,
+        miniature: art::MINI_COLOURS_5,
+    },
+    Look {
+        floor: art::FLOOR_6,
+        wall: art::WALL_6,
+        outside: art::OUTSIDE_6,
+        cracked: art::CRACKED_ICE,
+        miniature: art::MINI_COLOURS_6,
+    },
+    Look {
+        floor: art::FLOOR_7,
+        wall: art::WALL_7,
+        outside: art::OUTSIDE_7,
+        cracked: art::CRACKED,
+        miniature: art::MINI_COLOURS_7,
+    },
+    Look {
+        floor: art::FLOOR_8,
+        wall: art::WALL_8,
+        outside: art::OUTSIDE_8,
+        cracked: art::CRACKED,
+        miniature: art::MINI_COLOURS_8,
+    },
+    Look {
+        floor: art::FLOOR_9,
+        wall: art::WALL_9,
+        outside: art::OUTSIDE_9,
+        cracked: art::CRACKED_CRUST,
+        miniature: art::MINI_COLOURS_9,
+    },
+    Look {
+        floor: art::FLOOR_10,
+        wall: art::WALL_10,
+        outside: art::OUTSIDE_10,
+        cracked: art::CRACKED,
+        miniature: art::MINI_COLOURS_10,
+    },
+];
+
 impl Look {
     /// The look of the campaign's world `index`. Later ones go round again.
     pub const fn of_world(index: usize) -> Self {
-        const LOOKS: [(Picture, Picture, Picture, Palette); 8] = [
-            (
-                art::FLOOR_1,
-                art::WALL_1,
-                art::OUTSIDE_1,
-                art::MINI_COLOURS_1,
-            ),
-            (
-                art::FLOOR_2,
-                art::WALL_2,
-                art::OUTSIDE_2,
-                art::MINI_COLOURS_2,
-            ),
-            (
-                art::FLOOR_3,
-                art::WALL_3,
-                art::OUTSIDE_3,
-                art::MINI_COLOURS_3,
-            ),
-            (
-                art::FLOOR_4,
-                art::WALL_4,
-                art::OUTSIDE_4,
-                art::MINI_COLOURS_4,
-            ),
-            (
-                art::FLOOR_5,
-                art::WALL_5,
-                art::OUTSIDE_5,
-                art::MINI_COLOURS_5,
-            ),
-            (
-                art::FLOOR_6,
-                art::WALL_6,
-                art::OUTSIDE_6,
-                art::MINI_COLOURS_6,
-            ),
-            (
-                art::FLOOR_7,
-                art::WALL_7,
-                art::OUTSIDE_7,
-                art::MINI_COLOURS_7,
-            ),
-            (
-                art::FLOOR_8,
-                art::WALL_8,
-                art::OUTSIDE_8,
-                art::MINI_COLOURS_8,
-            ),
-        ];
-        let (floor, wall, outside, miniature) = LOOKS[index % LOOKS.len()];
-        Self {
-            floor,
-            wall,
-            outside,
-            miniature,
-        }
+        LOOKS[index % LOOKS.len()]
     }
 
     /// The 32x32 picture of its ground.
@@ -100,7 +119,7 @@ impl Look {
             Tile::Metal => art::METAL_CRATE,
             Tile::Bomb => art::BOMB.frame(0),
             Tile::OneWay(direction) => art::ONE_WAY.frame(direction as usize),
-            Tile::Cracked => art::CRACKED,
+            Tile::Cracked => self.cracked,
         })
     }
 }
