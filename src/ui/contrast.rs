@@ -174,6 +174,8 @@ fn walls_differ_from_floors_in_every_world() {
         art::GLACIER_COLOURS,
         art::TEMPLE_COLOURS,
         art::MOON_COLOURS,
+        art::CALDERA_COLOURS,
+        art::CLOCKWORK_COLOURS,
     ];
     for (number, world) in (1..).zip(worlds) {
         for theme in Theme::ALL {
