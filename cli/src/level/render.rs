@@ -24,7 +24,7 @@ pub struct Args {
     #[arg(long)]
     level: Option<String>,
     /// The world of the campaign whose look to use
-    #[arg(long, default_value_t = 1, value_parser = value_parser!(u8).range(1..=8))]
+    #[arg(long, default_value_t = 1, value_parser = value_parser!(u8).range(1..=10))]
     world: u8,
     /// How many times to enlarge it
     #[arg(long, default_value_t = 2, value_parser = value_parser!(u8).range(1..=16))]
