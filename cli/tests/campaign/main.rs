@@ -2,10 +2,12 @@
 //!
 //! The ignored tests search every level, and `./x prove` runs them.
 
+mod dead_ends;
 mod difficulty;
 mod graph;
 mod greedy;
 mod likeness;
+mod surprises;
 mod worlds;
 
 use std::collections::HashSet;
@@ -13,20 +15,30 @@ use std::collections::HashSet;
 use quadrille::craters::{Level, Position, Tile, read};
 use quadrille_cli::level::solver::{Limits, Verdict, solve};
 
+use dead_ends::has_coin_behind_crater;
 use difficulty::Difficulty;
 use graph::Graph;
 use greedy::Walker;
 use likeness::likeness;
-use worlds::{Kind, Puzzle, puzzles, worlds};
+use surprises::{Act, SURPRISES, Surprise};
+use worlds::{FIRST_SHORT_WORLD, Kind, Puzzle, all_kinds, puzzles, short_puzzles, worlds};
 
 /// The levels that open a world may be won by walking to the nearest coin.
 const GENTLE_LEVELS: usize = 2;
 /// Two levels are alike if more than this share of their open cells match.
 const MAX_LIKENESS: f64 = 0.8;
+/// What fits one line of a hint.
+const MAX_IDEA_CHARS: usize = 44;
+/// Levels with an id from here on were made from one idea each.
+const FIRST_SURPRISING_ID: u16 = 101;
+/// The most that a score may rise from one level to the next, before a world's last two.
+const MAX_RISE: f64 = 13.0;
+/// Levels that stand where their score would not put them. docs/campaign.md says why.
+const PLACED_BY_JUDGEMENT: [&str; 4] = ["Magnet", "Serpent", "Hall of Pillars", "Cogwheel"];
 
 #[test]
-fn there_are_eight_worlds_of_nine() {
-    assert_eq!(worlds().map(|world| world.puzzles.len()), [9; 8]);
+fn there_are_ten_worlds_of_nine() {
+    assert_eq!(worlds().map(|world| world.puzzles.len()), [9; 10]);
 }
 
 #[test]
@@ -49,13 +61,28 @@ fn every_level_has_its_own_id_name_and_idea() {
         let idea = puzzle.idea.as_ref();
         let is_new = idea.is_some_and(|idea| ideas.insert(idea));
         assert!(is_new, "{name} has no idea of its own in a comment");
+        let fits = idea.is_some_and(|idea| idea.is_ascii() && idea.len() <= MAX_IDEA_CHARS);
+        assert!(fits, "{name}'s idea does not fit a line");
     }
+}
+
+#[test]
+fn the_first_released_levels_keep_their_ids_and_grids() {
+    let mut released = puzzles();
+    released.retain(|puzzle| puzzle.id < FIRST_SURPRISING_ID);
+    released.sort_by_key(|puzzle| puzzle.id);
+    assert!(released.iter().map(|puzzle| puzzle.id).eq(1..=72));
+    let digest = released.iter().fold(0_u32, |digest, puzzle| {
+        let Position { board, player, .. } = puzzle.start();
+        digest.rotate_left(5) ^ board.fingerprint() ^ player.index() as u32
+    });
+    assert_eq!(digest, 488_352_091, "a changed grid needs a new id");
 }
 
 #[test]
 fn levels_use_their_worlds_tiles_and_none_from_later() {
     let mut known = Vec::new();
-    for world in worlds() {
+    for world in &worlds()[..FIRST_SHORT_WORLD] {
         known.extend(world.new_kinds);
         for puzzle in &world.puzzles {
             let (name, kinds) = (puzzle.name(), puzzle.kinds());
@@ -70,11 +97,43 @@ fn levels_use_their_worlds_tiles_and_none_from_later() {
 }
 
 #[test]
-fn the_last_two_worlds_have_long_levels() {
-    for world in &worlds()[6..] {
+fn the_mixed_worlds_have_long_levels() {
+    for world in &worlds()[6..FIRST_SHORT_WORLD] {
         let long = world.puzzles.iter().filter(|puzzle| puzzle.par() > 80);
         assert!(long.count() >= 3, "{}", world.name);
     }
+}
+
+#[test]
+fn the_short_worlds_are_short() {
+    for puzzle in short_puzzles() {
+        assert!(puzzle.par() <= 45, "{}", puzzle.name());
+    }
+}
+
+#[test]
+fn the_short_worlds_seldom_put_a_coin_behind_a_crater() {
+    let mut puzzles = short_puzzles();
+    puzzles.retain(|puzzle| has_coin_behind_crater(&puzzle.start()));
+    assert!(puzzles.len() <= 4, "{} do", puzzles.len());
+}
+
+#[test]
+fn a_coin_is_behind_a_crater_only_in_a_dead_end() {
+    assert!(has_coin_behind_crater(&start("F@$O.*")));
+    assert!(!has_coin_behind_crater(&start("@$O.*F")));
+    assert!(!has_coin_behind_crater(&start("F@$O*\n#.$..")));
+}
+
+#[test]
+fn a_surprise_holds_only_if_it_decides_the_game() {
+    let holds = |surprise: Surprise| surprise.holds(&start("K<@.*F\n##..##"));
+    assert!(holds(Surprise::Needed(Act::Enter(3, 0))));
+    assert!(!holds(Surprise::Needed(Act::Enter(2, 1))));
+    assert!(!holds(Surprise::Needed(Act::Enter(0, 0))));
+    assert!(holds(Surprise::Fatal(Act::Enter(0, 0))));
+    assert!(!holds(Surprise::Fatal(Act::Enter(2, 1))));
+    assert!(!holds(Surprise::Fatal(Act::Enter(0, 1))));
 }
 
 #[test]
@@ -139,7 +198,7 @@ fn every_solution_is_optimal() {
 #[test]
 #[ignore = "searches every level: ./x prove"]
 fn the_worlds_tiles_matter() {
-    for world in worlds() {
+    for world in &worlds()[..FIRST_SHORT_WORLD] {
         for puzzle in &world.puzzles {
             let kinds = match world.new_kinds {
                 [] => puzzle.kinds(),
@@ -157,8 +216,51 @@ fn the_worlds_tiles_matter() {
 
 #[test]
 #[ignore = "searches every level: ./x prove"]
+fn every_surprise_decides_its_level() {
+    let mut puzzles = puzzles();
+    puzzles.retain(|puzzle| puzzle.id >= FIRST_SURPRISING_ID);
+    let names: HashSet<_> = puzzles.iter().map(Puzzle::name).collect();
+    assert_eq!(names, SURPRISES.iter().map(|&(name, _)| name).collect());
+    for (name, surprise) in SURPRISES {
+        let puzzle = puzzles.iter().find(|puzzle| puzzle.name() == *name);
+        assert!(surprise.holds(&puzzle.unwrap().start()), "{name}");
+    }
+}
+
+/// A bomb matters if it changes par, or whether there is a win, both against
+/// no bomb and against one that never goes off, which is a metal crate.
+#[test]
+#[ignore = "searches every level: ./x prove"]
+fn most_of_the_short_levels_have_a_bomb_that_matters() {
+    let mut puzzles = short_puzzles();
+    puzzles.retain(|puzzle| {
+        let pars =
+            [Tile::Floor, Tile::Metal].map(|tile| par(&replace(puzzle, &[Tile::Bomb], tile)));
+        !pars.contains(&Some(puzzle.par()))
+    });
+    println!("{} have a bomb that matters", puzzles.len());
+    assert!(puzzles.len() >= 12);
+}
+
+/// Every win takes a key, opens a door, pushes each kind of thing, steps on a
+/// one-way and on cracked floor, and fills a crater that was there at the start.
+#[test]
+#[ignore = "searches every level: ./x prove"]
+fn the_last_level_needs_every_tile() {
+    let last = short_puzzles().pop().unwrap();
+    for kind in all_kinds().chain([[Tile::Coin].as_slice()]) {
+        let is_needed = match kind {
+            [Tile::Crater] => par(&replace(&last, kind, Tile::Wall)).is_none(),
+            _ => Surprise::Needed(Act::Use(kind)).holds(&last.start()),
+        };
+        assert!(is_needed, "{kind:?}");
+    }
+}
+
+#[test]
+#[ignore = "searches every level: ./x prove"]
 fn walking_to_the_nearest_coin_does_not_win() {
-    for world in worlds() {
+    for world in &worlds()[..FIRST_SHORT_WORLD] {
         for puzzle in &world.puzzles[GENTLE_LEVELS..] {
             let graph = Graph::explore(puzzle.start());
             for walker in [Walker::Pushing, Walker::NeverPushing] {
@@ -171,17 +273,28 @@ fn walking_to_the_nearest_coin_does_not_win() {
 #[test]
 #[ignore = "searches every level: ./x prove"]
 fn difficulty_climbs_within_and_across_worlds() {
-    let scores = worlds().map(|world| {
+    let worlds = worlds();
+    let scores = worlds.each_ref().map(|world| {
         println!("\n{:24}  par   states handlings  risk score", world.name);
         world.puzzles.iter().map(rate).collect::<Vec<_>>()
     });
-    for world in &scores {
-        assert!(world.is_sorted_by(|a, b| a < b), "{world:.1?}");
+    for (world, scores) in worlds.iter().zip(&scores) {
+        let ranked = |levels| -> Vec<f64> {
+            let all = world.puzzles.iter().zip(scores).take(levels);
+            let kept = all.filter(|(puzzle, _)| !PLACED_BY_JUDGEMENT.contains(&puzzle.name()));
+            kept.map(|(_, &score)| score).collect()
+        };
+        assert!(ranked(9).is_sorted_by(|a, b| a < b), "{scores:.1?}");
+        let is_gentle = ranked(7).is_sorted_by(|a, b| b - a <= MAX_RISE);
+        assert!(is_gentle, "a cliff: {scores:.1?}");
     }
-    let totals = scores.each_ref().map(|world| world.iter().sum::<f64>());
-    assert!(totals.is_sorted_by(|a, b| a < b), "totals: {totals:.1?}");
-    let finales = scores.each_ref().map(|world| world.last());
-    assert!(finales.is_sorted_by(|a, b| a < b), "finales: {finales:.1?}");
+    // The short worlds start again from low scores.
+    for run in [&scores[..FIRST_SHORT_WORLD], &scores[FIRST_SHORT_WORLD..]] {
+        let totals: Vec<f64> = run.iter().map(|world| world.iter().sum()).collect();
+        assert!(totals.is_sorted_by(|a, b| a < b), "totals: {totals:.1?}");
+        let finales: Vec<_> = run.iter().map(|world| world.last()).collect();
+        assert!(finales.is_sorted_by(|a, b| a < b), "finales: {finales:.1?}");
+    }
 }
 
 /// Prints the level's row of the table, and returns its score.

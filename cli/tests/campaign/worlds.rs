@@ -13,7 +13,7 @@ const ONE_WAYS: Kind = &[
 ];
 
 /// Each world's file, and the kinds of tile that first appear in it.
-const FILES: [(&str, &[Kind]); 8] = [
+const FILES: [(&str, &[Kind]); 10] = [
     ("1-meadow", &[&[Tile::Crate], &[Tile::Crater]]),
     ("2-keep", &[&[Tile::Key], &[Tile::Door]]),
     ("3-harbour", &[ONE_WAYS]),
@@ -22,11 +22,16 @@ const FILES: [(&str, &[Kind]); 8] = [
     ("6-glacier", &[&[Tile::Cracked]]),
     ("7-temple", &[]),
     ("8-moon", &[]),
+    ("9-caldera", &[]),
+    ("10-clockwork", &[]),
 ];
+
+/// The worlds from this index on have short levels with one surprise each.
+pub const FIRST_SHORT_WORLD: usize = 8;
 
 pub struct World {
     pub name: &'static str,
-    /// Empty in the mixed worlds.
+    /// Empty after the sixth world.
     pub new_kinds: &'static [Kind],
     pub puzzles: Vec<Puzzle>,
 }
@@ -36,7 +41,7 @@ pub struct Puzzle {
     pub id: u16,
     pub level: Level,
     pub solution: Vec<Direction>,
-    /// The comment on the line above its name.
+    /// What follows `; Idea: ` on the line above its name.
     pub idea: Option<String>,
 }
 
@@ -55,16 +60,21 @@ impl Puzzle {
 
     /// Its kinds of tile, leaving out floor, walls, coins and the flag.
     pub fn kinds(&self) -> Vec<Kind> {
-        let all = FILES.iter().flat_map(|&(_, kinds)| kinds).copied();
-        all.filter(|kind| has(self.level.board(), kind)).collect()
+        all_kinds()
+            .filter(|kind| has(self.level.board(), kind))
+            .collect()
     }
+}
+
+pub fn all_kinds() -> impl Iterator<Item = Kind> {
+    FILES.iter().flat_map(|&(_, kinds)| kinds).copied()
 }
 
 fn has(board: &Board, kind: Kind) -> bool {
     kind.iter().any(|&tile| board.find(tile).is_some())
 }
 
-pub fn worlds() -> [World; 8] {
+pub fn worlds() -> [World; 10] {
     FILES.map(|(name, new_kinds)| World {
         name,
         new_kinds,
@@ -72,9 +82,15 @@ pub fn worlds() -> [World; 8] {
     })
 }
 
-/// Every level, in playing order.
+/// Every level in playing order, and then the Extras.
 pub fn puzzles() -> Vec<Puzzle> {
-    let worlds = worlds().into_iter();
+    let campaign = worlds().into_iter().flat_map(|world| world.puzzles);
+    campaign.chain(load("extras")).collect()
+}
+
+/// The levels of the short worlds, in playing order.
+pub fn short_puzzles() -> Vec<Puzzle> {
+    let worlds = worlds().into_iter().skip(FIRST_SHORT_WORLD);
     worlds.flat_map(|world| world.puzzles).collect()
 }
 
@@ -88,7 +104,7 @@ fn load(name: &str) -> Vec<Puzzle> {
         let solution = entry.solution;
         let solution = solution.unwrap_or_else(|| panic!("{}", missing("solution")));
         let above = text.lines().take(entry.line - 1).last();
-        let idea = above.and_then(|line| line.strip_prefix("; "));
+        let idea = above.and_then(|line| line.strip_prefix("; Idea: "));
         Puzzle {
             id,
             solution: solution.iter().collect(),
