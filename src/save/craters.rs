@@ -5,9 +5,10 @@ use core::fmt;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{Blob, Record, Region, Save, Slots};
-use crate::levels::campaign::{self, CAMPAIGN_LEVELS, LEVELS};
+use crate::levels::campaign::{self, COUNTED_LEVELS, LEVELS};
 use quadrille_rules::Direction;
 use quadrille_rules::craters::history::{Action, History, MAX_ACTIONS, MAX_MOVES, Moment};
+use quadrille_rules::craters::pack::MAX_ADDED_LEVELS;
 use quadrille_rules::craters::{Position, SNAPSHOT_BYTES};
 
 /// What is erased together.
@@ -15,6 +16,7 @@ pub(crate) const REGION: Region = Region::new(2);
 
 /// The most levels whose wins are kept: the built-in ones, and all that can be added.
 pub(crate) const MAX_WINS: usize = 320;
+const _: () = assert!(COUNTED_LEVELS + MAX_ADDED_LEVELS <= MAX_WINS);
 
 /// A level's id, then its moves with [`HINTED`] added, both little-endian.
 type WinBytes = [u8; 4];
@@ -294,7 +296,7 @@ fn serialize_wins<S: Serializer>(progress: &Progress, serializer: S) -> Result<S
 impl Summary {
     pub fn of(save: &Save) -> Self {
         let wins = save.get_or_default::<Progress>();
-        let stars = LEVELS[..CAMPAIGN_LEVELS]
+        let stars = LEVELS[..COUNTED_LEVELS]
             .iter()
             .filter_map(|level| Some(u32::from(level.stars(wins.best(level.id)?.moves))));
         let unfinished = save.get::<Unfinished>().map(|game| match game.source {
@@ -304,7 +306,7 @@ impl Summary {
             Source::Shelf(_) => "one of My Levels",
         });
         Self {
-            campaign_levels: CAMPAIGN_LEVELS,
+            campaign_levels: COUNTED_LEVELS,
             campaign_won: stars.clone().count(),
             stars: stars.sum(),
             wins,

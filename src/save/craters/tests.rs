@@ -7,7 +7,7 @@ const fn win(moves: u16, hinted: bool) -> Win {
 
 fn full_progress() -> Progress {
     let mut progress = Progress::new();
-    let campaign = LEVELS[..CAMPAIGN_LEVELS].iter().map(|level| level.id);
+    let campaign = LEVELS[..COUNTED_LEVELS].iter().map(|level| level.id);
     for id in campaign.chain((0..=u16::MAX).rev()).take(MAX_WINS) {
         assert!(progress.record(id, win(MAX_MOVES, true)));
     }
@@ -95,7 +95,7 @@ fn a_full_record_forgets_only_levels_that_have_left_the_cartridge() {
     assert!(progress.record(0x7000, win(5, false)));
     assert!(progress.is_valid());
     assert_eq!(progress.best(0x7000), Some(win(5, false)));
-    let mut campaign = LEVELS[..CAMPAIGN_LEVELS].iter();
+    let mut campaign = LEVELS[..COUNTED_LEVELS].iter();
     assert!(campaign.all(|level| progress.best(level.id).is_some()));
 }
 

@@ -16,6 +16,7 @@
 #![warn(missing_docs)]
 
 mod console;
+pub mod craters;
 mod hardware;
 mod load;
 mod mgba;

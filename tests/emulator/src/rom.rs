@@ -34,6 +34,12 @@ impl Rom {
         &ROM
     }
 
+    /// The same, after the tool has changed its bytes to these.
+    pub fn built_with(bytes: Vec<u8>) -> &'static Self {
+        let rom = Self::read("quadrille").expect("`./x rom` should have built the ROM");
+        Box::leak(Box::new(Self { bytes, ..rom }))
+    }
+
     /// The sound test, read once. Panics if it has not been built.
     pub fn jukebox() -> &'static Self {
         static ROM: LazyLock<Rom> =

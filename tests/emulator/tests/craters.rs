@@ -2,9 +2,12 @@
 
 use std::fs;
 
-use quadrille::craters::{Cell, Direction, read};
-use quadrille::save::{STORAGE_SIZE, Save};
-use quadrille_emulator::{Console, Keys, Monkey, Script, in_repository, percent};
+use clap::Parser;
+use quadrille::craters::{Cell, read};
+use quadrille_emulator::craters::{self, built_in, go, hint, next_level, tap};
+use quadrille_emulator::{Boot, Console, Keys, Monkey, Rom, Script, percent};
+
+const HALF_A_SECOND: usize = 30;
 
 /// The most bombs, all about to go off together, amid the most coins that spin.
 const BUSIEST: &str = "name: WWWWWWWWWWWWWWWWWWWWWWWW
@@ -28,22 +31,6 @@ B.B.B.B.B.B.B.B
 .......@......#
 .............#F";
 
-/// Presses for one frame and lets go for one, faster than any thumb.
-fn tap(console: &mut Console, keys: &[Keys]) {
-    for &keys in keys {
-        console.run(1, keys);
-        console.wait(1);
-    }
-}
-
-/// Taps each button, and lets its screen appear.
-fn go(console: &mut Console, keys: &[Keys]) {
-    for &keys in keys {
-        console.press(keys);
-        console.wait(20);
-    }
-}
-
 fn finish(console: &Console) {
     let (frame, cycles) = console.frames().max_by_key(|&(_, cycles)| cycles).unwrap();
     let (median, worst) = (percent(console.load().percentile(50)), percent(cycles));
@@ -54,59 +41,33 @@ fn finish(console: &Console) {
     console.assert_healthy();
 }
 
-/// At the start of the level in `text`, which is played from the shelf.
 fn on_shelf(text: &str) -> Console {
-    let (mut save, mut sram) = (Box::new(Save::new()), [0xFF; STORAGE_SIZE]);
-    save.load(&mut sram);
-    save.add_level(&read(text, "Test").next().unwrap().unwrap().level)
-        .unwrap();
-    save.flush(&mut sram);
-    let mut console = Console::with_save(&sram);
-    console.wait(40);
-    let (a, down) = (Keys::A, Keys::DOWN);
-    go(&mut console, &[Keys::RIGHT, a, down, down, a, down, a, a]);
-    assert_eq!(console.screen(), "craters");
-    console
-}
-
-fn campaign_solutions() -> Vec<Vec<Keys>> {
-    let keys = |way: Direction| [Keys::UP, Keys::RIGHT, Keys::DOWN, Keys::LEFT][way as usize];
-    let worlds = [
-        "meadow", "keep", "harbour", "quarry", "foundry", "glacier", "temple", "moon",
-    ];
-    let mut solutions = Vec::new();
-    for (number, world) in (1..).zip(worlds) {
-        let path = in_repository(&format!("levels/{number}-{world}.txt"));
-        for entry in read(&fs::read_to_string(path).unwrap(), "") {
-            solutions.push(entry.unwrap().solution.unwrap().iter().map(keys).collect());
-        }
-    }
-    solutions
+    craters::on_shelf(&read(text, "Test").next().unwrap().unwrap().level)
 }
 
 #[test]
 fn the_campaign_is_won_with_a_hint_in_each_level_and_then_browsed() {
     let mut console = Console::new();
     console.play(&Script::named("craters-play"));
-    for solution in campaign_solutions() {
+    for level in built_in().iter().take(90) {
         assert_eq!(console.screen(), "craters");
-        let (first, second) = solution.split_at(solution.len() / 2);
+        let (first, second) = level.solution.split_at(level.solution.len() / 2);
         tap(&mut console, first);
-        tap(
-            &mut console,
-            &[Keys::B, Keys::R, Keys::L, Keys::B, Keys::SELECT],
-        );
-        console.wait(16);
-        tap(&mut console, second);
-        console.wait(30);
-        go(&mut console, &[Keys::A]);
-        if console.screen() == "result" {
-            console.press(Keys::A);
+        tap(&mut console, &[Keys::B, Keys::R, Keys::L, Keys::B]);
+        // The idea, and then the trail.
+        for _ in 0..2 {
+            let (verdict, _) = hint(&mut console, HALF_A_SECOND).unwrap();
+            assert_eq!(verdict, "winnable", "{}", level.id);
+            console.wait(8);
         }
+        tap(&mut console, second);
+        next_level(&mut console);
     }
     assert_eq!(console.screen(), "craters-ending");
-    console.wait(1600);
-    go(&mut console, &[Keys::A, Keys::B, Keys::DOWN, Keys::A]);
+    console.wait(2000);
+    go(&mut console, &[Keys::A]);
+    console.wait(20);
+    go(&mut console, &[Keys::A]);
     assert_eq!(console.screen(), "craters-levels");
     for keys in [Keys::RIGHT, Keys::R, Keys::DOWN] {
         console.run(100, keys);
@@ -189,5 +150,82 @@ fn random_presses_make_no_late_frame() {
     {
         console.step(keys);
     }
+    finish(&console);
+}
+
+#[test]
+fn the_solver_hints_a_received_level_to_its_end_and_can_be_cancelled() {
+    let mut console = craters::on_shelf(&built_in()[20].level);
+    while console.frame_of("won craters").is_none() {
+        assert_eq!(hint(&mut console, 1200).unwrap().0, "winnable");
+        console.wait(20);
+        go(&mut console, &[Keys::A]);
+        console.wait(120);
+    }
+    finish(&console);
+
+    let mut console = on_shelf(LONGEST_FUSES);
+    assert_eq!(hint(&mut console, 300), None);
+    go(&mut console, &[Keys::B]);
+    console.wait(30);
+    let busy = console.cycles()[console.frame() - 30..]
+        .iter()
+        .min()
+        .unwrap();
+    assert!(percent(*busy) < 30.0);
+    finish(&console);
+}
+
+/// The ROM, after `quadrille rom add-pack` of 200 corridors that differ in their coins.
+fn with_added_levels() -> &'static Rom {
+    #[derive(Parser)]
+    struct Call {
+        #[command(subcommand)]
+        command: quadrille_cli::rom::Command,
+    }
+
+    let folder = tempfile::tempdir().unwrap();
+    let [game, pack, out] = ["game.gba", "halls.txt", "out.gba"]
+        .map(|name| folder.path().join(name).display().to_string());
+    let corridor = |number: u8| {
+        let cells = (0..8).map(|bit| if number >> bit & 1 == 1 { '*' } else { '.' });
+        format!("name: Hall {number}\n@{}F\n", String::from_iter(cells))
+    };
+    fs::write(&game, Rom::built().bytes()).unwrap();
+    fs::write(&pack, String::from_iter((0..200).map(corridor))).unwrap();
+    let call = Call::parse_from(["rom", "add-pack", &game, &pack, "-o", &out]);
+    call.command.run(&mut Vec::new()).unwrap();
+    Rom::built_with(fs::read(out).unwrap())
+}
+
+#[test]
+fn two_hundred_added_levels_have_hints_and_keep_their_wins() {
+    let mut console = Console::boot(&Boot {
+        rom: with_added_levels(),
+        ..Boot::default()
+    });
+    console.wait(40);
+    go(&mut console, &[Keys::RIGHT, Keys::A, Keys::DOWN, Keys::A]);
+    go(&mut console, &[Keys::R; 11]);
+    go(&mut console, &[Keys::A]);
+    for _ in 0..200 {
+        assert_eq!(hint(&mut console, HALF_A_SECOND).unwrap().0, "winnable");
+        tap(&mut console, &[Keys::RIGHT; 9]);
+        next_level(&mut console);
+    }
+    assert_eq!(console.screen(), "craters-levels");
+    finish(&console);
+
+    console.power_cycle();
+    console.wait(40);
+    let mut save = Box::new(quadrille::save::Save::new());
+    save.load(&mut <[u8; quadrille::save::STORAGE_SIZE]>::try_from(console.sram()).unwrap());
+    let summary = serde_json::to_value(quadrille::save::Summary::of(&save)).unwrap();
+    assert_eq!(summary["craters"]["wins"].as_array().unwrap().len(), 200);
+    // The list of levels to copy looks up every win.
+    let (a, down) = (Keys::A, Keys::DOWN);
+    go(&mut console, &[a, down, down, a, a, down, a]);
+    assert_eq!(console.screen(), "copy-level");
+    console.run(200, down);
     finish(&console);
 }

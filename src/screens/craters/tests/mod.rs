@@ -146,7 +146,7 @@ fn the_whole_campaign_leads_to_the_ending() {
     rig.wait_for(Event::Screen("craters-ending"));
     rig.wait(60);
     rig.shot("craters-ending-moon");
-    rig.wait(1600);
+    rig.wait(1900);
     rig.assert_shows(&format!("★ {} of", CAMPAIGN_LEVELS * 3));
     rig.shot("craters-ending");
     rig.press(Buttons::A);

@@ -3,6 +3,7 @@
 mod cartridge;
 mod chart;
 mod frames;
+mod hints;
 mod mines;
 mod saves;
 mod snake;
@@ -24,6 +25,8 @@ const SECTIONS: &[Section] = &[
     ("saves", saves::run),
     ("snake", snake::run),
     ("mines", mines::run),
+    ("hints", hints::from_tables),
+    ("console-solver", hints::from_the_solver),
     ("solver", solver::run),
 ];
 
