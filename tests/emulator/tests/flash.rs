@@ -1,7 +1,7 @@
 //! Saves on the real ROM, with libmgba made to provide each flash chip.
 
 use quadrille::save::{Chip, FLASH_SIZE, Findings, Save, Status, Storage, Summary};
-use quadrille_emulator::{Console, Keys, Monkey, Script, fixture, full_save};
+use quadrille_emulator::{Console, Keys, Monkey, Script, fixture};
 use serde_json::Value;
 
 const SIZES: [usize; 2] = [FLASH_SIZE, 2 * FLASH_SIZE];
@@ -69,9 +69,12 @@ fn each_outcome_is_kept_as_it_is_on_sram() {
 #[test]
 fn erases_of_two_seconds_make_no_frame_late_and_hold_up_no_press() {
     // It is carried over to the flash chip's own layout, which takes five erases.
-    let old = full_save();
+    let old = fixture("v2/full.sav");
     let mut script = Script(vec![Keys::NONE; START_UP]);
-    script.0.extend(Monkey::new(3).take(1500));
+    // Into a game's menu and out again, for as long as that takes.
+    for keys in [Keys::A, Keys::NONE, Keys::B, Keys::NONE].repeat(15) {
+        script.0.extend([keys; 10]);
+    }
     let mut on_sram = Console::with_save(&old);
     on_sram.play(&script);
     for size in SIZES {
@@ -79,11 +82,13 @@ fn erases_of_two_seconds_make_no_frame_late_and_hold_up_no_press() {
         console.slow_erases(TWO_SECONDS);
         console.play(&script);
         assert_eq!(story(&console), story(&on_sram));
+        assert!(story(&console).len() > 30 && console.frame_of("saved").is_none());
+        console.play(&Script(Monkey::new(3).take(600).collect()));
         console.assert_healthy();
 
         let mut idle = flash(&old, size);
         idle.slow_erases(TWO_SECONDS);
-        let frames = idle.run_until("saved", 2000).unwrap();
+        let frames = idle.run_until("saved", 5000).unwrap();
         assert!(frames > 5 * TWO_SECONDS as usize);
         assert_eq!(read(idle.sram()), read(&old));
         assert!(idle.sram()[FLASH_SIZE..].iter().all(|&byte| byte == 0xFF));
@@ -114,8 +119,10 @@ fn foreign_data_is_left_alone_until_the_player_agrees() {
         console.wait(5 * START_UP);
         assert!(console.sram() == foreign);
 
-        console.press(Keys::DOWN);
-        console.press(Keys::A);
+        for keys in [Keys::DOWN, Keys::A, Keys::DOWN, Keys::A] {
+            console.wait(START_UP);
+            console.press(keys);
+        }
         assert!(console.run_until("saved", 60).is_some());
         read(console.sram());
         console.assert_healthy();

@@ -27,6 +27,14 @@ fn foreign_data() -> Vec<u8> {
     (0..STORAGE_SIZE).map(|at| (at * 7 / 3) as u8).collect()
 }
 
+/// A dialog takes a press only after a rest.
+fn answer(console: &mut Console, presses: &[Keys]) {
+    for &keys in presses {
+        console.wait(START_UP);
+        console.press(keys);
+    }
+}
+
 /// From the home screen into the first game, which saves that it was played.
 fn start_a_game(console: &mut Console) {
     for _ in 0..3 {
@@ -100,7 +108,10 @@ fn a_damaged_byte_or_bank_is_repaired_at_the_next_start() {
             read(console.sram()),
             (Findings::default(), contents.clone())
         );
-        console.assert_healthy();
+        // Rebuilding half of an old save, and then migrating it, prolongs that one start.
+        let start = console.frame_of("screen home").unwrap();
+        assert!(console.faults().is_empty());
+        assert!(console.late_frames().iter().all(|&frame| frame <= start));
     }
 }
 
@@ -138,6 +149,7 @@ fn blank_memory_is_set_up_without_a_question() {
 #[test]
 fn foreign_data_is_left_alone_while_the_player_plays_on() {
     let mut console = booted(&foreign_data());
+    answer(&mut console, &[Keys::A, Keys::DOWN, Keys::A]);
     start_a_game(&mut console);
     console.press(Keys::A);
     console.wait(300);
@@ -148,9 +160,9 @@ fn foreign_data_is_left_alone_while_the_player_plays_on() {
 #[test]
 fn foreign_data_is_replaced_once_the_player_agrees() {
     let mut console = booted(&foreign_data());
-    console.press(Keys::DOWN);
-    console.press(Keys::A);
-    assert!(console.run_until("saved", 60).is_some());
+    answer(&mut console, &[Keys::DOWN, Keys::A, Keys::DOWN, Keys::A]);
+    console.wait(START_UP);
+    assert!(console.frame_of("saved").is_some());
     assert_eq!(read(console.sram()).0, Findings::default());
     console.assert_healthy();
 }

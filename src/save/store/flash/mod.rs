@@ -106,6 +106,8 @@ pub(super) struct Flash {
     tasks: Deque<Task, 3>,
     /// For how many slices the chip has been busy.
     waited: u16,
+    /// Whether the first task has failed to read back once.
+    is_in_doubt: bool,
 }
 
 impl Flash {
@@ -121,6 +123,7 @@ impl Flash {
             uncleared: SECTORS,
             tasks: Deque::new(),
             waited: 0,
+            is_in_doubt: false,
         }
     }
 

@@ -61,7 +61,14 @@ impl Flash {
                     if *begun < bytes.len() || storage.is_busy() {
                         break;
                     }
-                    read_back(storage, *address, bytes)?;
+                    // A chip can seem to have ended just before it has, so a first
+                    // mismatch only means looking again in the next slice.
+                    let outcome = read_back(storage, *address, bytes);
+                    self.is_in_doubt = outcome.is_err() && !self.is_in_doubt;
+                    if self.is_in_doubt {
+                        break;
+                    }
+                    outcome?;
                 }
             }
             self.tasks.pop_front();
