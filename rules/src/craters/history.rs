@@ -163,7 +163,11 @@ impl History {
     pub fn moment(&self, done: usize) -> Moment {
         let checkpoint = self.checkpoints.get(done / SPACING);
         let mut moment = checkpoint.unwrap_or(&self.now).clone();
-        for &action in self.actions.iter().take(done).skip(done - done % SPACING) {
+        let actions = &self.actions[..done.min(self.actions.len())];
+        let actions = actions.get(done - done % SPACING..).unwrap_or_default();
+        // What came before a restart does not matter, so no bomb goes off twice here.
+        let restart = actions.iter().rposition(|&it| it == Action::Restart);
+        for &action in &actions[restart.unwrap_or(0)..] {
             moment.apply(action, &self.start).ok();
         }
         moment

@@ -169,6 +169,12 @@ fn burn_fuses(board: &mut Board) -> Vec<Blast, MAX_BOMBS, u8> {
             blasts.extend([Blast { cell, crates }]);
         }
     }
+    if blasts.is_empty() {
+        return blasts;
+    }
+    // All at once, so that clearing each one's cell has no list to go through.
+    let mut burning = core::mem::take(&mut board.bombs);
+    burning.retain(|bomb| bomb.fuse > 0);
     for blast in &mut blasts {
         board.put(blast.cell, Tile::Floor);
         for (destroyed, side) in blast.crates.iter_mut().zip(Direction::ALL) {
@@ -179,5 +185,6 @@ fn burn_fuses(board: &mut Board) -> Vec<Blast, MAX_BOMBS, u8> {
             }
         }
     }
+    board.bombs = burning;
     blasts
 }
