@@ -1,103 +1,273 @@
 //! What everything costs on the console, in cycles, and a frame's account of it.
 //!
-//! Nothing in the core reads a clock. Whatever takes long charges its entry in
+//! Nothing in the core reads a clock. Whatever takes time charges its entry in
 //! this table to the frame's [`Budget`], and drawing and saving use what is left.
+//! Each entry is an upper bound: the emulator test `costs` profiles the ROM, and
+//! fails if a [`Part`] of any frame took longer than it was charged for.
 
+use core::ops::Mul;
 use core::task::Poll;
 
 use quadrille_rules::Job;
 
-// A slice of a job.
-pub const DEAL: i32 = 100_000;
-/// The dealer's last slice, which only hands the board over.
-pub const HAND_OVER_DEAL: i32 = 10_000;
-pub const MINES_HINT: i32 = 70_000;
-pub const MINES_SCORING: i32 = 70_000;
-pub const MINES_SEEK: i32 = 70_000;
-pub const MINES_REPLAY_LIST: i32 = 60_000;
-pub const CRATERS_JUDGE: i32 = 90_000;
-pub const CRATERS_SOLVER: i32 = 110_000;
-pub const CRATERS_TRAIL: i32 = 70_000;
-pub const CRATERS_RESUME: i32 = 45_000;
-pub const DEAD_END_SEARCH: i32 = 25_000;
-pub const ENCODE_LEVEL: i32 = 60_000;
-pub const DECODE_LEVEL: i32 = 50_000;
-pub const QR_CODE: i32 = 60_000;
-pub const SNAKE_PILOT: i32 = 30_000;
-pub const SAVE: i32 = 22_000;
+/// The part of a frame's work that an entry is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// A slice of a job.
+    Job,
+    /// What a screen's update does at once.
+    Update,
+    /// Setting out the scene.
+    Stage,
+    /// Listing the interface.
+    List,
+    /// Painting the interface.
+    Paint,
+    /// Handing the board's changes to agb.
+    Board,
+    /// Handing the sprites to agb.
+    Sprites,
+    /// Writing the frame before to video memory, in the VBlank that this one starts with.
+    Commit,
+    /// All else.
+    Rest,
+}
 
-// Done at once.
-pub const MINES_MOVE: i32 = 25_000;
-pub const CRATERS_UNDO: i32 = 22_500;
-/// Unpacking a level of the shelf, and starting on its thumbnail.
-pub const OPEN_LEVEL: i32 = 30_000;
-/// A change in the editor, with packing it for the save.
-pub const EDIT_LEVEL: i32 = 35_000;
-/// A step of resizing or sliding a level, which may change every cell.
-pub const RESHAPE_LEVEL: i32 = 60_000;
-/// Putting Snake's scoreboards, when all are in use.
-pub const PUT_SCORES: i32 = 60_000;
-/// A game reading its records again.
-pub const LOAD_GAME: i32 = 100_000;
-/// Each byte of a record that is put.
-pub const PUT_BYTE: i32 = 32;
-/// Each cell of a saved snake that is retraced.
-pub const RETRACE_SNAKE_CELL: i32 = 200;
+/// A line of the table.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// The name of its constant.
+    pub name: &'static str,
+    /// What it is for.
+    pub part: Part,
+    /// The most that one takes.
+    pub cycles: i32,
+}
 
-// Setting out the scene.
-/// A tile, with the choice of its picture.
-pub const STAGE_TILE: i32 = 350;
-pub const STAGE_SPRITE: i32 = 1000;
-/// Choosing the tiles of one cell of Snake's field.
-pub const STAGE_SNAKE_CELL: i32 = 1200;
+/// Makes a constant for each line, and lists them all in `TABLE`.
+macro_rules! table {
+    ($($part:ident { $($(#[$doc:meta])* $name:ident = $cycles:literal;)* })*) => {
+        #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
+        enum Line { $($($name,)*)* }
 
-// Uploading the board.
-pub const UPLOAD_ENTRY: i32 = 720;
-/// More for an entry whose tile agb must load into video memory.
-pub const LOAD_TILE: i32 = 900;
-/// More for an entry that replaces the last use of a tile.
-pub const FREE_TILE: i32 = 850;
+        $($($(#[$doc])* pub(crate) const $name: Cost = Cost {
+            line: Line::$name as usize,
+            cycles: $cycles,
+        };)*)*
 
-// Listing the interface.
-pub const LIST_ITEM: i32 = 1400;
-pub const LIST_GLYPH: i32 = 170;
-pub const MARK_CHANGED_ITEM: i32 = 300;
+        /// Every entry.
+        pub const TABLE: &[Entry] = &[
+            $($(Entry { name: stringify!($name), part: Part::$part, cycles: $cycles },)*)*
+        ];
+    };
+}
 
-// Painting the interface.
-pub const PAINT_BAND: i32 = 700;
-pub const PAINT_ITEM: i32 = 30;
-pub const PAINT_RECTANGLE: i32 = 90;
-pub const PAINT_FILLED_TILE: i32 = 62;
-pub const PAINT_FILLED_ROW: i32 = 14;
-pub const PAINT_LETTER: i32 = 75;
-pub const PAINT_GLYPH: i32 = 70;
-pub const PAINT_GLYPH_ROW: i32 = 36;
-pub const PAINT_BIT: i32 = 20;
-/// Clearing a tile, copying it out, and the ROM's copy to video memory.
-pub const PAINT_TILE: i32 = 210;
+table! {
+    Job {
+        DEAL = 118_000;
+        /// The dealer's last slice, which only hands the board over.
+        HAND_OVER_DEAL = 10_000;
+        MINES_HINT = 70_000;
+        MINES_SCORING = 70_000;
+        MINES_SEEK = 70_000;
+        MINES_REPLAY_LIST = 60_000;
+        CRATERS_JUDGE = 90_000;
+        CRATERS_SOLVER = 110_000;
+        CRATERS_TRAIL = 70_000;
+        CRATERS_RESUME = 55_000;
+        DEAD_END_SEARCH = 32_000;
+        ENCODE_LEVEL = 60_000;
+        DECODE_LEVEL = 50_000;
+        QR_CODE = 60_000;
+        SNAKE_PILOT = 30_000;
+        SAVE = 25_000;
+    }
+    Update {
+        /// Any screen's update.
+        UPDATE = 11_000;
+        /// More on a frame with a press or a repeat.
+        PRESS = 17_000;
+        /// Handing the input to another screen, and more if that has a scene of its own.
+        CHANGE_SCREEN = 14_000;
+        NEW_SCREEN = 92_000;
+        /// A game summing up its records, for its menu or its card.
+        READ_PROGRESS = 36_000;
+        ERASE = 75_000;
+        MINES_MOVE = 25_000;
+        SHOW_MINES_MOVE = 12_000;
+        /// A move, made or made again.
+        CRATERS_TURN = 15_000;
+        /// More for each bomb that goes off in it, and for showing that later.
+        CRATERS_BLAST = 1_200;
+        SHOW_BLAST = 2_000;
+        CRATERS_UNDO = 32_000;
+        /// More for each bomb that the level starts with.
+        UNDO_BOMB = 2_500;
+        READ_CRATERS_GAME = 45_000;
+        PACK_CRATERS_GAME = 20_000;
+        /// Unpacking a level of the shelf, and starting on its thumbnail.
+        OPEN_LEVEL = 30_000;
+        /// A change in the editor, with packing it for the save.
+        EDIT_LEVEL = 35_000;
+        /// A step of resizing or sliding a level, which may change every cell.
+        RESHAPE_LEVEL = 60_000;
+        /// Putting Snake's scoreboards, when all are in use.
+        PUT_SCORES = 60_000;
+        /// A game reading its records again.
+        LOAD_GAME = 100_000;
+        /// Each byte of a record that is put.
+        PUT_BYTE = 32;
+        /// Each cell of a saved snake that is retraced.
+        RETRACE_SNAKE_CELL = 200;
+    }
+    Stage {
+        /// Any screen's staging.
+        STAGE = 7_000;
+        /// Blanking the board for a new screen.
+        CLEAR_BOARD = 12_000;
+        STAGE_TILE = 330;
+        STAGE_SPRITE = 580;
+        /// Looking along a row of a board for the cells that have changed.
+        STAGE_ROW = 2_000;
+        /// Choosing the picture of one cell of a board or a thumbnail.
+        STAGE_CELL = 350;
+        /// Choosing the tiles of one cell of Snake's field.
+        STAGE_SNAKE_CELL = 1_300;
+    }
+    List {
+        /// Any screen's list.
+        LIST = 6_000;
+        /// A shape or a line, even one that is left out, and more for text that is formatted.
+        LIST_SHAPE = 800;
+        LIST_TEXT = 1_000;
+        LIST_GLYPH = 135;
+        /// More for one that is not plain ASCII.
+        LOOK_UP_GLYPH = 450;
+        /// More for one in a paragraph.
+        WRAP_GLYPH = 80;
+        MARK_CHANGED_ITEM = 400;
+    }
+    Paint {
+        /// Getting ready to paint.
+        PAINT = 1_500;
+        PAINT_BAND = 1_500;
+        PAINT_ITEM = 32;
+        PAINT_RECTANGLE = 160;
+        /// A tile that a rectangle touches.
+        PAINT_FILLED_TILE = 38;
+        /// A row of pixels in a tile that a rectangle does not cover.
+        PAINT_FILLED_ROW = 13;
+        PAINT_LETTER = 155;
+        PAINT_GLYPH_ROW = 58;
+        PAINT_BIT = 20;
+        /// Clearing a tile, and copying it out.
+        PAINT_TILE = 125;
+    }
+    Board {
+        /// Looking for the entries that have changed, and more for a row that may have some.
+        UPLOAD = 3_500;
+        UPLOAD_ROW = 1_300;
+        UPLOAD_ENTRY = 880;
+        /// More for an entry whose tile agb must load into video memory.
+        LOAD_TILE = 800;
+    }
+    Sprites {
+        /// Any list of sprites.
+        SHOW_SPRITES = 3000;
+        SHOW_SPRITE = 580;
+        /// agb lets go of each two frames later.
+        RELEASE_SPRITE = 70;
+        /// The first use of a picture on a screen, and each of its tiles.
+        LOAD_SPRITE = 3_000;
+        LOAD_SPRITE_TILE = 300;
+        /// Letting a picture go, between screens.
+        FORGET_SPRITE = 600;
+    }
+    Commit {
+        COMMIT = 6_000;
+        /// The board's map, if any entry changed.
+        COPY_MAP = 5_000;
+        /// A tile of the board that has lost its last use.
+        FREE_TILE = 1200;
+        /// A tile of the interface or the backdrop.
+        COPY_TILE = 101;
+        COPY_PALETTE = 600;
+    }
+    Rest {
+        /// Sound, interrupts, the buttons and the trace.
+        REST = 50_000;
+    }
+}
+
+/// One of an entry, or several.
+#[derive(Clone, Copy)]
+pub(crate) struct Cost {
+    #[cfg_attr(target_os = "none", expect(dead_code))]
+    line: usize,
+    pub cycles: i32,
+}
+
+impl Mul<Cost> for i32 {
+    type Output = Cost;
+
+    fn mul(self, cost: Cost) -> Cost {
+        Cost {
+            cycles: self * cost.cycles,
+            ..cost
+        }
+    }
+}
 
 /// The cycles that one frame's work has used so far.
-pub(crate) struct Budget {
+#[derive(Clone)]
+pub struct Budget {
     spent: i32,
+    /// The same by entry, which only a desktop has time to keep.
+    #[cfg(not(target_os = "none"))]
+    charges: [i32; TABLE.len()],
 }
 
 impl Budget {
-    pub const fn new() -> Self {
-        Self { spent: 0 }
+    pub(crate) const fn new() -> Self {
+        Self {
+            spent: 0,
+            #[cfg(not(target_os = "none"))]
+            charges: [0; _],
+        }
     }
 
+    /// All that has been charged.
     pub fn spent(&self) -> i32 {
         self.spent
     }
 
+    /// Each entry that has been charged, with its cycles.
+    #[cfg(not(target_os = "none"))]
+    pub fn charges(&self) -> impl Iterator<Item = (&'static Entry, i32)> {
+        let charges = TABLE.iter().zip(self.charges);
+        charges.filter(|&(_, cycles)| cycles > 0)
+    }
+
     /// Charges for something that was done at once.
-    pub fn spend(&mut self, cycles: i32) {
-        self.spent += cycles;
+    #[inline]
+    pub(crate) fn spend(&mut self, cost: Cost) {
+        self.spent += cost.cycles;
+        #[cfg(not(target_os = "none"))]
+        {
+            self.charges[cost.line] += cost.cycles;
+        }
     }
 
     /// Does a slice of `job`, and charges for it. Every job is run this way.
-    pub fn run<I, J: Job<I>>(&mut self, job: &mut J, input: I, cycles: i32) -> Poll<J::Output> {
-        self.spend(cycles);
+    // Not inlined, so that a profile shows all jobs under one name.
+    #[inline(never)]
+    pub(crate) fn run<I, J: Job<I>>(
+        &mut self,
+        job: &mut J,
+        input: I,
+        cost: Cost,
+    ) -> Poll<J::Output> {
+        self.spend(cost);
         job.work(input)
     }
 }

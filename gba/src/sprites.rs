@@ -2,7 +2,6 @@
 
 use agb::display::object::{DynamicSprite16, Object, PaletteVramSingle, Size, SpriteVram};
 use agb::display::{GraphicsFrame, Priority};
-use agb::hash_map::HashMap;
 use alloc::vec::Vec;
 use quadrille::{Colours, Frame, Sprite};
 
@@ -10,6 +9,8 @@ use crate::palette::palette;
 
 /// With this many pictures loaded, the cache starts again.
 const MOST_PICTURES: usize = 128;
+/// A slot of the index that no picture has.
+const VACANT: u8 = u8::MAX;
 
 /// A picture in a palette. Both are in ROM, so their addresses name them.
 type Key = (usize, usize);
@@ -19,18 +20,23 @@ fn key(sprite: &Sprite) -> Key {
 }
 
 pub struct Sprites {
-    pictures: HashMap<Key, SpriteVram>,
-    palettes: Vec<(&'static Colours, PaletteVramSingle)>,
-    /// The last frame's objects. Most show the same picture again, which spares a look-up.
+    /// An object for each picture, which is moved and shown once for each of its sprites.
     objects: Vec<(Key, Object)>,
+    /// Places in `objects`, by a hash of the key. A look-up in agb's `HashMap`
+    /// costs as much as all the rest of showing a sprite.
+    index: [u8; 256],
+    palettes: Vec<(&'static Colours, PaletteVramSingle)>,
+    /// Whether the last sprites shown lacked any for want of room.
+    pub are_lacking: bool,
 }
 
 impl Sprites {
     pub fn new() -> Self {
         Self {
-            pictures: HashMap::with_capacity(MOST_PICTURES),
+            objects: Vec::with_capacity(MOST_PICTURES),
+            index: [VACANT; _],
             palettes: Vec::with_capacity(16),
-            objects: Vec::with_capacity(128),
+            are_lacking: false,
         }
     }
 
@@ -39,62 +45,65 @@ impl Sprites {
         if frame.forgets_sprites() {
             self.forget();
         }
-        let mut count = 0;
         let mut is_full = false;
-        for sprite in frame.sprites() {
-            let key = key(sprite);
-            if self
-                .objects
-                .get(count)
-                .is_none_or(|(shown, _)| *shown != key)
-            {
-                let Some(picture) = self.picture(sprite) else {
-                    is_full = true;
-                    continue;
-                };
-                let object = (key, Object::new(picture));
-                match self.objects.get_mut(count) {
-                    Some(old) => *old = object,
-                    None => self.objects.push(object),
-                }
-            }
-            self.objects[count]
-                .1
-                .set_pos((i32::from(sprite.x), i32::from(sprite.y)))
-                .set_hflip(sprite.mirrored)
-                .set_vflip(sprite.upside_down)
-                .set_priority(if sprite.in_front {
-                    Priority::P0
-                } else {
-                    Priority::P1
-                })
-                .show(next);
-            count += 1;
-        }
-        self.objects.truncate(count);
+        frame.sprites().for_each(|sprite| {
+            is_full |= self.place(sprite, next).is_none();
+        });
+        self.are_lacking = is_full;
         if is_full {
             self.forget();
         }
+    }
+
+    #[inline(never)]
+    fn place(&mut self, sprite: &Sprite, next: &mut GraphicsFrame) -> Option<()> {
+        let priority = if sprite.in_front {
+            Priority::P0
+        } else {
+            Priority::P1
+        };
+        self.object(sprite)?
+            .set_pos((i32::from(sprite.x), i32::from(sprite.y)))
+            .set_hflip(sprite.mirrored)
+            .set_vflip(sprite.upside_down)
+            .set_priority(priority)
+            .show(next);
+        Some(())
     }
 
     /// Lets everything go. agb frees it once the screen no longer shows it.
     fn forget(&mut self) {
         self.objects.clear();
         self.palettes.clear();
-        if !self.pictures.is_empty() {
-            self.pictures.clear();
-        }
+        self.index.fill(VACANT);
     }
 
-    /// The sprite's picture in video memory, unless there is no room for it.
+    /// The object with the sprite's picture, unless there is no room for it.
+    fn object(&mut self, sprite: &Sprite) -> Option<&mut Object> {
+        let key = key(sprite);
+        let mut slot = ((key.0 ^ key.1).wrapping_mul(0x9e37_79b1) >> 24) as u8;
+        // The index is never more than half full, so this ends.
+        let place = loop {
+            let place = usize::from(self.index[usize::from(slot)]);
+            match self.objects.get(place) {
+                Some((held, _)) if *held == key => break place,
+                Some(_) => slot = slot.wrapping_add(1),
+                None => break self.add(sprite, slot)?,
+            }
+        };
+        Some(&mut self.objects.get_mut(place)?.1)
+    }
+
     #[inline(never)]
-    fn picture(&mut self, sprite: &Sprite) -> Option<SpriteVram> {
-        if let Some(picture) = self.pictures.get(&key(sprite)) {
-            return Some(picture.clone());
-        }
-        if self.pictures.len() == MOST_PICTURES {
-            return None;
-        }
+    fn add(&mut self, sprite: &Sprite, slot: u8) -> Option<usize> {
+        let place = Some(self.objects.len()).filter(|&place| place < MOST_PICTURES)?;
+        let object = Object::new(self.load(sprite)?);
+        self.objects.push((key(sprite), object));
+        self.index[usize::from(slot)] = place as u8;
+        Some(place)
+    }
+
+    fn load(&mut self, sprite: &Sprite) -> Option<SpriteVram> {
         let columns = usize::from(sprite.columns);
         let size = Size::from_width_height(columns * 8, sprite.tiles.len() / columns * 8);
         let mut pixels = DynamicSprite16::try_new_in(size, agb::ExternalAllocator).ok()?;
@@ -102,9 +111,7 @@ impl Sprites {
         for (tile, &id) in tiles.iter_mut().zip(sprite.tiles) {
             *tile = quadrille::tiles()[usize::from(id)];
         }
-        let picture = pixels.try_to_vram(self.palette(sprite.colours)?).ok()?;
-        self.pictures.insert(key(sprite), picture.clone());
-        Some(picture)
+        pixels.try_to_vram(self.palette(sprite.colours)?).ok()
     }
 
     fn palette(&mut self, colours: &'static Colours) -> Option<PaletteVramSingle> {

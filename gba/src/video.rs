@@ -1,16 +1,23 @@
 //! Applies the core's frames to agb's backgrounds.
 
+use core::arch::asm;
+
 use agb::display::tiled::{
     DynamicTile16, RegularBackground, RegularBackgroundSize, TileEffect, TileFormat, TileSet,
     TileSetting,
 };
-use agb::display::{Graphics, Priority};
+use agb::display::{Graphics, GraphicsFrame, Priority};
 use agb::fixnum::Num;
+use agb::interrupt::VBlank;
 use alloc::vec::Vec;
-use quadrille::{Frame, Tile};
+use quadrille::{Frame, InterfaceTile};
 
 use crate::palette::palette;
 use crate::sprites::Sprites;
+
+/// The interface's tiles, and after them the backdrop's.
+pub(crate) const DYNAMIC_TILES: usize = INTERFACE_TILES + 4 * 4;
+const INTERFACE_TILES: usize = 30 * 20;
 
 fn background(priority: Priority) -> RegularBackground {
     RegularBackground::new(
@@ -21,48 +28,71 @@ fn background(priority: Priority) -> RegularBackground {
 }
 
 /// A background whose map never changes: its tiles' pixels do instead, which
-/// costs a fifth as much as `set_tile`.
-struct Bitmap {
-    background: RegularBackground,
-    tiles: Vec<DynamicTile16>,
+/// costs a fifth as much as `set_tile`. Rows of `width` tiles repeat over `extent`.
+fn bitmap(
+    priority: Priority,
+    bank: u8,
+    tiles: &[DynamicTile16],
+    width: usize,
+    extent: (usize, usize),
+) -> RegularBackground {
+    let mut background = background(priority);
+    let effect = TileEffect::new(false, false, bank);
+    for (y, row) in tiles.chunks(width).cycle().take(extent.1).enumerate() {
+        for (x, tile) in row.iter().cycle().take(extent.0).enumerate() {
+            background.set_tile_dynamic16((x as i32, y as i32), tile, effect);
+        }
+    }
+    background
 }
 
-impl Bitmap {
-    /// `size` tiles, repeated over `extent` of the map.
-    fn new(priority: Priority, bank: u8, size: (usize, usize), extent: (usize, usize)) -> Self {
-        let mut background = background(priority);
-        let tiles: Vec<_> = (0..size.0 * size.1)
-            .map(|_| DynamicTile16::new().fill_with(0))
-            .collect();
-        let effect = TileEffect::new(false, false, bank);
-        for (y, row) in tiles.chunks(size.0).cycle().take(extent.1).enumerate() {
-            for (x, tile) in row.iter().cycle().take(extent.0).enumerate() {
-                background.set_tile_dynamic16((x as i32, y as i32), tile, effect);
-            }
+/// Copies new pixels to video memory, quickly enough for all 600 tiles to fit in VBlank.
+#[unsafe(link_section = ".iwram.copy_tiles")]
+#[instruction_set(arm::a32)]
+#[inline(never)]
+fn copy_tiles(mut changes: &[InterfaceTile], tiles: &mut [DynamicTile16]) {
+    while let [change, rest @ ..] = changes {
+        changes = rest;
+        let pixels = tiles[change.index].data_mut();
+        // SAFETY: both are a tile of eight words. The compiler would copy them one at a time.
+        unsafe {
+            asm!(
+                ".rept 2",
+                "ldmia {from}!, {{r2, r3, r4, r5}}",
+                "stmia {to}!, {{r2, r3, r4, r5}}",
+                ".endr",
+                from = inout(reg) &raw const change.pixels => _,
+                to = inout(reg) pixels as *mut [u32] as *mut u32 => _,
+                out("r2") _, out("r3") _, out("r4") _, out("r5") _,
+                options(nostack),
+            );
         }
-        Self { background, tiles }
     }
+}
 
-    #[inline(always)]
-    fn write(&mut self, index: usize, pixels: &Tile) {
-        if let Some(tile) = self.tiles[index].data_mut().first_chunk_mut() {
-            *tile = *pixels;
-        }
-    }
+#[derive(Clone, Copy, PartialEq)]
+enum LastFrame {
+    None,
+    Committed,
+    /// No layer moved, so agb was not told of it.
+    Skipped,
 }
 
 pub struct Video<'gba> {
     graphics: Graphics<'gba>,
-    interface: Bitmap,
+    tiles: Vec<DynamicTile16>,
+    interface: RegularBackground,
     board: RegularBackground,
-    backdrop: Bitmap,
+    backdrop: RegularBackground,
     art: TileSet,
     sprites: Sprites,
+    last_frame: LastFrame,
 }
 
 impl<'gba> Video<'gba> {
+    /// `tiles` are those from [`memory::lay_out`](crate::memory::lay_out).
     #[inline(never)]
-    pub fn new(graphics: Graphics<'gba>) -> Self {
+    pub fn new(graphics: Graphics<'gba>, tiles: Vec<DynamicTile16>) -> Self {
         // SAFETY: the bytes are those of a slice of words, so they are aligned as agb needs.
         let art = unsafe {
             TileSet::new(
@@ -70,22 +100,34 @@ impl<'gba> Video<'gba> {
                 TileFormat::FourBpp,
             )
         };
+        let (interface, backdrop) = tiles.split_at(INTERFACE_TILES);
         Self {
             graphics,
-            interface: Bitmap::new(Priority::P0, Frame::INTERFACE_BANK, (30, 20), (30, 20)),
+            interface: bitmap(Priority::P0, Frame::INTERFACE_BANK, interface, 30, (30, 20)),
             board: background(Priority::P2),
             // The map's whole width, which wraps, and one repeat more than the screen's height.
-            backdrop: Bitmap::new(Priority::P3, Frame::BACKDROP_BANK, (4, 4), (32, 24)),
+            backdrop: bitmap(Priority::P3, Frame::BACKDROP_BANK, backdrop, 4, (32, 24)),
+            tiles,
             art,
             sprites: Sprites::new(),
+            last_frame: LastFrame::None,
         }
     }
 
     /// Waits for VBlank, and has all of `frame` in place before the screen is drawn again.
     #[inline(never)]
     pub fn show_at_vblank(&mut self, frame: &Frame) {
-        self.set_board(frame);
-        self.commit(frame);
+        if !frame.board().is_empty() {
+            self.set_board(frame);
+        }
+        let last = self.last_frame;
+        if frame.moves_layers() || self.sprites.are_lacking || last == LastFrame::None {
+            commit(self.show_layers(frame), last);
+            self.last_frame = LastFrame::Committed;
+        } else {
+            VBlank::get().wait_for_vblank();
+            self.last_frame = LastFrame::Skipped;
+        }
         self.write_pixels(frame);
     }
 
@@ -106,15 +148,15 @@ impl<'gba> Video<'gba> {
     }
 
     #[inline(never)]
-    fn commit(&mut self, frame: &Frame) {
+    fn show_layers(&mut self, frame: &Frame) -> GraphicsFrame<'_> {
         let view = frame.view();
         let (x, y) = view.backdrop_scroll;
-        self.backdrop.background.set_scroll_pos((x & 31, y & 31));
+        self.backdrop.set_scroll_pos((x & 31, y & 31));
         self.board.set_scroll_pos(view.board_scroll);
 
         let mut next = self.graphics.frame();
-        let interface = self.interface.background.show(&mut next);
-        let backdrop = self.backdrop.background.show(&mut next);
+        let interface = self.interface.show(&mut next);
+        let backdrop = self.backdrop.show(&mut next);
         let board = view.shows_board.then(|| self.board.show(&mut next));
         self.sprites.show(frame, &mut next);
         if view.darkness > 0 {
@@ -129,7 +171,7 @@ impl<'gba> Video<'gba> {
                 darken.enable_background(layer);
             }
         }
-        next.commit();
+        next
     }
 
     /// These go straight to video memory, so they wait until VBlank has begun.
@@ -139,12 +181,24 @@ impl<'gba> Video<'gba> {
             self.graphics
                 .set_background_palette(bank, &palette(colours));
         }
-        for (index, &tile) in frame.backdrop().unwrap_or_default().iter().enumerate() {
-            self.backdrop
-                .write(index, &quadrille::tiles()[usize::from(tile)]);
+        let backdrop = frame.backdrop().unwrap_or_default();
+        for (tile, &id) in self.tiles[INTERFACE_TILES..].iter_mut().zip(backdrop) {
+            if let Some(pixels) = tile.data_mut().first_chunk_mut() {
+                *pixels = quadrille::tiles()[usize::from(id)];
+            }
         }
-        for tile in frame.interface() {
-            self.interface.write(tile.index, &tile.pixels);
+        if !frame.interface().is_empty() {
+            copy_tiles(frame.interface(), &mut self.tiles);
         }
     }
+}
+
+/// Waits for VBlank. Not inlined, so that a profile tells what follows it from what came before.
+#[inline(never)]
+fn commit(next: GraphicsFrame, last: LastFrame) {
+    // After a VBlank with no commit, agb takes the next for late, and does not wait.
+    if last == LastFrame::Skipped {
+        VBlank::get().wait_for_vblank();
+    }
+    next.commit();
 }

@@ -6,7 +6,9 @@ use heapless::Vec;
 
 use super::art::TILES;
 use super::picture::Picture;
+use super::scene::Guise;
 use super::sound::{Cue, Tune};
+use crate::cost::{self, Budget};
 
 /// Eight rows of eight pixels, four bits each, the leftmost in the low bits.
 pub type Tile = [u32; 8];
@@ -19,10 +21,13 @@ pub fn tiles() -> &'static [Tile] {
     &TILES
 }
 
-const MOST_INTERFACE_TILES: usize = 240;
+/// All of them, since the interface changes all at once.
+const MOST_INTERFACE_TILES: usize = 600;
 const MOST_BOARD_TILES: usize = 160;
-/// Sprites past this many are left out. The hardware has 128, but each costs time.
-pub(super) const MOST_SPRITES: usize = 96;
+/// Sprites past this many behind the interface, and in front of it, are left out.
+/// The hardware has 128.
+pub(super) const MOST_SPRITES: usize = 88;
+pub(super) const MOST_FRONT_SPRITES: usize = 40;
 /// Cues past this many in one frame are left out.
 const MOST_CUES: usize = 4;
 const MOST_EVENTS: usize = 8;
@@ -34,14 +39,20 @@ const MOST_EVENTS: usize = 8;
 /// what earlier frames gave them, and a frame changes few enough tiles for the
 /// console to upload in time.
 pub struct Frame {
-    /// Not a `Vec`, so that the painter can write straight into what is spare.
+    /// The painter works here, for several frames if need be. The count is 0 until it is done.
     pub(super) interface: [InterfaceTile; MOST_INTERFACE_TILES],
     pub(super) interface_count: usize,
     pub(super) board: Vec<BoardTile, MOST_BOARD_TILES>,
     pub(super) backdrop: Option<Picture>,
     pub(super) palettes: Vec<(u8, &'static Colours), 16>,
+    /// How many tiles of the art the changes to the board leave unused.
+    pub(super) freed_tiles: i32,
+    /// Both from back to front.
     pub(super) sprites: Vec<Sprite, MOST_SPRITES>,
+    pub(super) front_sprites: Vec<Sprite, MOST_FRONT_SPRITES>,
+    pub(super) has_new_sprites: bool,
     pub(super) view: View,
+    last_view: View,
     pub(super) forgets_sprites: bool,
     pub(crate) sound: Sound,
     pub(crate) events: Vec<Event, MOST_EVENTS>,
@@ -64,8 +75,12 @@ impl Frame {
             board: Vec::new(),
             backdrop: None,
             palettes: Vec::new(),
+            freed_tiles: 0,
             sprites: Vec::new(),
+            front_sprites: Vec::new(),
+            has_new_sprites: false,
             view: View::BLACK,
+            last_view: View::BLACK,
             forgets_sprites: false,
             sound: Sound {
                 tune: None,
@@ -78,15 +93,37 @@ impl Frame {
         }
     }
 
-    /// Drops the last frame's changes. Sprites and the view last until replaced.
-    pub(crate) fn begin(&mut self) {
+    /// Drops the last frame's changes, and returns the budget of the next, which
+    /// starts by showing them. Sprites and the view last until replaced.
+    pub(crate) fn begin(&mut self) -> Budget {
+        let mut budget = Budget::new();
+        budget.spend(cost::REST);
+        self.charge_for_commit(&mut budget);
         self.interface_count = 0;
+        self.freed_tiles = 0;
         self.board.clear();
         self.backdrop = None;
         self.palettes.clear();
         self.forgets_sprites = false;
+        self.has_new_sprites = false;
+        self.last_view = self.view;
         self.sound.cues.clear();
         self.events.clear();
+        budget
+    }
+
+    /// Charges for what the console does with this frame during VBlank.
+    pub(super) fn charge_for_commit(&self, budget: &mut Budget) {
+        let backdrop_tiles = self.backdrop().map_or(0, <[_]>::len);
+        budget.spend(cost::COMMIT);
+        budget.spend(i32::from(!self.board.is_empty()) * cost::COPY_MAP);
+        budget.spend(self.freed_tiles * cost::FREE_TILE);
+        budget.spend((self.interface_count + backdrop_tiles) as i32 * cost::COPY_TILE);
+        budget.spend(self.palettes.len() as i32 * cost::COPY_PALETTE);
+    }
+
+    pub(super) fn sprite_count(&self) -> i32 {
+        (self.sprites.len() + self.front_sprites.len()) as i32
     }
 
     /// The changed tiles of the interface, a bitmap of 30x20 tiles.
@@ -111,13 +148,8 @@ impl Frame {
 
     /// All sprites, from front to back.
     pub fn sprites(&self) -> impl Iterator<Item = &Sprite> {
-        let layer = |in_front| {
-            self.sprites
-                .iter()
-                .rev()
-                .filter(move |s| s.in_front == in_front)
-        };
-        layer(true).chain(layer(false))
+        let (front, back) = (self.front_sprites.iter(), self.sprites.iter());
+        front.rev().chain(back.rev())
     }
 
     /// Whether earlier frames' sprites are done with, so that a cache can let them go.
@@ -128,6 +160,15 @@ impl Frame {
     /// Where the layers are, and how dark.
     pub fn view(&self) -> View {
         self.view
+    }
+
+    /// Whether the board, the sprites or the view may differ from the last frame's.
+    #[doc(hidden)]
+    pub fn moves_layers(&self) -> bool {
+        self.has_new_sprites
+            || self.forgets_sprites
+            || !self.board.is_empty()
+            || self.view != self.last_view
     }
 
     /// What to play.
@@ -190,6 +231,7 @@ pub struct Sprite {
     pub tiles: &'static [u16],
     /// Its palette.
     pub colours: &'static Colours,
+    pub(super) guise: Guise,
 }
 
 /// The position and brightness of the layers.

@@ -1,6 +1,6 @@
 //! The GBA's picture, worked out in software for tests and the desktop tool.
 
-use super::frame::{Colours, Frame, Sprite, Tile, View, tiles};
+use super::frame::{Colours, Frame, MOST_FRONT_SPRITES, MOST_SPRITES, Sprite, Tile, View, tiles};
 use super::geometry::{HEIGHT, WIDTH};
 
 /// A screen that follows [`Frame`]s as the console's does.
@@ -10,7 +10,7 @@ pub struct Monitor {
     board: [[(u16, u8); 32]; 32],
     backdrop: &'static [u16],
     palettes: [Colours; 16],
-    sprites: heapless::Vec<Sprite, { super::frame::MOST_SPRITES }>,
+    sprites: heapless::Vec<Sprite, { MOST_SPRITES + MOST_FRONT_SPRITES }>,
     view: View,
 }
 
@@ -78,6 +78,12 @@ impl Monitor {
     /// The picture as red, green and blue bytes, row by row.
     pub fn pixels(&self) -> impl Iterator<Item = [u8; 3]> {
         (0..Self::HEIGHT).flat_map(move |y| (0..Self::WIDTH).map(move |x| self.pixel(x, y)))
+    }
+
+    /// The tiles of the interface, row by row.
+    #[cfg(test)]
+    pub(crate) fn interface(&self) -> &[Tile] {
+        &self.interface
     }
 
     fn pixel(&self, x: usize, y: usize) -> [u8; 3] {

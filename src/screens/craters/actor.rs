@@ -4,6 +4,7 @@
 //! things happen when the player gets there, a stride shows the old board.
 
 use super::board_view::{BoardView, CELL, bomb_picture, stage_fuse, standing};
+use crate::cost;
 use crate::screens::Context;
 use crate::ui::{Cue, Picture, Scene, art};
 use quadrille_rules::Direction;
@@ -20,6 +21,9 @@ const FRAMES_TO_SHOW_STEPS: u8 = 14;
 const WARNING_FUSE: u8 = 2;
 /// The most cells of reach shown at once: the console runs out of sprites.
 const MOST_REACH_CELLS: usize = 20;
+
+/// The most puffs of a blast. No more would be seen among its explosions.
+const MOST_PUFFS: usize = 12;
 
 enum Motion {
     Still,
@@ -60,6 +64,8 @@ impl Actor {
     /// Shows the turn that a move in `direction` made from `before`.
     pub fn stride(&mut self, before: Position, direction: Direction, turn: Turn, cx: &mut Context) {
         self.land(cx);
+        cx.budget.spend(cost::CRATERS_TURN);
+        (cx.budget).spend(turn.blasts.len() as i32 * cost::CRATERS_BLAST);
         cx.play(if turn.entered.is_pushable() {
             Cue::Push
         } else {
@@ -154,13 +160,14 @@ impl Actor {
         }
         cx.play(Cue::Explosion);
         cx.effects.shake(14);
-        for blast in &turn.blasts {
-            for side in Direction::ALL
-                .into_iter()
-                .filter(|&side| blast.crates[side as usize])
-            {
-                self.burst(art::PUFF, blast.cell.step(side), cx);
-            }
+        (cx.budget).spend(turn.blasts.len() as i32 * cost::SHOW_BLAST);
+        let crates = turn.blasts.iter().flat_map(|blast| {
+            let sides = Direction::ALL.into_iter();
+            let hit = sides.filter(|&side| blast.crates[side as usize]);
+            hit.map(|side| blast.cell.step(side))
+        });
+        for cell in crates.take(MOST_PUFFS) {
+            self.burst(art::PUFF, cell, cx);
         }
         for blast in &turn.blasts {
             self.burst(art::EXPLOSION, blast.cell, cx);

@@ -1,6 +1,7 @@
 //! Draws a level at eight pixels a cell.
 
 use super::look::Look;
+use crate::cost;
 use crate::ui::{Scene, art};
 use quadrille_rules::craters::{Board, Cell, MAX_HEIGHT, MAX_WIDTH, Tile};
 
@@ -42,6 +43,10 @@ impl Thumbnail {
         let top = (MAX_HEIGHT - self.board.height()) / 2;
         let pictures = art::MINI.in_palette(self.look.miniature);
         for y in self.rows_drawn..MAX_HEIGHT.min(self.rows_drawn + ROWS_A_FRAME) {
+            if !scene.has_time_for_tiles() {
+                break;
+            }
+            scene.spend(i32::from(MAX_WIDTH) * cost::STAGE_CELL);
             for x in 0..MAX_WIDTH {
                 let frame = match Cell::new(x.wrapping_sub(left), y.wrapping_sub(top)) {
                     cell if !self.board.contains(cell) => OUTSIDE,

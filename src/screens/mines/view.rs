@@ -1,5 +1,6 @@
 //! A board on the screen: its camera, its cursor, and the ripple that reveals it.
 
+use crate::cost;
 use crate::screens::Context;
 use crate::ui::{BOTTOM_BAR, Cue, Glide, Grid, HEIGHT, Scene, TOP_BAR, WIDTH, art};
 use quadrille_rules::mines::{Board, Cell, Cells, Effect, Face, Size};
@@ -127,6 +128,7 @@ impl View {
 
     /// Shows and sounds what an action on `cell` has just done.
     pub fn react(&mut self, board: &Board, cell: Cell, effect: Effect, cx: &mut Context) {
+        cx.budget.spend(cost::SHOW_MINES_MOVE);
         for y in cell.row().saturating_sub(1)..=cell.row() + 1 {
             self.grid.mark_row(y as i32, cell.columns_within(1));
         }

@@ -102,6 +102,9 @@ impl Arena {
     fn refresh_tiles(&mut self, scene: &mut Scene, game: &Game, tileset: &Tileset) {
         let grid = game.setup().grid;
         for _ in 0..CELLS_A_FRAME {
+            if !scene.has_time_for_tiles() {
+                break;
+            }
             let Some(cell) = self.stale.pop() else {
                 return;
             };

@@ -5,11 +5,11 @@ use core::fmt::{self, Display, Write};
 use core::ops::Range;
 use core::panic::Location;
 
+use super::typeface::{NEWLINE, TEXT, TITLE, Typeface};
 use crate::preferences::Theme;
-use crate::ui::art::{TEXT_FONT, TITLE_FONT, UI};
+use crate::ui::art::UI;
 use crate::ui::colour::Colour;
 use crate::ui::geometry::{HEIGHT, Rect, WIDTH};
-use crate::ui::picture::Font;
 
 /// Gives a run of pixels, counted in reading order, one of the console's colours.
 type Paint<'a> = &'a mut dyn FnMut(Range<usize>, u16);
@@ -23,20 +23,20 @@ pub fn draw_crash(message: &dyn Display, place: Option<&Location>, paint: Paint)
     let mut page = Page(paint);
     page.fill(Rect::new(0, 0, WIDTH, HEIGHT), Colour::Paper);
     page.fill(Rect::new(0, 0, WIDTH, 22), Colour::Bar);
-    page.write(&TITLE_FONT, Colour::OnBar, 5..22, &"Quadrille has stopped");
+    page.write(&TITLE, Colour::OnBar, 5..22, &"Quadrille has stopped");
     let advice =
         "Sorry! Switch off and on to play again.\nPlease report this with a photo of the screen.";
-    page.write(&TEXT_FONT, Colour::Ink, 29..REPORT.y, &advice);
+    page.write(&TEXT, Colour::Ink, 29..REPORT.y, &advice);
 
     page.fill(REPORT, Colour::Shade);
     let bottom = REPORT.bottom();
     let mut y = REPORT.y + 5;
     if let Some(place) = place {
-        y = page.write(&TEXT_FONT, Colour::Muted, y..y + 22, place);
+        y = page.write(&TEXT, Colour::Muted, y..y + 22, place);
     }
-    page.write(&TEXT_FONT, Colour::Bad, y..bottom, message);
+    page.write(&TEXT, Colour::Bad, y..bottom, message);
     let version = concat!("Version ", env!("CARGO_PKG_VERSION"));
-    page.write(&TEXT_FONT, Colour::Ink, bottom + 5..HEIGHT, &version);
+    page.write(&TEXT, Colour::Ink, bottom + 5..HEIGHT, &version);
 }
 
 struct Page<'a>(Paint<'a>);
@@ -52,28 +52,35 @@ impl Page<'_> {
     }
 
     /// Writes as much of `text` as fits in `rows`, and returns the row below it.
-    fn write(&mut self, font: &Font, colour: Colour, rows: Range<i32>, text: &dyn Display) -> i32 {
+    fn write(
+        &mut self,
+        face: &Typeface,
+        colour: Colour,
+        rows: Range<i32>,
+        text: &dyn Display,
+    ) -> i32 {
         let mut glyphs = Glyphs {
-            font,
+            face,
             glyphs: heapless::Vec::new(),
         };
         // A text that fills the buffer would overfill the page anyway.
         let _ = write!(glyphs, "{text}");
         let (mut rest, mut y) = (&glyphs.glyphs[..], rows.start);
-        while !rest.is_empty() && y + i32::from(font.height) <= rows.end {
-            let (length, _, next) = font.first_line(rest, WIDTH - 2 * MARGIN);
+        while !rest.is_empty() && y + face.height() <= rows.end {
+            let (length, _, next) = face.first_line(rest, WIDTH - 2 * MARGIN);
             let mut x = MARGIN;
             for &glyph in &rest[..length] {
-                self.glyph(font, glyph, (x, y), colour);
-                x += font.advance(glyph);
+                self.glyph(face, glyph, (x, y), colour);
+                x += face.advance(glyph);
             }
             rest = &rest[next..];
-            y += i32::from(font.height) + 2;
+            y += face.height() + 2;
         }
         y
     }
 
-    fn glyph(&mut self, font: &Font, glyph: u8, (left, top): (i32, i32), colour: Colour) {
+    fn glyph(&mut self, face: &Typeface, glyph: u8, (left, top): (i32, i32), colour: Colour) {
+        let font = face.font;
         let (glyph, height) = (font.glyphs[usize::from(glyph)], usize::from(font.height));
         for x in 0..usize::from(glyph.width) {
             let strip = &font.rows[usize::from(glyph.first) + x / 8 * height..][..height];
@@ -88,7 +95,7 @@ impl Page<'_> {
 
 /// Collects the glyphs of whatever is written to it.
 struct Glyphs<'a> {
-    font: &'a Font,
+    face: &'a Typeface,
     glyphs: heapless::Vec<u8, 400>,
 }
 
@@ -96,8 +103,8 @@ impl Write for Glyphs<'_> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         text.chars().try_for_each(|character| {
             let glyph = match character {
-                '\n' => super::text::NEWLINE,
-                _ => self.font.glyph(character),
+                '\n' => NEWLINE,
+                _ => self.face.glyph(character),
             };
             self.glyphs.push(glyph).or(Err(fmt::Error))
         })

@@ -1,8 +1,11 @@
 //! Lets tests read the interface, and finds text that a player could not.
 
 use super::Interface;
-use super::list::{Item, List, Shape};
-use super::text::NEWLINE;
+use super::list::{COLUMNS, Item, List, Shape};
+use super::painter::Painter;
+use super::typeface::NEWLINE;
+use crate::cost::Budget;
+use crate::ui::frame::{Frame, Tile};
 use crate::ui::{Colour, Rect};
 
 fn overlap(a: Rect, b: Rect) -> bool {
@@ -19,17 +22,17 @@ fn read(list: &List, item: &Item) -> Option<String> {
     let Shape::Text { face, .. } = item.shape else {
         return None;
     };
-    let font = face.font();
+    let typeface = face.typeface();
     // Where characters share a glyph, the first in this order stands for it.
     let characters = || {
         "?".chars()
             .chain(' '..='~')
-            .chain(font.others.iter().map(|other| other.0))
+            .chain(typeface.font.others.iter().map(|other| other.0))
     };
     let glyphs = &list.pool.bytes[item.start.into()..item.end.into()];
     let character = |&glyph| {
         characters()
-            .find(|&c| font.glyph(c) == glyph)
+            .find(|&c| typeface.glyph(c) == glyph)
             .unwrap_or('\n')
     };
     Some(glyphs.iter().map(character).collect())
@@ -82,6 +85,15 @@ impl Interface {
         items.any(|item| overlap(item.rect(), rect))
     }
 
+    /// Every tile of the list, painted afresh.
+    pub fn tiles(&self) -> Vec<Tile> {
+        let (mut painter, mut frame) = (Painter::new(), Frame::new());
+        painter.stale.fill((1 << COLUMNS) - 1);
+        let (list, budget) = (&self.lists[self.current], &mut Budget::new());
+        painter.paint(list, &mut frame, budget, i32::MAX, |band| band.paint());
+        frame.interface.iter().map(|tile| tile.pixels).collect()
+    }
+
     /// The first text that is clipped or overlaps something, and how.
     pub fn layout_fault(&self) -> Option<String> {
         let list = &self.lists[self.current];
@@ -108,7 +120,7 @@ mod tests {
 
     fn fault_of(draw: impl FnOnce(&mut Interface)) -> Option<String> {
         let mut ui = Interface::new();
-        ui.redraw(Mapping::DEFAULT, |ui| {
+        ui.redraw(Mapping::DEFAULT, &mut Budget::new(), i32::MAX, |ui| {
             ui.window(Rect::new(0, 0, 100, 40));
             ui.text(5, 5, Style::TEXT, "Fine");
             draw(ui);

@@ -84,11 +84,11 @@ fn tile_span(start: i32, end: i32, count: usize) -> Range<usize> {
     first as usize..past as usize
 }
 
-/// One step of a cheap hash.
-fn mix(hash: u32, value: u32) -> u32 {
-    hash.rotate_left(5)
-        .wrapping_add(value)
-        .wrapping_mul(0x0100_0193)
+/// One step of Jenkins's one-at-a-time hash, which needs no constant from ROM.
+pub(super) fn mix(hash: u32, value: u32) -> u32 {
+    let sum = hash.wrapping_add(value);
+    let sum = sum.wrapping_add(sum << 10);
+    sum ^ sum >> 6
 }
 
 /// The glyph numbers and bits of all items.
@@ -97,7 +97,21 @@ pub(super) struct Pool {
     pub length: usize,
 }
 
+/// Where an item's bytes are in the pool, and their hash.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Span {
+    pub start: usize,
+    pub end: usize,
+    pub hash: u32,
+}
+
 impl Pool {
+    pub fn span(&self, start: usize, end: usize) -> Span {
+        let bytes = self.bytes[start..end].iter();
+        let hash = bytes.fold(0, |hash, &byte| mix(hash, byte.into()));
+        Span { start, end, hash }
+    }
+
     pub fn push(&mut self, byte: u8) -> Option<()> {
         *self.bytes.get_mut(self.length)? = byte;
         self.length += 1;
@@ -133,8 +147,8 @@ impl List {
         self.pool.length = 0;
     }
 
-    /// Adds an item whose bytes, if it has any, are `start..end` of the pool.
-    pub fn push(&mut self, rect: Rect, shape: Shape, colour: Colour, (start, end): (usize, usize)) {
+    #[inline(always)]
+    pub fn push(&mut self, rect: Rect, shape: Shape, colour: Colour, span: Span) {
         if rect.width <= 0 || rect.height <= 0 {
             return;
         }
@@ -145,11 +159,9 @@ impl List {
             Shape::Bits { .. } => 4,
             Shape::Text { face, .. } => 5 + face as u32,
         };
-        let mut fingerprint = mix(kind << 4 | colour as u32, (rect.x << 16 ^ rect.y) as u32);
+        let mut fingerprint = mix(span.hash, kind << 4 | colour as u32);
+        fingerprint = mix(fingerprint, (rect.x << 16 ^ rect.y) as u32);
         fingerprint = mix(fingerprint, (rect.width << 16 ^ rect.height) as u32);
-        for &byte in &self.pool.bytes[start..end] {
-            fingerprint = mix(fingerprint, byte.into());
-        }
         let item = Item {
             rows: mask(tile_span(rect.y, rect.bottom(), ROWS)),
             fingerprint,
@@ -157,8 +169,8 @@ impl List {
             y: rect.y as i16,
             width: rect.width as i16,
             height: rect.height as i16,
-            start: start as u16,
-            end: end as u16,
+            start: span.start as u16,
+            end: span.end as u16,
             shape,
             colour,
         };

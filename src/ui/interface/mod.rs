@@ -5,20 +5,23 @@ mod crash;
 mod inspect;
 mod list;
 mod paint;
+mod painter;
 mod text;
+mod typeface;
 
 use core::fmt::{Display, Write};
 
 pub use crash::draw_crash;
-use list::{COLUMNS, List, ROWS, Shape};
+use list::{List, Shape, Span};
 pub use paint::Band;
+use painter::Painter;
 use text::{Align, Encoder};
 pub(crate) use text::{Label, Style, label};
 
 use super::colour::Colour;
 use super::frame::Frame;
 use super::geometry::{HEIGHT, Rect, WIDTH};
-use crate::cost;
+use crate::cost::{self, Budget};
 use crate::preferences::Mapping;
 
 /// The bar at the top. Its last 11 pixels are kept for the save mark.
@@ -29,10 +32,14 @@ pub(crate) struct Interface {
     /// The list being shown, and the one before it.
     lists: [List; 2],
     current: usize,
-    /// For each row, a bit for each tile that the screen does not show yet.
-    dirty: [u32; ROWS],
-    is_painted: bool,
+    painter: Painter,
+    is_shown: bool,
     mapping: Mapping,
+    /// The frame's budget while a list is made, and the limit past which its text is left out.
+    budget: Budget,
+    limit: i32,
+    /// Whatever reaches below this line is left out.
+    floor: i32,
 }
 
 impl Interface {
@@ -40,9 +47,12 @@ impl Interface {
         Self {
             lists: [List::new(), List::new()],
             current: 0,
-            dirty: [0; ROWS],
-            is_painted: true,
+            painter: Painter::new(),
+            is_shown: true,
             mapping: Mapping::DEFAULT,
+            budget: Budget::new(),
+            limit: 0,
+            floor: i32::MAX,
         }
     }
 
@@ -50,13 +60,26 @@ impl Interface {
         &mut self.lists[self.current & 1]
     }
 
+    #[inline(never)]
+    fn shape(&mut self, rect: Rect, shape: Shape, colour: Colour) {
+        self.budget.spend(cost::LIST_SHAPE);
+        self.push(rect, shape, colour, Span::default());
+    }
+
+    #[inline(always)]
+    fn push(&mut self, rect: Rect, shape: Shape, colour: Colour, span: Span) {
+        if rect.bottom() <= self.floor {
+            self.list().push(rect, shape, colour, span);
+        }
+    }
+
     pub fn fill(&mut self, rect: Rect, colour: Colour) {
-        self.list().push(rect, Shape::Fill, colour, (0, 0));
+        self.shape(rect, Shape::Fill, colour);
     }
 
     /// A fill with soft corners, for selections and insets.
     pub fn rounded(&mut self, rect: Rect, colour: Colour) {
-        self.list().push(rect, Shape::Rounded, colour, (0, 0));
+        self.shape(rect, Shape::Rounded, colour);
     }
 
     /// The one window frame, around `Paper`. Keep text 5 pixels inside it.
@@ -66,7 +89,7 @@ impl Interface {
 
     /// A window around another colour. `Clear` frames part of the board.
     pub fn window_of(&mut self, rect: Rect, colour: Colour) {
-        self.list().push(rect, Shape::Window, colour, (0, 0));
+        self.shape(rect, Shape::Window, colour);
     }
 
     /// The top bar, for a game to put its status on in `OnBar`, at a `y` of 3.
@@ -108,40 +131,40 @@ impl Interface {
 
     /// One line of text with its top at `y`. Returns where it is.
     pub fn text(&mut self, x: i32, y: i32, style: Style, text: impl Display) -> Rect {
-        let (start, end) = self.encode(style, &text);
-        let width = style.face.font().width(&self.list().pool.bytes[start..end]);
-        self.line(x, y, width, style, (start, end))
+        let (glyphs, width) = self.encode(y, style, &text);
+        self.line(x, y, width, style, glyphs)
     }
 
     /// Text wrapped to the width of `rect`, from its top. Returns the height used.
     pub fn paragraph(&mut self, rect: Rect, style: Style, text: impl Display) -> i32 {
-        let glyphs = self.encode(style, &text);
+        let (glyphs, _) = self.encode(rect.y, style, &text);
         self.wrap(rect, style, glyphs)
     }
 
     /// The height that `paragraph` would use, to size a window before drawing it.
     pub fn paragraph_height(&mut self, width: i32, style: Style, text: impl Display) -> i32 {
-        let (start, end) = self.encode(style, &text);
+        let (Span { start, end, .. }, _) = self.encode(0, style, &text);
         let mut rest = &self.list().pool.bytes[start..end];
         let mut lines = 0;
         while !rest.is_empty() {
-            rest = &rest[style.face.font().first_line(rest, width).2..];
+            rest = &rest[style.face.typeface().first_line(rest, width).2..];
             lines += 1;
         }
         self.list().pool.length = start;
+        self.budget.spend((end - start) as i32 * cost::WRAP_GLYPH);
         lines * style.line_height()
     }
 
     /// Text in columns `pitch` wide, from `x`, with each character centred in one.
     pub fn spaced(&mut self, x: i32, y: i32, pitch: u8, style: Style, text: impl Display) {
-        let (start, end) = self.encode(style, &text);
-        let width = (end - start) as i32 * i32::from(pitch);
-        let rect = Rect::new(x, y, width, style.face.font().height.into());
+        let (glyphs, _) = self.encode(y, style, &text);
+        let width = (glyphs.end - glyphs.start) as i32 * i32::from(pitch);
+        let rect = Rect::new(x, y, width, style.face.typeface().height());
         let shape = Shape::Text {
             face: style.face,
             pitch,
         };
-        self.list().push(rect, shape, style.colour, (start, end));
+        self.push(rect, shape, style.colour, glyphs);
     }
 
     /// A square of `scale` pixels for each set bit. Each row of `columns` bits
@@ -153,44 +176,56 @@ impl Interface {
         if list.pool.append(bits).is_some() {
             let size = |count| count * i32::from(scale);
             let rect = Rect::new(x, y, size(columns.into()), size(rows as i32));
-            list.push(
-                rect,
-                Shape::Bits { scale, columns },
-                colour,
-                (start, start + bits.len()),
-            );
+            let span = list.pool.span(start, start + bits.len());
+            self.push(rect, Shape::Bits { scale, columns }, colour, span);
+            self.budget.spend(cost::LIST_SHAPE);
+            self.budget.spend(bits.len() as i32 * cost::LIST_GLYPH);
         }
     }
 
-    /// Takes away everything but the top bar, to make room for a menu or a question.
-    pub fn keep_only_top_bar(&mut self) {
-        self.list()
-            .items
-            .retain(|item| item.rect().bottom() <= TOP_BAR.bottom());
+    /// Draws only the part of what `draw` does that is in the top bar, to make
+    /// room for a menu or a question.
+    pub fn only_top_bar(&mut self, draw: impl FnOnce(&mut Self)) {
+        let floor = core::mem::replace(&mut self.floor, TOP_BAR.bottom());
+        draw(self);
+        self.floor = floor;
     }
 
-    fn encode(&mut self, style: Style, text: &dyn Display) -> (usize, usize) {
-        let mapping = self.mapping;
-        let pool = &mut self.list().pool;
+    /// Appends the glyphs of `text`, whose top is at `y`, to the pool. Returns them, and their width.
+    #[inline(never)]
+    fn encode(&mut self, y: i32, style: Style, text: &dyn Display) -> (Span, i32) {
+        self.budget.spend(cost::LIST_SHAPE);
+        if y >= self.floor || self.budget.spent() > self.limit {
+            return (Span::default(), 0);
+        }
+        let pool = &mut self.lists[self.current & 1].pool;
         let start = pool.length;
         let mut encoder = Encoder {
-            font: style.face.font(),
-            mapping,
+            typeface: style.face.typeface(),
+            mapping: &self.mapping,
             pool,
+            advance: 0,
+            hash: 0,
+            look_ups: 0,
         };
         // A full pool cuts the text short, which the layout tests report.
         write!(encoder, "{text}").ok();
-        (start, encoder.pool.length)
+        let (end, hash) = (encoder.pool.length, encoder.hash);
+        self.budget.spend(cost::LIST_TEXT);
+        self.budget.spend((end - start) as i32 * cost::LIST_GLYPH);
+        self.budget.spend(encoder.look_ups * cost::LOOK_UP_GLYPH);
+        (Span { start, end, hash }, encoder.advance - 1)
     }
 
-    fn line(&mut self, x: i32, y: i32, width: i32, style: Style, glyphs: (usize, usize)) -> Rect {
+    #[inline(never)]
+    fn line(&mut self, x: i32, y: i32, width: i32, style: Style, glyphs: Span) -> Rect {
         let left = match style.align {
             Align::Left => x,
             Align::Centre => x - width / 2,
             Align::Right => x - width,
         };
-        let rect = Rect::new(left, y, width.max(0), style.face.font().height.into());
-        self.list().push(
+        let rect = Rect::new(left, y, width.max(0), style.face.typeface().height());
+        self.push(
             rect,
             Shape::Text {
                 face: style.face,
@@ -202,7 +237,9 @@ impl Interface {
         rect
     }
 
-    fn wrap(&mut self, rect: Rect, style: Style, (mut start, end): (usize, usize)) -> i32 {
+    fn wrap(&mut self, rect: Rect, style: Style, glyphs: Span) -> i32 {
+        let Span { mut start, end, .. } = glyphs;
+        self.budget.spend((end - start) as i32 * cost::WRAP_GLYPH);
         let x = match style.align {
             Align::Left => rect.x,
             Align::Centre => rect.centre_x(),
@@ -211,69 +248,71 @@ impl Interface {
         let mut y = rect.y;
         while start < end {
             let glyphs = &self.list().pool.bytes[start..end];
-            let (length, width, next) = style.face.font().first_line(glyphs, rect.width);
-            self.line(x, y, width, style, (start, start + length));
+            let (length, width, next) = style.face.typeface().first_line(glyphs, rect.width);
+            let line = self.list().pool.span(start, start + length);
+            self.line(x, y, width, style, line);
+            self.budget.spend(cost::LIST_SHAPE);
             start += next;
             y += style.line_height();
         }
         y - rect.y
     }
 
-    /// Replaces the list with what `draw` adds. Returns the cycles that took.
-    pub(super) fn redraw(&mut self, mapping: Mapping, draw: impl FnOnce(&mut Self)) -> i32 {
-        self.mapping = mapping;
+    /// Replaces the list with what `draw` adds. The screen goes on showing what it did.
+    ///
+    /// What a list costs is known only once it is made. If `budget` passes
+    /// `limit` on the way, the old list stays, and this returns false.
+    #[inline(never)]
+    pub(super) fn redraw(
+        &mut self,
+        mapping: Mapping,
+        budget: &mut Budget,
+        limit: i32,
+        draw: impl FnOnce(&mut Self),
+    ) -> bool {
+        budget.spend(cost::LIST);
+        (self.mapping, self.budget, self.limit) = (mapping, budget.clone(), limit);
         self.current ^= 1;
         self.list().clear();
         draw(self);
+        budget.clone_from(&self.budget);
+        if budget.spent() > limit {
+            self.current ^= 1;
+            return false;
+        }
         let (new, old) = (
             &self.lists[self.current & 1],
             &self.lists[!self.current & 1],
         );
-        let changes = new.mark_differences(old, &mut self.dirty);
-        self.is_painted &= changes == 0;
-        changes * cost::MARK_CHANGED_ITEM
-            + new.items.len() as i32 * cost::LIST_ITEM
-            + new.pool.length as i32 * cost::LIST_GLYPH
-    }
-
-    pub(super) fn is_painted(&self) -> bool {
-        self.is_painted
-    }
-
-    /// Paints changed tiles into `frame`, from the top, until `cycles` run out.
-    // Not inlined, so that only frames that paint have a band on the stack.
-    #[inline(never)]
-    pub(super) fn paint(&mut self, frame: &mut Frame, mut cycles: i32, paint: fn(&mut Band)) {
-        let list = &self.lists[self.current & 1];
-        let mut tiles = [[0; 8]; COLUMNS + 2];
-        let mut last_cost = 0;
-        for (row, dirty) in self.dirty.iter_mut().enumerate() {
-            if *dirty == 0 {
-                continue;
-            }
-            let count = dirty.count_ones() as usize;
-            let room = &mut frame.interface[frame.interface_count..];
-            // The next band will cost about what the last did: stop at the nearer end of it.
-            if cycles <= last_cost / 2 || room.len() < count {
-                return;
-            }
-            let mut band = Band {
-                items: &list.items,
-                pool: &list.pool.bytes,
-                top: row as i32 * 8,
-                left: dirty.trailing_zeros() as i32 * 8,
-                right: (dirty.ilog2() as i32 + 1) * 8,
-                tiles: &mut tiles,
-                wanted: *dirty,
-                out: room,
-                cycles: cost::PAINT_BAND,
-            };
-            paint(&mut band);
-            last_cost = band.cycles;
-            cycles -= last_cost;
-            frame.interface_count += count;
-            *dirty = 0;
+        let changes = new.mark_differences(old, &mut self.painter.stale);
+        budget.spend(changes * cost::MARK_CHANGED_ITEM);
+        if changes > 0 {
+            self.painter.start_again();
+            self.is_shown = false;
         }
-        self.is_painted = true;
+        true
+    }
+
+    /// Whether the screen shows the list.
+    pub(super) fn is_shown(&self) -> bool {
+        self.is_shown
+    }
+
+    /// Paints out of sight until `budget` reaches `limit`. Returns whether all is painted.
+    pub(super) fn paint(
+        &mut self,
+        frame: &mut Frame,
+        budget: &mut Budget,
+        limit: i32,
+        paint: fn(&mut Band),
+    ) -> bool {
+        let list = &self.lists[self.current & 1];
+        self.painter.paint(list, frame, budget, limit, paint)
+    }
+
+    /// Has `frame` show the list, which must all be painted.
+    pub(super) fn hand_over(&mut self, frame: &mut Frame) {
+        self.painter.hand_over(frame);
+        self.is_shown = true;
     }
 }

@@ -4,14 +4,10 @@ use core::fmt::{self, Display, Write};
 
 use heapless::String;
 
-use super::list::Pool;
+use super::list::{Pool, mix};
+use super::typeface::{self, NEWLINE, Typeface};
 use crate::preferences::Mapping;
-use crate::ui::art::{TEXT_FONT, TINY_FONT, TITLE_FONT};
 use crate::ui::colour::Colour;
-use crate::ui::picture::Font;
-
-/// Stands for a line break among glyph numbers.
-pub(super) const NEWLINE: u8 = u8::MAX;
 
 /// The names that text gives the in-game jobs, in the order of `Mapping`.
 const JOBS: [&str; Mapping::JOBS] = [
@@ -32,11 +28,11 @@ pub(super) enum Face {
 
 impl Face {
     #[inline(always)]
-    pub fn font(self) -> &'static Font {
+    pub fn typeface(self) -> &'static Typeface {
         match self {
-            Self::Text => &TEXT_FONT,
-            Self::Title => &TITLE_FONT,
-            Self::Tiny => &TINY_FONT,
+            Self::Text => &typeface::TEXT,
+            Self::Title => &typeface::TITLE,
+            Self::Tiny => &typeface::TINY,
         }
     }
 }
@@ -94,105 +90,86 @@ impl Style {
 
     /// From the top of one line of a paragraph to the top of the next.
     pub fn line_height(self) -> i32 {
-        i32::from(self.face.font().height) + 2
+        self.face.typeface().height() + 2
     }
 }
 
-impl Font {
-    pub(super) fn glyph(&self, character: char) -> u8 {
-        match self.ascii.get(character as usize) {
-            Some(&glyph) => glyph,
-            None => self
-                .others
-                .binary_search_by_key(&character, |&(other, _)| other)
-                .map_or(0, |index| self.others[index].1),
-        }
-    }
-
-    /// The glyph's width with the space after it.
-    pub(super) fn advance(&self, glyph: u8) -> i32 {
-        self.glyphs
-            .get(usize::from(glyph))
-            .map_or(0, |glyph| i32::from(glyph.width) + 1)
-    }
-
-    pub(super) fn width(&self, glyphs: &[u8]) -> i32 {
-        glyphs.iter().map(|&glyph| self.advance(glyph)).sum::<i32>() - 1
-    }
-
-    /// The first line of `glyphs` that fits `width`: its length, its width, and
-    /// where the next line starts. A word wider than a line is broken.
-    pub(super) fn first_line(&self, glyphs: &[u8], width: i32) -> (usize, i32, usize) {
-        let space = self.glyph(' ');
-        let mut last_break = None;
-        let mut used = -1;
-        for (index, &glyph) in glyphs.iter().enumerate() {
-            if glyph == NEWLINE {
-                return (index, used, index + 1);
-            }
-            if glyph == space {
-                last_break = Some((index, used, index + 1));
-            }
-            let wider = used + self.advance(glyph);
-            if wider > width && index > 0 {
-                return last_break.unwrap_or((index, used, index));
-            }
-            used = wider;
-        }
-        (glyphs.len(), used, glyphs.len())
-    }
-}
-
-/// Appends the glyphs of whatever is written to it.
+/// Appends the glyphs of whatever is written to it, and measures them on the way.
 pub(super) struct Encoder<'a> {
-    pub font: &'static Font,
-    pub mapping: Mapping,
+    pub typeface: &'static Typeface,
+    pub mapping: &'a Mapping,
     pub pool: &'a mut Pool,
+    /// The sum of their advances.
+    pub advance: i32,
+    pub hash: u32,
+    /// How many were not plain ASCII.
+    pub look_ups: i32,
 }
 
 impl Encoder<'_> {
-    /// Appends the plain ASCII at the start of `text`, and returns the rest.
-    /// That is nearly all text, so it has a loop with nothing else to do.
+    /// Appends the plain ASCII at the start of `text`, and returns how much that
+    /// is. It is nearly all text, so it has a loop with nothing else to do.
     #[inline(never)]
-    fn write_plain<'a>(&mut self, text: &'a str) -> &'a str {
-        let ascii = &self.font.ascii;
+    fn write_plain(&mut self, text: &[u8]) -> usize {
+        let plain = &self.typeface.plain;
         let room = &mut self.pool.bytes[self.pool.length..];
-        let mut count = 0;
-        for (glyph, &byte) in room.iter_mut().zip(text.as_bytes()) {
-            if !matches!(byte, b' '..=b'~') || byte == b'`' {
+        let text = &text[..text.len().min(room.len())];
+        let (mut advance, mut hash, mut count) = (self.advance, self.hash, 0);
+        while count < text.len() {
+            let entry = plain[usize::from(text[count])];
+            if entry == 0 {
                 break;
             }
-            *glyph = ascii[usize::from(byte)];
+            room[count] = entry as u8;
+            advance += i32::from(entry >> 8);
+            hash = mix(hash, entry.into());
             count += 1;
         }
+        (self.advance, self.hash) = (advance, hash);
         self.pool.length += count;
-        &text[count..]
+        count
     }
+
+    /// Appends the first character of `text`, or the badge that it names, and returns the rest.
+    #[inline(never)]
+    fn write_special<'a>(&mut self, text: &'a str) -> Option<&'a str> {
+        let mut characters = text.chars();
+        let mut character = characters.next()?;
+        let mut rest = characters.as_str();
+        if character == '`'
+            && let Some(job) = JOBS.iter().position(|name| starts_with(rest, name))
+        {
+            character = self.mapping.badge(job);
+            rest = &rest[JOBS[job].len()..];
+        }
+        let glyph = match character {
+            '\n' => NEWLINE,
+            _ => self.typeface.glyph(character),
+        };
+        self.pool.push(glyph)?;
+        self.look_ups += 1;
+        self.advance += self.typeface.advance(glyph);
+        self.hash = mix(self.hash, glyph.into());
+        Some(rest)
+    }
+}
+
+/// The first letters nearly always settle it, and spare a call.
+fn starts_with(text: &str, name: &str) -> bool {
+    text.as_bytes().first() == name.as_bytes().first() && text.starts_with(name)
 }
 
 impl Write for Encoder<'_> {
     fn write_str(&mut self, mut text: &str) -> fmt::Result {
-        while let [first, ..] = text.as_bytes() {
+        while let Some(first) = text.as_bytes().first() {
             if first.is_ascii() {
-                text = self.write_plain(text);
+                let count = self.write_plain(text.as_bytes());
+                if count == text.len() {
+                    break;
+                }
+                text = &text[count..];
             }
-            let mut characters = text.chars();
-            let Some(mut character) = characters.next() else {
-                break;
-            };
-            text = characters.as_str();
-            if character == '`'
-                && let Some(job) = JOBS.iter().position(|name| text.starts_with(name))
-            {
-                character = self.mapping.badge(job);
-                text = &text[JOBS[job].len()..];
-            }
-            let glyph = if character == '\n' {
-                NEWLINE
-            } else {
-                self.font.glyph(character)
-            };
-            self.pool.push(glyph).ok_or(fmt::Error)?;
+            text = self.write_special(text).ok_or(fmt::Error)?;
         }
         Ok(())
     }

@@ -1,14 +1,17 @@
 //! The board layer's map, and which of its entries the screen lacks.
 
-use crate::cost;
+use crate::cost::{self, Budget};
 use crate::ui::art::TILES;
 use crate::ui::frame::{BoardTile, Frame};
 
 pub(super) const SIDE: usize = 32;
 
-/// agb frees tiles after VBlank, in the time of the next frame, whose press may
-/// need it. So a frame stops uploading once it has freed this many.
-const MOST_FREED: u32 = 24;
+/// The cycles from the start of VBlank until the screen is drawn again.
+const VBLANK: i32 = 83_776;
+/// The interrupt that starts it, and sound's, which may come during it.
+const INTERRUPTS: i32 = 2_500;
+/// agb frees tiles in the time of the next frame, whose press may need it.
+const MOST_FREED: i32 = 24;
 
 /// Each entry is a palette bank in its top four bits and a tile below them.
 pub(super) struct Board {
@@ -20,7 +23,6 @@ pub(super) struct Board {
     in_use: [u32; SIDE],
     /// How many shown entries use each tile of the art.
     uses: [u16; TILES.len()],
-    freed: u32,
     is_uploaded: bool,
 }
 
@@ -32,7 +34,6 @@ impl Board {
             dirty: [0; SIDE],
             in_use: [0; SIDE],
             uses: [0; _],
-            freed: 0,
             is_uploaded: true,
         }
     }
@@ -62,19 +63,34 @@ impl Board {
         self.is_uploaded
     }
 
-    /// Moves changed entries into `frame` while `cycles` last, and returns what is left.
-    pub fn upload(&mut self, frame: &mut Frame, mut cycles: i32) -> i32 {
-        self.freed = 0;
+    /// Moves changed entries into `frame`, until `budget` reaches `limit` or VBlank is full.
+    #[inline(never)]
+    pub fn upload(&mut self, limit: i32, budget: &mut Budget, frame: &mut Frame) {
+        budget.spend(cost::UPLOAD);
+        let mut commit = Budget::new();
+        frame.charge_for_commit(&mut commit);
+        let spare = VBLANK - INTERRUPTS - commit.spent() - cost::COPY_MAP.cycles;
+        let most_freed = (spare / cost::FREE_TILE.cycles).min(MOST_FREED);
         for row in 0..SIDE {
             let mut dirty = self.dirty[row];
+            if dirty == 0 {
+                continue;
+            }
+            if budget.spent() >= limit {
+                return;
+            }
+            budget.spend(cost::UPLOAD_ROW);
             let mut column = 0;
             while dirty != 0 {
                 if dirty & 1 != 0 && self.wanted[row][column] != self.shown[row][column] {
-                    if cycles <= 0 || frame.board.is_full() || self.freed == MOST_FREED {
+                    if budget.spent() >= limit
+                        || frame.board.is_full()
+                        || frame.freed_tiles >= most_freed
+                    {
                         self.dirty[row] = dirty << column;
-                        return cycles;
+                        return;
                     }
-                    cycles -= self.count_use(self.shown[row][column], self.wanted[row][column]);
+                    self.count_use(column, row, budget, frame);
                     frame.board.push(self.show(column, row)).ok();
                 }
                 dirty >>= 1;
@@ -83,29 +99,23 @@ impl Board {
             self.dirty[row] = 0;
         }
         self.is_uploaded = true;
-        cycles
     }
 
-    /// Notes that the entry `new` replaces `old`, and returns what that costs.
-    fn count_use(&mut self, old: u16, new: u16) -> i32 {
-        let (old, new) = (usize::from(old & 0xfff), usize::from(new & 0xfff));
-        let mut cost = cost::UPLOAD_ENTRY;
+    /// Notes that an entry's wanted tile replaces its shown one, and charges for that.
+    fn count_use(&mut self, column: usize, row: usize, budget: &mut Budget, frame: &mut Frame) {
+        let old = usize::from(self.shown[row][column] & 0xfff);
+        let new = usize::from(self.wanted[row][column] & 0xfff);
+        budget.spend(cost::UPLOAD_ENTRY);
         if new != 0 {
             self.uses[new] += 1;
-            cost += if self.uses[new] == 1 {
-                cost::LOAD_TILE
-            } else {
-                0
-            };
+            if self.uses[new] == 1 {
+                budget.spend(cost::LOAD_TILE);
+            }
         }
         if old != 0 {
             self.uses[old] -= 1;
-            if self.uses[old] == 0 {
-                self.freed += 1;
-                cost += cost::FREE_TILE;
-            }
+            frame.freed_tiles += i32::from(self.uses[old] == 0);
         }
-        cost
     }
 
     fn show(&mut self, column: usize, row: usize) -> BoardTile {

@@ -1,6 +1,6 @@
 //! Flourishes that a screen starts and then forgets: bursts, shake and confetti.
 
-use heapless::Vec;
+use heapless::Deque;
 
 use super::Scene;
 use crate::ui::art::CONFETTI;
@@ -42,7 +42,7 @@ struct Burst {
 }
 
 pub(crate) struct Effects {
-    bursts: Vec<Burst, MOST_BURSTS>,
+    bursts: Deque<Burst, MOST_BURSTS>,
     shake_left: usize,
     confetti_left: i32,
 }
@@ -50,7 +50,7 @@ pub(crate) struct Effects {
 impl Effects {
     pub const fn new() -> Self {
         Self {
-            bursts: Vec::new(),
+            bursts: Deque::new(),
             shake_left: 0,
             confetti_left: 0,
         }
@@ -59,7 +59,7 @@ impl Effects {
     /// Plays the frames of `picture` once, centred on `x`, `y`, for `frames_each` each.
     pub fn burst(&mut self, picture: Picture, x: i32, y: i32, frames_each: u8) {
         if self.bursts.is_full() {
-            self.bursts.remove(0);
+            self.bursts.pop_front();
         }
         let (x, y) = (x - picture.width() / 2, y - picture.height() / 2);
         let burst = Burst {
@@ -70,7 +70,7 @@ impl Effects {
             frames_each,
             until_next: frames_each,
         };
-        self.bursts.push(burst).ok();
+        self.bursts.push_back(burst).ok();
     }
 
     /// Shakes the scene for `frames`, up to 16. A longer shake starts harder.
@@ -86,7 +86,9 @@ impl Effects {
     pub(in crate::ui) fn stage(&mut self, scene: &mut Scene) -> (i32, i32) {
         if !self.bursts.is_empty() {
             self.bursts.retain_mut(|burst| {
-                scene.sprite(burst.picture.frame(burst.frame.into()), burst.x, burst.y);
+                if scene.has_time_for_flourish() {
+                    scene.sprite(burst.picture.frame(burst.frame.into()), burst.x, burst.y);
+                }
                 burst.until_next = burst.until_next.saturating_sub(1);
                 if burst.until_next == 0 {
                     burst.until_next = burst.frames_each;
@@ -111,6 +113,9 @@ impl Effects {
 /// Each piece's place follows from its number and the time, so there is no state.
 fn stage_confetti(scene: &mut Scene, time: i32) {
     for piece in 0..CONFETTI_PIECES {
+        if !scene.has_time_for_flourish() {
+            return;
+        }
         let scatter = piece * 37 % 64;
         let sway = ((time + scatter) / 4 % 8 - 4).abs();
         let y = time * (6 + piece % 4) / 4 - scatter - 8;

@@ -4,6 +4,7 @@ use core::ops::Range;
 
 use super::Scene;
 use super::board::SIDE;
+use crate::cost;
 use crate::ui::geometry::{HEIGHT, WIDTH};
 use crate::ui::picture::Picture;
 
@@ -97,7 +98,7 @@ impl Grid {
             if stale == 0 {
                 continue;
             }
-            if tiles_left <= 0 {
+            if tiles_left <= 0 || !scene.has_time_for_tiles() {
                 return scene.hold();
             }
             // Turned so that the lowest bit is the leftmost column in view.
@@ -108,14 +109,21 @@ impl Grid {
             };
             let mut stale = slots.rotate_right(self.slot(self.columns.start) as u32);
             stale &= u32::MAX >> (SIDE - self.columns.len());
+            let cells = stale.count_ones() as i32;
+            scene.spend(cost::STAGE_ROW);
+            scene.spend(cells * cost::STAGE_CELL);
+            tiles_left -= cells * side * side;
+            // Bit by bit, because the console has no instruction to find the next.
+            let mut column = self.columns.start;
             while stale != 0 {
-                let column = self.columns.start + stale.trailing_zeros() as i32;
-                match picture(column, row) {
-                    Some(picture) => scene.tiles(column * side, row * side, picture),
-                    None => scene.clear_tiles(column * side, row * side, side, side),
+                if stale & 1 != 0 {
+                    match picture(column, row) {
+                        Some(picture) => scene.tiles(column * side, row * side, picture),
+                        None => scene.clear_tiles(column * side, row * side, side, side),
+                    }
                 }
-                tiles_left -= side * side;
-                stale &= stale - 1;
+                stale >>= 1;
+                column += 1;
             }
             self.stale[self.slot(row)] = 0;
         }

@@ -3,27 +3,37 @@
 mod board;
 mod effects;
 mod grid;
+mod output;
+mod sprites;
 
 use board::Board;
 pub(crate) use effects::Effects;
 pub(crate) use grid::Grid;
 use heapless::Vec;
+pub(super) use output::Foreground;
+pub(super) use sprites::Guise;
+use sprites::{Layer, Loaded};
 
-use super::art::{CURSOR_CORNER, UI};
-use super::frame::{Frame, MOST_SPRITES, Sprite, View};
+use super::art::{CURSOR_CORNER, PALETTE_COLOURS, UI};
+use super::canvas::{HARD_LIMIT, USUAL_LIMIT};
+use super::frame::{Frame, MOST_FRONT_SPRITES, MOST_SPRITES, View};
 use super::geometry::{HEIGHT, Rect, WIDTH};
 use super::picture::{Palette, Picture};
-use crate::cost;
+use crate::cost::{self, Budget, Cost};
 use crate::preferences::Theme;
 
 /// How dark the scene is behind a pause menu or a question, of 16.
 const DIMNESS: u8 = 7;
 
-/// Which ways a sprite is turned over.
-#[derive(Clone, Copy, Default)]
-struct Flip {
-    mirrored: bool,
-    upside_down: bool,
+/// Tiles may be staged this far past the usual limit, so that they keep up during a job.
+const TILES_OVERDRAFT: i32 = 30_000;
+/// Flourishes leave this much of a frame for loading the sprites' pictures.
+const FLOURISH_MARGIN: i32 = 30_000;
+
+/// The hardware's positions wrap, so a far sprite would come back in.
+#[inline(always)]
+fn is_on_screen(picture: Picture, x: i32, y: i32) -> bool {
+    x < WIDTH && y < HEIGHT && x + picture.width() > 0 && y + picture.height() > 0
 }
 
 /// The board and the backdrop stay until they are changed or a new screen
@@ -33,17 +43,25 @@ pub(crate) struct Scene {
     /// The palette in each bank, and a bit for each that the screen lacks.
     banks: Vec<Palette, 16>,
     dirty_banks: u16,
+    /// The bank of each palette on the board, or 0.
+    bank_of: [u8; PALETTE_COLOURS.len()],
     backdrop: Option<Picture>,
     is_backdrop_dirty: bool,
-    sprites: Vec<Sprite, MOST_SPRITES>,
+    sprites: Layer<MOST_SPRITES>,
+    front_sprites: Layer<MOST_FRONT_SPRITES>,
+    /// A hash of where the sprites behind the interface are.
+    pose: u32,
+    loaded: Loaded,
     view: View,
     theme: Theme,
     is_calm: bool,
     is_fresh: bool,
     is_held: bool,
     frames: u32,
-    /// The cycles that this frame's drawing has cost.
-    spent: i32,
+    /// The frame's budget, while it is being staged.
+    budget: Budget,
+    /// How many sprites the frame has been charged for showing.
+    sprites_charged: i32,
 }
 
 impl Scene {
@@ -52,16 +70,21 @@ impl Scene {
             board: Board::new(),
             banks: Vec::new(),
             dirty_banks: 0,
+            bank_of: [0; _],
             backdrop: None,
             is_backdrop_dirty: false,
-            sprites: Vec::new(),
+            sprites: Layer::new(),
+            front_sprites: Layer::new(),
+            pose: 0,
+            loaded: Loaded::new(),
             view: View::BLACK,
             theme: Theme::Light,
             is_calm: false,
             is_fresh: true,
             is_held: false,
             frames: 0,
-            spent: 0,
+            budget: Budget::new(),
+            sprites_charged: 0,
         }
     }
 
@@ -85,9 +108,21 @@ impl Scene {
         self.is_held = true;
     }
 
-    /// Says that choosing what to draw took about this many cycles, so that uploading makes room.
-    pub fn spend(&mut self, cycles: i32) {
-        self.spent += cycles;
+    /// Charges for choosing what to draw.
+    pub fn spend(&mut self, cost: Cost) {
+        self.budget.spend(cost);
+    }
+
+    /// Whether the frame has time for another row of tiles. If not, leave them
+    /// for the next, and [`hold`](Self::hold).
+    pub fn has_time_for_tiles(&self) -> bool {
+        self.budget.spent() < USUAL_LIMIT + TILES_OVERDRAFT
+    }
+
+    /// Whether the frame has time for a sprite that nobody would miss.
+    pub fn has_time_for_flourish(&self) -> bool {
+        let showing = self.sprite_count() * cost::SHOW_SPRITE;
+        self.budget.spent() + showing.cycles < HARD_LIMIT - FLOURISH_MARGIN
     }
 
     /// Repeats a 32x32 picture behind everything, with a corner of it at `x`, `y`.
@@ -118,11 +153,15 @@ impl Scene {
 
     /// Draws `picture` on the board, from a tile of its 32x32 map, which wraps.
     pub fn tiles(&mut self, column: i32, row: i32, picture: Picture) {
-        let bank = self.bank(picture.palette);
+        let bank = match self.bank_of[usize::from(picture.palette.0)] {
+            0 => self.add_bank(picture.palette),
+            bank => bank,
+        };
         let (mut x, mut y) = (0, row);
-        for &tile in picture.tile_ids() {
+        let tiles = picture.tile_ids();
+        self.spend(tiles.len() as i32 * cost::STAGE_TILE);
+        for &tile in tiles {
             self.board.set(column + x, y, tile, bank);
-            self.spent += cost::STAGE_TILE;
             x += 1;
             if x == i32::from(picture.columns) {
                 (x, y) = (0, y + 1);
@@ -137,33 +176,31 @@ impl Scene {
                 self.board.set(x, y, 0, 0);
             }
         }
-        self.spent += columns * rows * cost::STAGE_TILE;
+        self.spend(columns * rows * cost::STAGE_TILE);
     }
 
     /// A sprite over the board and under the interface. Later ones cover earlier ones.
+    #[inline(never)]
     pub fn sprite(&mut self, picture: Picture, x: i32, y: i32) {
-        self.add_sprite(picture, x, y, Flip::default(), false);
+        self.spend(cost::STAGE_SPRITE);
+        self.pose = self.pose.rotate_left(5) ^ (x << 8 ^ y) as u32;
+        let (guise, at) = (Guise::of(picture, self.theme), (x as i16, y as i16));
+        if is_on_screen(picture, x, y) && !self.sprites.add_again(guise, at.0, at.1) {
+            self.sprites.add(picture, self.theme, guise, at, false);
+        }
     }
 
     /// A sprite in front of the interface, such as a picture in a window.
     pub fn front_sprite(&mut self, picture: Picture, x: i32, y: i32) {
-        self.add_sprite(picture, x, y, Flip::default(), true);
+        self.add_front_sprite(picture, Guise::of(picture, self.theme), x, y);
     }
 
     /// A cursor of four brackets in the corners of `rect`, in front of the interface.
     pub fn corners(&mut self, rect: Rect) {
         for (y, upside_down) in [(rect.y, false), (rect.bottom() - 8, true)] {
             for (x, mirrored) in [(rect.x, false), (rect.right() - 8, true)] {
-                self.add_sprite(
-                    CURSOR_CORNER,
-                    x,
-                    y,
-                    Flip {
-                        mirrored,
-                        upside_down,
-                    },
-                    true,
-                );
+                let guise = Guise::of(CURSOR_CORNER, self.theme).flipped(mirrored, upside_down);
+                self.add_front_sprite(CURSOR_CORNER, guise, x, y);
             }
         }
     }
@@ -178,46 +215,38 @@ impl Scene {
 
     /// Takes away the front sprites so far, whose windows are gone.
     pub fn drop_front_sprites(&mut self) {
-        self.sprites.retain(|sprite| !sprite.in_front);
+        self.front_sprites.clear();
     }
 
     /// Hides the board, and takes away the sprites so far.
     pub fn hide_board(&mut self) {
         self.view.shows_board = false;
         self.sprites.clear();
+        self.front_sprites.clear();
     }
 
-    fn add_sprite(&mut self, picture: Picture, x: i32, y: i32, flip: Flip, in_front: bool) {
-        // The hardware's positions wrap, so a far sprite would come back in.
-        if x >= WIDTH || y >= HEIGHT || x + picture.width() <= 0 || y + picture.height() <= 0 {
-            return;
+    #[inline(never)]
+    fn add_front_sprite(&mut self, picture: Picture, guise: Guise, x: i32, y: i32) {
+        self.spend(cost::STAGE_SPRITE);
+        let at = (x as i16, y as i16);
+        if is_on_screen(picture, x, y) && !self.front_sprites.add_again(guise, at.0, at.1) {
+            self.front_sprites.add(picture, self.theme, guise, at, true);
         }
-        let sprite = Sprite {
-            x: x as i16,
-            y: y as i16,
-            columns: picture.columns,
-            mirrored: flip.mirrored,
-            upside_down: flip.upside_down,
-            in_front,
-            tiles: picture.tile_ids(),
-            colours: picture.palette.colours(self.theme),
-        };
-        self.sprites.push(sprite).ok();
-        self.spent += cost::STAGE_SPRITE;
     }
 
-    /// The bank that holds `palette`. With all in use, the last one has to do.
-    fn bank(&mut self, palette: Palette) -> u8 {
-        let first = usize::from(Frame::BACKDROP_BANK) + 1;
-        let found = self.banks[first..].iter().position(|&held| held == palette);
-        let bank = found
-            .map_or(self.banks.len(), |index| first + index)
-            .min(15);
-        if found.is_none() && self.banks.push(palette).is_ok() {
-            self.dirty_banks |= 1 << bank;
-        }
-        debug_assert_eq!(self.banks[bank], palette, "too many palettes on the board");
-        bank as u8
+    fn sprite_count(&self) -> i32 {
+        (self.sprites.count() + self.front_sprites.count()) as i32
+    }
+
+    /// Gives `palette` a bank. With all in use, the last one has to do.
+    #[cold]
+    fn add_bank(&mut self, palette: Palette) -> u8 {
+        let fitted = self.banks.push(palette).is_ok();
+        debug_assert!(fitted, "too many palettes on the board");
+        let bank = self.banks.len() as u8 - 1;
+        self.dirty_banks |= 1 << bank;
+        self.bank_of[usize::from(palette.0)] = bank;
+        bank
     }
 
     pub(super) fn begin_screen(&mut self) {
@@ -234,72 +263,37 @@ impl Scene {
         changed
     }
 
-    /// Has `stage` draw this frame's scene. Returns the cycles that took.
-    pub(super) fn restage(&mut self, stage: impl FnOnce(&mut Self)) -> i32 {
+    /// Has `stage` draw this frame's scene.
+    #[inline(never)]
+    pub(super) fn restage(&mut self, budget: &mut Budget, stage: impl FnOnce(&mut Self)) {
+        self.budget.clone_from(budget);
+        self.spend(cost::STAGE);
         if self.is_fresh {
+            self.spend(cost::CLEAR_BOARD);
             self.board.clear();
             self.banks = Vec::from_array([UI, UI]);
+            self.bank_of.fill(0);
             self.dirty_banks = u16::MAX;
             self.backdrop = None;
             self.view = View::BLACK;
             self.frames = 0;
         }
         self.sprites.clear();
+        self.front_sprites.clear();
+        self.pose = 0;
         self.view.shows_board = true;
         self.view.darkness = 0;
-        self.view.darkens_interface = false;
         self.is_held = false;
-        self.spent = 0;
         stage(self);
+        self.sprites.finish();
+        self.front_sprites.finish();
         self.is_fresh = false;
         self.frames = self.frames.wrapping_add(1);
-        self.spent
+        budget.clone_from(&self.budget);
     }
 
     pub(super) fn is_complete(&self) -> bool {
         !self.is_held && self.board.is_uploaded()
-    }
-
-    /// Moves changes into `frame` while `cycles` last, and returns what is left.
-    pub(super) fn upload(&mut self, frame: &mut Frame, cycles: i32) -> i32 {
-        if self.dirty_banks != 0 {
-            for (bank, palette) in self.banks.iter().enumerate() {
-                if self.dirty_banks >> bank & 1 != 0 {
-                    frame
-                        .palettes
-                        .push((bank as u8, palette.colours(self.theme)))
-                        .ok();
-                }
-            }
-            self.dirty_banks = 0;
-        }
-        if core::mem::take(&mut self.is_backdrop_dirty) {
-            frame.backdrop = self.backdrop;
-        }
-        if self.board.is_uploaded() {
-            cycles
-        } else {
-            self.board.upload(frame, cycles)
-        }
-    }
-
-    /// Gives `frame` the sprites and the view, all but the front sprites moved by `shake`.
-    pub(super) fn show(&self, frame: &mut Frame, (x, y): (i32, i32)) {
-        frame.sprites.clear();
-        frame.sprites.extend_from_slice(&self.sprites).ok();
-        frame.view = self.view;
-        if (x, y) != (0, 0) {
-            for sprite in frame.sprites.iter_mut().filter(|sprite| !sprite.in_front) {
-                sprite.x += x as i16;
-                sprite.y += y as i16;
-            }
-            for scroll in [
-                &mut frame.view.board_scroll,
-                &mut frame.view.backdrop_scroll,
-            ] {
-                *scroll = (scroll.0 - x, scroll.1 - y);
-            }
-        }
     }
 
     /// The board's tiles, whatever their palettes.
@@ -313,7 +307,8 @@ impl Scene {
     pub fn limit_fault(&self) -> Option<&'static str> {
         /// Video memory has room for twice this, the old screen's and the new one's.
         const MOST_DIFFERENT_TILES: usize = 200;
-        if self.sprites.is_full() {
+        if self.sprites.count() == MOST_SPRITES || self.front_sprites.count() == MOST_FRONT_SPRITES
+        {
             Some("too many sprites")
         } else if !self.board.is_uploaded() && self.board.different_tiles() > MOST_DIFFERENT_TILES {
             Some("too many different tiles on the board")

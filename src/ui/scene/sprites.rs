@@ -1,0 +1,188 @@
+//! A layer's sprites, and what it costs the console to load their pictures.
+
+use heapless::Vec;
+
+use crate::cost::{self, Budget};
+use crate::preferences::Theme;
+use crate::ui::art::TILE_IDS;
+use crate::ui::frame::Sprite;
+use crate::ui::picture::Picture;
+
+/// A picture's key is its place in the art, and one of this many for its colours.
+const COLOURINGS: usize = 8;
+const KEYS: usize = TILE_IDS.len() * COLOURINGS;
+
+/// agb holds on to a sprite for this many commits after the last that showed it.
+const COMMITS_HELD: usize = 2;
+
+/// All that a sprite shows, apart from where, in one word.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::ui) struct Guise(u32);
+
+impl Guise {
+    const MIRRORED: u32 = 1 << 30;
+    const UPSIDE_DOWN: u32 = 1 << 31;
+
+    pub(super) fn of(picture: Picture, theme: Theme) -> Self {
+        Self(u32::from(picture.first) | u32::from(picture.palette.0) << 16 | (theme as u32) << 24)
+    }
+
+    pub(super) fn flipped(self, mirrored: bool, upside_down: bool) -> Self {
+        Self(
+            self.0
+                | u32::from(mirrored) * Self::MIRRORED
+                | u32::from(upside_down) * Self::UPSIDE_DOWN,
+        )
+    }
+
+    fn key(self) -> usize {
+        let [low, high, palette, theme] = self.0.to_le_bytes();
+        let colouring = usize::from(palette.wrapping_add(theme)) % COLOURINGS;
+        usize::from(u16::from_le_bytes([low, high])) * COLOURINGS + colouring
+    }
+}
+
+/// Sprites are listed anew on each frame, but most are as they were. So a list
+/// is written over the last one, and only where it differs.
+pub(super) struct Layer<const N: usize> {
+    sprites: Vec<Sprite, N>,
+    /// How many of them have been listed on this frame.
+    count: usize,
+    /// Whether they may differ from the frame's.
+    pub is_changed: bool,
+    /// Whether any may have a picture that is not loaded.
+    pub is_lacking: bool,
+}
+
+impl<const N: usize> Layer<N> {
+    pub const fn new() -> Self {
+        Self {
+            sprites: Vec::new(),
+            count: 0,
+            is_changed: false,
+            is_lacking: false,
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.count = 0;
+    }
+
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// Lists a sprite, if it looks like the one that was next. Returns whether it does.
+    #[inline(always)]
+    pub fn add_again(&mut self, guise: Guise, x: i16, y: i16) -> bool {
+        let old = self.sprites.get_mut(self.count);
+        let Some(old) = old.filter(|old| old.guise == guise) else {
+            return false;
+        };
+        if (old.x, old.y) != (x, y) {
+            (old.x, old.y) = (x, y);
+            self.is_changed = true;
+        }
+        self.count += 1;
+        true
+    }
+
+    #[inline(never)]
+    pub fn add(
+        &mut self,
+        picture: Picture,
+        theme: Theme,
+        guise: Guise,
+        at: (i16, i16),
+        in_front: bool,
+    ) {
+        let sprite = Sprite {
+            x: at.0,
+            y: at.1,
+            columns: picture.columns,
+            mirrored: guise.0 & Guise::MIRRORED != 0,
+            upside_down: guise.0 & Guise::UPSIDE_DOWN != 0,
+            in_front,
+            tiles: picture.tile_ids(),
+            colours: picture.palette.colours(theme),
+            guise,
+        };
+        if let Some(old) = self.sprites.get_mut(self.count) {
+            *old = sprite;
+        } else if self.sprites.push(sprite).is_err() {
+            return;
+        }
+        self.count += 1;
+        (self.is_changed, self.is_lacking) = (true, true);
+    }
+
+    /// Ends this frame's list.
+    pub fn finish(&mut self) {
+        if self.count < self.sprites.len() {
+            self.sprites.truncate(self.count);
+            self.is_changed = true;
+        }
+    }
+
+    pub fn sprites(&self) -> &[Sprite] {
+        &self.sprites
+    }
+}
+
+/// Which pictures the console has loaded since it last forgot them all.
+pub(super) struct Loaded {
+    keys: [u32; KEYS.div_ceil(32)],
+    count: i32,
+    /// How many are being let go, and for how many commits more.
+    forgetting: (i32, usize),
+    /// How many sprites the last commits showed, the latest first.
+    held: [i32; COMMITS_HELD],
+}
+
+impl Loaded {
+    pub const fn new() -> Self {
+        Self {
+            keys: [0; _],
+            count: 0,
+            forgetting: (0, 0),
+            held: [0; _],
+        }
+    }
+
+    /// Charges for those of the `sprites` whose pictures are new.
+    #[inline(never)]
+    pub fn load(&mut self, sprites: &[Sprite], budget: &mut Budget) {
+        for sprite in sprites {
+            let key = sprite.guise.key();
+            let (word, bit) = (&mut self.keys[key / 32], 1 << (key % 32));
+            if *word & bit == 0 {
+                *word |= bit;
+                self.count += 1;
+                budget.spend(cost::LOAD_SPRITE);
+                budget.spend(sprite.tiles.len() as i32 * cost::LOAD_SPRITE_TILE);
+            }
+        }
+    }
+
+    pub fn forget(&mut self) {
+        if self.count > 0 {
+            self.forgetting = (self.count, 1 + COMMITS_HELD);
+            self.keys.fill(0);
+            self.count = 0;
+        }
+    }
+
+    /// Charges for what the next commit may let go of.
+    pub fn charge_for_releases(&self, budget: &mut Budget) {
+        budget.spend(self.held[COMMITS_HELD - 1] * cost::RELEASE_SPRITE);
+        if let (count, 1..) = self.forgetting {
+            budget.spend(count * cost::FORGET_SPRITE);
+        }
+    }
+
+    /// Notes a commit that shows `count` sprites.
+    pub fn commit(&mut self, count: i32) {
+        self.held = [count, self.held[0]];
+        self.forgetting.1 = self.forgetting.1.saturating_sub(1);
+    }
+}
