@@ -35,7 +35,8 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
-mod cost;
+#[doc(hidden)]
+pub mod cost;
 pub mod craters;
 mod levels;
 pub mod mines;

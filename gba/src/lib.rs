@@ -9,6 +9,7 @@ pub mod audio;
 mod boot;
 pub mod fast;
 mod hardware;
+pub mod memory;
 mod palette;
 mod panic;
 pub mod power;

@@ -3,29 +3,15 @@
 #![no_std]
 #![no_main]
 
-extern crate alloc;
-
 use agb::input::{Button, ButtonState};
-use alloc::boxed::Box;
 use quadrille::{App, Buttons};
 use quadrille_gba::audio::Audio;
 use quadrille_gba::save_chip::SaveChip;
 use quadrille_gba::video::Video;
-use quadrille_gba::{added, fast, power};
+use quadrille_gba::{added, fast, memory, power};
 
 /// The app as it is before power-on, in ROM.
 static NEW_APP: App = App::new(fast::paths());
-
-/// The app is larger than the stack, so it goes from ROM straight to the heap.
-fn boxed_app() -> Box<App> {
-    let mut app = Box::new_uninit();
-    // SAFETY: an `App` owns nothing outside itself, so a copy of its bytes is
-    // another, and the copy initialises the whole box.
-    unsafe {
-        core::ptr::copy_nonoverlapping(&raw const NEW_APP, app.as_mut_ptr(), 1);
-        app.assume_init()
-    }
-}
 
 fn buttons() -> Buttons {
     const KEYS: [(Button, Buttons); 10] = [
@@ -49,10 +35,10 @@ fn buttons() -> Buttons {
 fn main(mut gba: agb::Gba) -> ! {
     let start_up = power::StartUp::begin();
     let mut save_chip = SaveChip::open();
-    let mut app = boxed_app();
+    let (mut app, tiles) = memory::lay_out(&NEW_APP);
     app.attach(added::bytes());
     app.power_on(&mut save_chip);
-    let mut video = Video::new(gba.graphics.get());
+    let mut video = Video::new(gba.graphics.get(), tiles);
     let mut audio = Audio::new(&mut gba.mixer);
     let sleep = power::Sleep::listen();
     start_up.finish();

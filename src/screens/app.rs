@@ -15,8 +15,8 @@ use crate::ui::{Band, Combination, Dialog, Effects, Event, Interface, Scene, WID
 use quadrille_rules::mines::Dealer;
 
 const FRAMES_A_MINUTE: u32 = 3584;
-/// A frame on which jobs have spent more than this leaves saving to the next.
-const BUSY_FRAME: i32 = 60_000;
+/// A frame that has been charged more than this leaves saving to the next.
+const BUSY_FRAME: i32 = cost::REST.cycles + 100_000;
 /// Saving gives way to drawing for at most this many frames in a row.
 const SAVE_PATIENCE: u8 = 8;
 /// The save mark stays this many frames, or it would be too brief to see.
@@ -95,8 +95,7 @@ impl App {
 
     /// Plays one frame with `buttons` held.
     pub fn update(&mut self, buttons: Buttons, storage: &mut dyn Storage) -> &Frame {
-        self.cx.frame.begin();
-        self.cx.budget = Budget::new();
+        self.cx.budget = self.cx.frame.begin();
         self.read(buttons);
         self.respond();
         self.save(storage);
@@ -107,6 +106,12 @@ impl App {
     /// The frame that the last update made.
     pub fn frame(&self) -> &Frame {
         &self.cx.frame
+    }
+
+    /// What the last update was charged for.
+    #[doc(hidden)]
+    pub fn budget(&self) -> &Budget {
+        &self.cx.budget
     }
 
     pub(crate) fn is_in_menu(&mut self) -> bool {
@@ -121,7 +126,10 @@ impl App {
         if self.cx.input.is_active() {
             self.cx.stir(self.frames << 10 | u32::from(buttons.bits()));
         }
+        self.cx.budget.spend(cost::UPDATE);
         if self.cx.input.any_repeats() {
+            self.cx.budget.spend(cost::PRESS);
+            self.canvas.hurry();
             self.cx.redraw();
         }
     }
@@ -168,12 +176,13 @@ impl App {
         // Names are constants, so on most frames the addresses settle it.
         if !core::ptr::eq(name, self.screen_name) && name != self.screen_name {
             cx.trace(Event::Screen(name));
-            self.canvas.expect_whole_redraw();
+            cx.budget.spend(cost::CHANGE_SCREEN);
         }
         self.screen_name = name;
         cx.frame.sound.tune = router.tune();
     }
 
+    #[inline(never)]
     fn save(&mut self, storage: &mut dyn Storage) {
         let cx = &mut self.cx;
         self.save_mark_frames = self.save_mark_frames.saturating_sub(1);
@@ -184,7 +193,7 @@ impl App {
         }
         self.save_mark_frames = SAVE_MARK_FRAMES;
         self.frames_since_save_step = self.frames_since_save_step.saturating_add(1);
-        let is_drawing = cx.needs_redraw || self.canvas.needs_redraw();
+        let is_drawing = cx.needs_redraw;
         // A frame with a press has the most to do, and saving can always wait for one.
         if cx.input.any_pressed()
             || cx.needs_new_screen
@@ -212,7 +221,8 @@ impl App {
         }
         if core::mem::take(&mut cx.needs_new_screen) || is_dark {
             cx.effects = Effects::new();
-            return canvas.begin_screen(&mut cx.frame);
+            cx.budget.spend(cost::NEW_SCREEN);
+            return canvas.begin_screen(&mut cx.budget, &mut cx.frame);
         }
         let settings = cx.settings();
         let look = Look {
@@ -230,7 +240,7 @@ impl App {
             &mut layers,
             &mut cx.effects,
             look,
-            cx.budget.spent(),
+            &mut cx.budget,
             cx.fast.paint,
             &mut cx.frame,
         );
@@ -266,11 +276,11 @@ impl Subject for Layers<'_> {
     }
 
     fn draw(&mut self, ui: &mut Interface) {
-        self.screen.draw(ui, self.save);
-        if let Some(dialog) = self.dialog {
-            ui.keep_only_top_bar();
-            dialog.draw(ui);
-        }
+        let Some(dialog) = self.dialog else {
+            return self.screen.draw(ui, self.save);
+        };
+        ui.only_top_bar(|ui| self.screen.draw(ui, self.save));
+        dialog.draw(ui);
     }
 }
 

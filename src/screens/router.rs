@@ -75,6 +75,7 @@ impl Router {
         } else if let (Base::Home, Some(index)) = (self.base, self.home.missing_card()) {
             let game = self.games.get(index);
             self.home.add_card(game.info(), game.progress(&cx.save));
+            cx.budget.spend(cost::READ_PROGRESS);
             cx.redraw();
         }
     }

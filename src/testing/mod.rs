@@ -6,6 +6,7 @@ mod shell;
 mod soak;
 mod thumbs;
 mod tour;
+mod whole;
 
 pub(crate) use rig::{Rig, button};
 pub(crate) use tour::{Stop, Walker, go, pause};

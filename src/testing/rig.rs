@@ -100,6 +100,7 @@ impl<S: Storage> Rig<S> {
         if let Some(fault) = layout_fault.as_deref().or(canvas.scene.limit_fault()) {
             panic!("on {}: {fault}", self.screen);
         }
+        super::whole::check(&self.app, &self.monitor, self.screen);
     }
 
     pub fn hold(&mut self, buttons: Buttons, frames: usize) {

@@ -73,6 +73,8 @@ pub(crate) struct Craters {
     is_touring: bool,
     /// Whether the solution was watched after the win, which makes another try a hinted one.
     has_watched: bool,
+    /// Whether the game was marked as hinted in the save that it was resumed from.
+    was_hinted: bool,
     play: Play,
     win_result: WinResult,
     workshop: Workshop,
@@ -87,6 +89,7 @@ impl Craters {
             unfinished: None,
             is_touring: false,
             has_watched: false,
+            was_hinted: false,
             play: Play::new(),
             win_result: WinResult::First,
             workshop: Workshop::new(),

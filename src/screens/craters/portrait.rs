@@ -49,12 +49,12 @@ impl Portrait {
         let (mut canvas, mut frame, mut effects) = (Canvas::new(), Frame::new(), Effects::new());
         let mut monitor = Monitor::default();
         while !canvas.is_settled() {
-            frame.begin();
+            let mut budget = frame.begin();
             canvas.draw(
                 &mut sitter,
                 &mut effects,
                 look,
-                0,
+                &mut budget,
                 FastPaths::PORTABLE.paint,
                 &mut frame,
             );

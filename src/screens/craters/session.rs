@@ -4,6 +4,7 @@ use super::campaign::{Campaign, WinResult};
 use super::play::is_tutorial;
 use super::puzzle::{Choice, Puzzle};
 use super::{Craters, PageId, result};
+use crate::cost;
 use crate::levels::campaign::CAMPAIGN_LEVELS;
 use crate::save::craters::{Unfinished, Win};
 use crate::save::{Save, shelf};
@@ -36,6 +37,9 @@ impl Craters {
             .filter(|&level| level == choice)
             .and_then(|_| cx.save.get::<Unfinished>());
         let saved = saved.filter(|saved| saved.began_at(&start));
+        self.was_hinted = saved.as_ref().is_some_and(|saved| saved.hinted);
+        cx.budget
+            .spend(i32::from(saved.is_some()) * cost::READ_CRATERS_GAME);
         if saved.is_none() && !puzzle.is_test() {
             self.drop_unfinished(&mut cx.save);
         }
@@ -101,11 +105,15 @@ impl PlayScreen for Craters {
         }
         // The moves that a resumed game has yet to play again are in the save already.
         if self.play.is_resuming() {
-            if let Some(mut saved) = cx.save.get::<Unfinished>() {
+            if self.play.is_hinted() != self.was_hinted
+                && let Some(mut saved) = cx.save.get::<Unfinished>()
+            {
                 saved.hinted = self.play.is_hinted();
+                cx.budget.spend(cost::READ_CRATERS_GAME);
                 cx.save.put(&saved);
             }
         } else if let Some(unfinished) = self.play.unfinished() {
+            cx.budget.spend(cost::PACK_CRATERS_GAME);
             cx.save.put(&unfinished);
             self.unfinished = Some(self.play.puzzle().choice);
         } else {

@@ -1,5 +1,6 @@
 //! Erases one game's data or all of it, after asking.
 
+use crate::cost;
 use crate::save::{Region, settings};
 use crate::screens::Context;
 use crate::screens::shell::{Data, Info};
@@ -82,6 +83,7 @@ impl Erase {
                 cx.save.erase(settings::REGION);
             }
         }
+        cx.budget.spend(cost::ERASE);
         cx.load_settings();
         cx.play(Cue::Erase);
         cx.announce(Dialog::notice("Erased", "That data is gone."));

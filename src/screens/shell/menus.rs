@@ -1,6 +1,7 @@
 //! What the rows of the shell's three menus are, and what each does.
 
 use super::{Go, MenuKind, Menus, Place, PlayScreen, Shell};
+use crate::cost;
 use crate::save::Save;
 use crate::screens::{Context, Exit};
 use crate::ui::{Answer, Dialog, Menu, MenuEvent, Rows};
@@ -63,6 +64,7 @@ impl<G: Menus + PlayScreen> Shell<G> {
             (Some(MenuEvent::Changed(Choice::Own(item), step)), _) => {
                 self.game.change(item, step, cx);
                 self.progress = self.game.progress(&cx.save);
+                cx.budget.spend(cost::READ_PROGRESS);
             }
             (Some(MenuEvent::Back), MenuKind::Main) => self.exit = Some(Exit::Home),
             (Some(MenuEvent::Back), MenuKind::Pause) => return Go::Back,

@@ -27,8 +27,7 @@ impl<G: Menus + PlayScreen> Shell<G> {
     }
 
     pub(super) fn draw_pause(&self, ui: &mut Interface) {
-        self.game.draw(ui);
-        ui.keep_only_top_bar();
+        ui.only_top_bar(|ui| self.game.draw(ui));
 
         let rows = self.rows(MenuKind::Pause);
         let controls_height = G::INFO.controls.len() as i32 * ROW_HEIGHT + 4;

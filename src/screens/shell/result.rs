@@ -43,8 +43,7 @@ impl<G: Menus + PlayScreen> Shell<G> {
     }
 
     pub(super) fn draw_result(&self, ui: &mut Interface) {
-        self.game.draw(ui);
-        ui.keep_only_top_bar();
+        ui.only_top_bar(|ui| self.game.draw(ui));
         if self.is_peeking {
             return;
         }

@@ -3,7 +3,7 @@
 use core::task::Poll;
 
 use quadrille_rules::Job;
-use quadrille_rules::craters::history::History;
+use quadrille_rules::craters::history::{Done, History};
 
 use super::coach::Coach;
 
@@ -33,12 +33,16 @@ impl Job<(&mut History, Option<&mut Coach>)> for Resume {
 
     #[inline(never)]
     fn work(&mut self, (history, mut coach): (&mut History, Option<&mut Coach>)) -> Poll<()> {
-        let count = self.actions_left.min(ACTIONS_A_FRAME);
-        self.actions_left -= count;
         self.has_worked = true;
-        for _ in 0..count {
-            if let (Some(done), Some(coach)) = (history.redo(), &mut coach) {
-                coach.observe(&done, history.moves());
+        for _ in 0..self.actions_left.min(ACTIONS_A_FRAME) {
+            self.actions_left -= 1;
+            let done = history.redo();
+            if let (Some(done), Some(coach)) = (&done, &mut coach) {
+                coach.observe(done, history.moves());
+            }
+            // A blast is dear, and with restarts between them a slice could hold many.
+            if matches!(done, Some(Done::Moved(_, turn)) if !turn.blasts.is_empty()) {
+                break;
             }
         }
         if self.is_done() {

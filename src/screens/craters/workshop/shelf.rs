@@ -4,6 +4,7 @@ use heapless::Vec;
 
 use super::browser::{Browser, DETAILS, LIST, lack};
 use super::{Open, Workshop, free_place};
+use crate::cost;
 use crate::save::shelf as records;
 use crate::save::{SHELF_SIZE, Save};
 use crate::screens::Context;
@@ -65,7 +66,9 @@ impl Shelf {
     }
 
     /// Lists the shelf again, with the cursor on the open level.
-    fn reload(&mut self, workshop: &mut Workshop, save: &Save) {
+    fn reload(&mut self, workshop: &mut Workshop, cx: &mut Context) {
+        cx.budget.spend(cost::OPEN_LEVEL);
+        let save = &cx.save;
         self.places = records::used_places(save)
             .map(|place| place as u8)
             .collect();
@@ -136,7 +139,7 @@ impl Shelf {
             (Row::Rename, _) => return Go::To(PageId::Name),
             (Row::Copy, Some(open)) => {
                 if workshop.add(copy_of(&open.level), cx) {
-                    self.reload(workshop, &cx.save);
+                    self.reload(workshop, cx);
                 }
                 return Go::Nowhere;
             }
@@ -193,7 +196,7 @@ impl Shelf {
 impl Page<Craters> for Shelf {
     fn enter(&mut self, game: &mut Craters, cx: &mut Context) {
         game.workshop.is_editing = false;
-        self.reload(&mut game.workshop, &cx.save);
+        self.reload(&mut game.workshop, cx);
         recheck_unfinished(game, &cx.save);
     }
 
@@ -203,7 +206,7 @@ impl Page<Craters> for Shelf {
         {
             records::remove(&mut cx.save, place);
             cx.play(Cue::Erase);
-            self.reload(&mut game.workshop, &cx.save);
+            self.reload(&mut game.workshop, cx);
             recheck_unfinished(game, &cx.save);
         } else if let Some(mut menu) = self.menu {
             let event = cx.run_menu(&mut menu, || self.rows());
