@@ -15,8 +15,10 @@
 
 #![warn(missing_docs)]
 
+mod audit;
 mod console;
 mod hardware;
+mod ledger;
 mod load;
 mod mgba;
 mod monkey;
@@ -25,22 +27,27 @@ mod response;
 mod rom;
 mod screenshot;
 mod script;
+mod spelling;
 mod tour;
+mod trial;
 
 pub mod snake;
 
 use std::path::{Path, PathBuf};
 
+pub use audit::audit;
 pub use console::{Boot, Console, Line, SAMPLE_RATE};
+pub use ledger::{Account, Ledger};
 pub use load::{FRAME_CYCLES, Load, percent};
 pub use monkey::Monkey;
 pub use profile::Profile;
 pub use quadrille::Buttons as Keys;
-pub use response::{PRESSES, frames_to_answer, frames_to_start};
+pub use response::{PRESSES, Way, frames_to_answer, frames_to_start};
 pub use rom::Rom;
 pub use screenshot::Screenshot;
 pub use script::Script;
 pub use tour::{EPISODE_FRAMES, EPISODES_A_ROUND, episode, full_save, is_sloppy};
+pub use trial::{Stress, Trial};
 
 /// Where `path`, given from the top of the repository, is.
 pub fn in_repository(path: &str) -> PathBuf {

@@ -5,7 +5,7 @@ use std::fs;
 use clap::Parser;
 use quadrille::save::STORAGE_SIZE;
 use quadrille_cli::{level, save};
-use quadrille_emulator::{Console, Keys, Script, in_repository};
+use quadrille_emulator::{Console, Script, in_repository};
 use tempfile::TempDir;
 
 #[derive(Parser)]
@@ -41,23 +41,8 @@ fn export(console: &Console) -> String {
     })
 }
 
-/// Presses buttons by letter: `udlr` for the D-pad, `A`, `B`, `R`, `s` for
-/// Select and `S` for Start. A space waits for the picture and any job.
 fn tap(console: &mut Console, letters: &str) {
-    for letter in letters.chars() {
-        match letter {
-            'u' => console.press(Keys::UP),
-            'd' => console.press(Keys::DOWN),
-            'l' => console.press(Keys::LEFT),
-            'r' => console.press(Keys::RIGHT),
-            'A' => console.press(Keys::A),
-            'B' => console.press(Keys::B),
-            'R' => console.press(Keys::R),
-            's' => console.press(Keys::SELECT),
-            'S' => console.press(Keys::START),
-            _ => console.wait(70),
-        }
-    }
+    console.play(&Script::spelled(letters));
 }
 
 /// On My Levels, with `pack` imported into a blank save.
@@ -129,25 +114,11 @@ fn the_longest_codes_scan_and_make_no_frame_late() {
 
 #[test]
 fn the_longest_code_is_typed_in_with_no_late_frame() {
-    const KEYS: [&str; 3] = ["0123456789", "ABCDEFGHJKM", "NPQRSTVWXYZ"];
     let level = largest_level(&"水".repeat(24));
     let code = with_files(&[], &level, |_, pack| quadrille(&["level", "encode", pack]));
     let mut console = console_with("name: First\n@F\n");
     tap(&mut console, "AddA ");
-    let mut at = (0, 0);
-    for letter in code.chars().filter(char::is_ascii_alphanumeric) {
-        let key = (0..3)
-            .find_map(|row| Some((KEYS[row].find(letter)?, row)))
-            .unwrap();
-        let steps = |less: &str, more: &str, from: usize, to: usize| {
-            if to < from { less } else { more }.repeat(from.abs_diff(to))
-        };
-        tap(
-            &mut console,
-            &(steps("l", "r", at.0, key.0) + &steps("u", "d", at.1, key.1) + "A"),
-        );
-        at = key;
-    }
+    console.play(&Script::typing(&code));
     tap(&mut console, "S ");
     assert!(export(&console).ends_with(&level));
     console.assert_healthy();
