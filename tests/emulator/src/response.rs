@@ -2,29 +2,41 @@
 
 use crate::{Console, Keys, Script};
 
-/// Presses to time: what each is, the script that leads there, and the button.
-pub const PRESSES: [(&str, Option<&str>, Keys); 8] = [
-    ("home, moving", None, Keys::RIGHT),
-    ("home, choosing", None, Keys::A),
-    ("Mines, moving", Some("mines-expert"), Keys::RIGHT),
-    ("Mines, pausing", Some("mines-expert"), Keys::START),
-    ("Craters, walking", Some("craters-play"), Keys::RIGHT),
-    ("editor, moving", Some("craters-editor"), Keys::RIGHT),
-    ("Snake, turning", Some("snake-play"), Keys::UP),
-    ("Swap, hopping", Some("swap-play"), Keys::A),
+/// The way to a place: perhaps a key script, and then presses as [`Script::spelled`] has them.
+pub type Way = (Option<&'static str>, &'static str);
+
+const EXPERT: Option<&str> = Some("mines-expert");
+
+/// Presses to time: what each is, the way there, and the button.
+pub const PRESSES: [(&str, Way, Keys); 17] = [
+    ("home, moving", (None, " "), Keys::RIGHT),
+    ("home, choosing", (None, " "), Keys::A),
+    ("a menu, moving", (None, " A."), Keys::DOWN),
+    ("a menu, scrolling", (None, " A."), Keys::UP),
+    ("help, turning a page", (None, " A.uA."), Keys::RIGHT),
+    ("Mines, moving", (EXPERT, ""), Keys::RIGHT),
+    ("Mines, a hint on Expert", (EXPERT, "A "), Keys::SELECT),
+    ("Mines, pausing", (EXPERT, "A "), Keys::START),
+    ("the pause menu, moving", (EXPERT, "A S."), Keys::DOWN),
+    ("the pause menu, closing", (EXPERT, "A S."), Keys::B),
+    ("a dialog, opening", (EXPERT, "A S.d."), Keys::A),
+    ("a dialog, moving", (EXPERT, "A S.dA."), Keys::DOWN),
+    ("a dialog, closing", (EXPERT, "A S.dA."), Keys::B),
+    ("Craters, walking", (Some("craters-play"), ""), Keys::RIGHT),
+    ("editor, moving", (Some("craters-editor"), ""), Keys::RIGHT),
+    ("Snake, turning", (Some("snake-play"), ""), Keys::UP),
+    ("Swap, hopping", (Some("swap-play"), ""), Keys::A),
 ];
 
 const PATIENCE: usize = 60;
 
 /// The frames from holding `keys` until the picture differs from that of a
 /// console on which nothing is held, counting the frame that shows it.
-pub fn frames_to_answer(script: Option<&str>, keys: Keys) -> Option<usize> {
+pub fn frames_to_answer((script, letters): Way, keys: Keys) -> Option<usize> {
     let [mut pressed, mut idle] = [(); 2].map(|()| {
         let mut console = Console::new();
-        match script {
-            Some(name) => console.play(&Script::named(name)),
-            None => console.wait(PATIENCE),
-        }
+        console.play(&script.map(Script::named).unwrap_or_default());
+        console.play(&Script::spelled(letters));
         console
     });
     (1..PATIENCE).find(|_| {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Result, ensure};
-use quadrille_emulator::{Console, EPISODE_FRAMES, Load, Script, episode, percent};
+use quadrille_emulator::{Console, EPISODE_FRAMES, Ledger, Load, Script, episode, percent};
 
 const RANDOM_FRAMES: usize = 100_000;
 
@@ -21,13 +21,24 @@ pub fn scripts() -> Result<()> {
     Ok(())
 }
 
+/// Prints the load of `frames`, each of which has its cycles and whether it ran a job.
+fn report<'a>(name: &str, frames: impl IntoIterator<Item = &'a (u32, bool)> + Clone) {
+    let all = frames.clone().into_iter().map(|&(cycles, _)| cycles);
+    let without_jobs = frames.into_iter().filter(|(_, ran_job)| !ran_job);
+    println!("{name:16}{}", Load::of(all));
+    let load = Load::of(without_jobs.map(|&(cycles, _)| cycles));
+    println!("{:16}{load}", "  outside jobs");
+}
+
 pub fn random() -> Result<()> {
-    let mut by_screen = BTreeMap::<String, Vec<u32>>::new();
+    let mut by_screen = BTreeMap::<String, Vec<(u32, bool)>>::new();
     let mut heaviest = Vec::new();
     let mut headroom = usize::MAX;
     for number in 0..RANDOM_FRAMES / EPISODE_FRAMES {
         let (mut console, script) = episode(number);
+        let sram = console.sram().to_vec();
         console.play(&script);
+        let ledger = Ledger::of(&console, &sram);
         ensure!(
             console.faults().is_empty(),
             "episode {number}: {}",
@@ -40,7 +51,7 @@ pub fn random() -> Result<()> {
             by_screen
                 .entry(console.screen_at(frame).into())
                 .or_default()
-                .push(cycles);
+                .push((cycles, ledger.ran_job(frame) || ledger.loaded_screen(frame)));
         }
         let worst = console
             .frames()
@@ -54,19 +65,12 @@ pub fn random() -> Result<()> {
         headroom = headroom.min(console.stack_headroom());
     }
 
-    println!(
-        "{:16}{}",
-        "all",
-        Load::of(by_screen.values().flatten().copied())
-    );
+    report("all", by_screen.values().flatten());
     for screen in PLAY_SCREENS {
-        println!(
-            "{screen:16}{}",
-            Load::of(by_screen.remove(screen).unwrap_or_default())
-        );
+        report(screen, &by_screen.remove(screen).unwrap_or_default());
     }
     let others = format!("{} other screens", by_screen.len());
-    println!("{others:16}{}", Load::of(by_screen.into_values().flatten()));
+    report(&others, by_screen.values().flatten());
     println!("least stack headroom: {headroom} bytes");
     heaviest.sort();
     for (cycles, number, frame, screen) in heaviest.iter().rev().take(5) {

@@ -2,7 +2,9 @@
 
 mod cartridge;
 mod chart;
+mod costs;
 mod frames;
+mod heaviest;
 mod mines;
 mod saves;
 mod snake;
@@ -17,6 +19,8 @@ type Section = (&'static str, fn() -> Result<()>);
 const SECTIONS: &[Section] = &[
     ("scripts", frames::scripts),
     ("random", frames::random),
+    ("heaviest", heaviest::run),
+    ("costs", costs::run),
     ("picture", chart::picture),
     ("response", cartridge::response),
     ("size", cartridge::size),

@@ -1,0 +1,135 @@
+//! Profiles a tour of everything that the table of costs has an entry for.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+
+use quadrille::craters::{Code, Naming};
+use quadrille::save::{STORAGE_SIZE, Save};
+
+use crate::{Account, Console, Ledger, Script, Stress, Trial, episode, full_save};
+
+/// A name, a console that has just been switched on, and a way to play it that
+/// starts the profiler where it gets interesting.
+type Visit = (String, fn(usize) -> Console, fn(&mut Console, usize), usize);
+
+/// From a full save, where every record is at its largest.
+const WALKS: [&str; 10] = [
+    "..A.A.sA.sS.uA.drlrrr",
+    "..rA.A..S.uA.dA.rrRRd",
+    "..rA.ddA.dAA.s  ",
+    "..rA.dA.A.rurs As ",
+    "..rrA.A..S.A",
+    "..rrrA.A.A..",
+    "..A.uuuuuA.rrB.",
+    "..A.uuuuA.dddA.uuu rrrlll.",
+    "..rA.ddA.dA.ddA A.",
+    "..s.uuA.uA.dA..",
+];
+
+const SCRIPTS: [&str; 4] = ["mines-flood", "mines-loss", "craters-win", "snake-loss"];
+
+/// How many frames of each of the bench's first episodes are profiled.
+const EPISODE_FRAMES: usize = 700;
+const EPISODES: usize = 6;
+
+fn blank(_: usize) -> Console {
+    Console::new()
+}
+
+fn profile(console: &mut Console, script: &Script) {
+    console.start_profiling();
+    console.play(script);
+}
+
+fn visits() -> Vec<Visit> {
+    let mut visits: Vec<Visit> = Vec::new();
+    for (index, stress) in Stress::ALL.into_iter().enumerate() {
+        fn trial(index: usize) -> Trial {
+            Trial(Stress::ALL[index], 0)
+        }
+        let play = |console: &mut Console, index| {
+            console.start_profiling();
+            trial(index).play(console, 100);
+        };
+        let name = Trial(stress, 0).to_string();
+        visits.push((name, |index| trial(index).console(), play, index));
+    }
+    for number in 0..EPISODES {
+        let play = |console: &mut Console, number| {
+            let mut script = episode(number).1;
+            script.0.truncate(EPISODE_FRAMES);
+            profile(console, &script);
+        };
+        let name = format!("episode {number}");
+        visits.push((name, |number| episode(number).0, play, number));
+    }
+    for (index, walk) in WALKS.into_iter().enumerate() {
+        let play = |console: &mut Console, index| profile(console, &Script::spelled(WALKS[index]));
+        let switch_on = |_| Console::with_save(&full_save());
+        visits.push((format!("{walk:?}"), switch_on, play, index));
+    }
+    for (index, name) in SCRIPTS.into_iter().enumerate() {
+        let play = |console: &mut Console, index| profile(console, &Script::named(SCRIPTS[index]));
+        visits.push((name.into(), blank, play, index));
+    }
+    visits.push(("a code".into(), blank, enter_code, 0));
+    visits.push(("hints".into(), blank, ask_for_hints, 0));
+    visits.push(("the rival".into(), blank, meet_rival, 0));
+    visits.push(("the demo".into(), blank, watch_demo, 0));
+    visits
+}
+
+fn enter_code(console: &mut Console, _: usize) {
+    let mut save = Box::new(Save::new());
+    save.load(&mut <[u8; STORAGE_SIZE]>::try_from(full_save()).expect("a whole save"));
+    let level = save.levels().next().expect("the shelf is full");
+    let code = Code::encode(&level, Naming::Named).expect("it can be shared");
+    console.play(&Script::spelled("..rA.ddA.AddA."));
+    console.play(&Script::typing(&code.to_string()));
+    profile(console, &Script::spelled("S "));
+}
+
+fn ask_for_hints(console: &mut Console, _: usize) {
+    console.play(&Script::named("mines-dense"));
+    profile(
+        console,
+        &Script::spelled(&format!("A.{}", "s.A".repeat(20))),
+    );
+}
+
+fn meet_rival(console: &mut Console, _: usize) {
+    console.play(&Script::spelled("..rrA.ddA.rrrddrdrrdrS "));
+    profile(console, &Script::spelled("  "));
+}
+
+fn watch_demo(console: &mut Console, _: usize) {
+    let found = console.run_until("screen demo", 2000);
+    found.expect("the idle home screen starts the demo");
+    profile(console, &Script::spelled("    "));
+}
+
+/// Every part of every frame of the tour, each with the name of its visit.
+pub fn audit() -> Vec<(String, Account)> {
+    let (visits, next) = (visits(), AtomicUsize::new(0));
+    let work = || {
+        let mut accounts = Vec::new();
+        while let Some((name, switch_on, play, index)) =
+            visits.get(next.fetch_add(1, Ordering::Relaxed))
+        {
+            let mut console = switch_on(*index);
+            let sram = console.sram().to_vec();
+            play(&mut console, *index);
+            console.assert_healthy();
+            let ledger = Ledger::of(&console, &sram);
+            accounts.extend(ledger.audit(&console).map(|found| (name.clone(), found)));
+        }
+        accounts
+    };
+    thread::scope(|scope| {
+        let count = thread::available_parallelism().map_or(1, usize::from);
+        let workers: Vec<_> = (0..count).map(|_| scope.spawn(work)).collect();
+        let done = workers.into_iter().map(|worker| worker.join());
+        done.flat_map(|accounts| accounts.expect("a visit went wrong"))
+            .collect()
+    })
+}

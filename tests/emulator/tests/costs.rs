@@ -1,0 +1,35 @@
+//! The core's table of costs, against what the ROM takes.
+
+use quadrille::cost::{Part, TABLE};
+use quadrille_emulator::audit;
+
+/// The cycles from the start of VBlank until the screen is drawn again, less those of interrupts.
+const VBLANK: i32 = 83_776 - 2_500;
+
+/// Every entry must be seen to bound some work, and none may be outgrown.
+#[test]
+fn no_part_of_any_frame_takes_longer_than_it_was_charged_for() {
+    let mut accounts = audit();
+
+    for (visit, account) in &accounts {
+        let tears = account.part == Part::Commit && account.measured > VBLANK;
+        assert!(!tears, "it outlasts VBlank: {visit}, {account}");
+    }
+    let unmeasured: Vec<_> = TABLE
+        .iter()
+        .filter(|&entry| !accounts.iter().any(|(_, account)| account.measures(entry)))
+        .map(|entry| entry.name)
+        .collect();
+
+    accounts.retain(|(_, account)| account.measured > account.charged());
+    accounts.sort_by_key(|(_, account)| account.charged() - account.measured);
+    for (visit, account) in accounts.iter().take(20) {
+        println!("{visit}, {account}");
+    }
+    assert!(
+        accounts.is_empty(),
+        "{} parts of frames outgrew their entries; `./x bench costs` shows how full each is",
+        accounts.len()
+    );
+    assert!(unmeasured.is_empty(), "never measured: {unmeasured:?}");
+}
