@@ -15,7 +15,7 @@ use crate::Job;
 use crate::craters::{Position, Tile};
 
 /// With this many regions found, it gives up.
-const MOST_NODES: usize = 4000;
+const MOST_NODES: usize = 3600;
 const BUCKETS: usize = 2048;
 const PRIORITIES: usize = 256;
 /// The regions whose boards are kept, to spare most of the playing again.
