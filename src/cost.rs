@@ -222,6 +222,8 @@ impl Mul<Cost> for i32 {
 #[derive(Clone)]
 pub struct Budget {
     spent: i32,
+    /// Whether jobs sit this frame out, because the interface cannot get in beside them.
+    pub(crate) holds_jobs: bool,
     /// The same by entry, which only a desktop has time to keep.
     #[cfg(not(target_os = "none"))]
     charges: [i32; TABLE.len()],
@@ -231,6 +233,7 @@ impl Budget {
     pub(crate) const fn new() -> Self {
         Self {
             spent: 0,
+            holds_jobs: false,
             #[cfg(not(target_os = "none"))]
             charges: [0; _],
         }
@@ -267,6 +270,9 @@ impl Budget {
         input: I,
         cost: Cost,
     ) -> Poll<J::Output> {
+        if self.holds_jobs {
+            return Poll::Pending;
+        }
         self.spend(cost);
         job.work(input)
     }

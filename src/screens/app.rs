@@ -96,6 +96,7 @@ impl App {
     /// Plays one frame with `buttons` held.
     pub fn update(&mut self, buttons: Buttons, storage: &mut dyn Storage) -> &Frame {
         self.cx.budget = self.cx.frame.begin();
+        self.cx.budget.holds_jobs = self.canvas.is_starved();
         self.read(buttons);
         self.respond();
         self.save(storage);

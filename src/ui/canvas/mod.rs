@@ -73,6 +73,7 @@ pub(crate) struct Canvas {
     has_press: bool,
     /// Whether a list has been dropped half painted since the last was shown.
     has_dropped_list: bool,
+    is_starved: bool,
     /// What the last list cost, as a guess at the next.
     list_cycles: i32,
     /// The frames since the interface and the board last moved on, if they have work to do.
@@ -95,6 +96,7 @@ impl Canvas {
             is_list_left_over: true,
             has_press: false,
             has_dropped_list: false,
+            is_starved: false,
             list_cycles: 0,
             interface_wait: 0,
             board_wait: 0,
@@ -123,6 +125,11 @@ impl Canvas {
     /// Says that this frame has a press, whose answer may take all the time there is.
     pub fn hurry(&mut self) {
         self.has_press = true;
+    }
+
+    /// Whether the last list was given up for lack of time, so that the next needs a quiet frame.
+    pub fn is_starved(&self) -> bool {
+        self.is_starved
     }
 
     pub fn is_black(&self) -> bool {
@@ -216,12 +223,14 @@ impl Canvas {
     ) -> bool {
         // A list is painted to the end, or a screen that changes on every
         // frame would never show one. Only a press may drop it, and only once.
+        let was_starved = core::mem::take(&mut self.is_starved);
         let is_painting = !self.interface.is_shown();
         let may_drop = self.is_list_left_over || is_urgent && !self.has_dropped_list;
         if !self.needs_redraw || is_painting && !may_drop {
             return false;
         }
         let limit = match self.interface_wait {
+            _ if was_starved => i32::MAX,
             PATIENCE.. => i32::MAX,
             _ if is_urgent || self.phase != Phase::Showing => HARD_LIMIT,
             _ => USUAL_LIMIT,
@@ -234,6 +243,7 @@ impl Canvas {
         let is_listed = (self.interface).redraw(mapping, budget, HARD_LIMIT - LIST_MARGIN, draw);
         self.list_cycles = budget.spent() - before;
         if !is_listed {
+            self.is_starved = !was_starved;
             return false;
         }
         self.has_dropped_list = is_painting;

@@ -116,7 +116,7 @@ fn a_screen_that_changes_on_every_frame_keeps_being_shown_and_is_never_late() {
                 bench.canvas.hurry();
             }
             // The next frame starts by showing what this one handed over, so jobs get less.
-            let spent = if bench.frame.interface().is_empty() {
+            let spent = if bench.frame.interface().is_empty() && !bench.canvas.is_starved() {
                 spent
             } else {
                 0
