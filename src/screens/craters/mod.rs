@@ -73,6 +73,8 @@ pub(crate) struct Craters {
     is_touring: bool,
     /// Whether the solution was watched after the win, which makes another try a hinted one.
     has_watched: bool,
+    /// Whether the game was marked as hinted in the save that it was resumed from.
+    was_hinted: bool,
     play: Play,
     win_result: WinResult,
     /// The place of the level to offer after a win on the shelf.
@@ -89,6 +91,7 @@ impl Craters {
             unfinished: None,
             is_touring: false,
             has_watched: false,
+            was_hinted: false,
             play: Play::new(),
             win_result: WinResult::First,
             next_on_shelf: None,

@@ -1,5 +1,6 @@
 //! Erases one game's data or all of it, after asking.
 
+use crate::cost;
 use crate::save::Region;
 use crate::screens::Context;
 use crate::screens::shell::{Data, Info};
@@ -79,6 +80,7 @@ impl Erase {
             Some(region) => cx.save.erase(region),
             None => cx.save.erase_all(),
         }
+        cx.budget.spend(cost::ERASE);
         cx.load_settings();
         cx.play(Cue::Erase);
         cx.announce(Dialog::notice("Erased", "That data is gone."));

@@ -4,6 +4,7 @@ use heapless::Vec;
 
 use super::browser::{Browser, DETAILS, LIST, lack};
 use super::{Open, Workshop, free_place};
+use crate::cost;
 use crate::save::shelf::{self as records, Scores};
 use crate::save::{SHELF_SIZE, Save};
 use crate::screens::Context;
@@ -65,7 +66,9 @@ impl Shelf {
     }
 
     /// Lists the shelf again, with the cursor on the open level.
-    fn reload(&mut self, workshop: &mut Workshop, save: &Save) {
+    fn reload(&mut self, workshop: &mut Workshop, cx: &mut Context) {
+        cx.budget.spend(cost::OPEN_LEVEL);
+        let save = &cx.save;
         self.places = records::used_places(save)
             .map(|place| place as u8)
             .collect();
@@ -141,7 +144,7 @@ impl Shelf {
             (Row::Copy, Some(open)) => {
                 let scores = records::scores(&cx.save, open.place, open.level.best);
                 if workshop.add(copy_of(&open.level), scores, cx) {
-                    self.reload(workshop, &cx.save);
+                    self.reload(workshop, cx);
                 }
                 return Go::Nowhere;
             }
@@ -203,7 +206,7 @@ impl Shelf {
 impl Page<Craters> for Shelf {
     fn enter(&mut self, game: &mut Craters, cx: &mut Context) {
         game.workshop.is_editing = false;
-        self.reload(&mut game.workshop, &cx.save);
+        self.reload(&mut game.workshop, cx);
         recheck_unfinished(game, &cx.save);
     }
 
@@ -213,7 +216,7 @@ impl Page<Craters> for Shelf {
         {
             records::remove(&mut cx.save, place);
             cx.play(Cue::Erase);
-            self.reload(&mut game.workshop, &cx.save);
+            self.reload(&mut game.workshop, cx);
             recheck_unfinished(game, &cx.save);
         } else if let Some(mut menu) = self.menu {
             let event = cx.run_menu(&mut menu, || self.rows());

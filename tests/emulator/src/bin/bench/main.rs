@@ -2,7 +2,9 @@
 
 mod cartridge;
 mod chart;
+mod costs;
 mod frames;
+mod heaviest;
 mod hints;
 mod mines;
 mod saves;
@@ -18,6 +20,8 @@ type Section = (&'static str, fn() -> Result<()>);
 const SECTIONS: &[Section] = &[
     ("scripts", frames::scripts),
     ("random", frames::random),
+    ("heaviest", heaviest::run),
+    ("costs", costs::run),
     ("picture", chart::picture),
     ("response", cartridge::response),
     ("size", cartridge::size),
