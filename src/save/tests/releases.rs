@@ -165,18 +165,15 @@ fn an_event_too_large_for_the_free_cells_is_written_by_whole_records() {
 /// The room that docs/saves.md keeps for later records: counts and sizes. Take
 /// a line out when its record comes into the catalogue.
 const RESERVE: &[(usize, usize)] = &[
-    (1, 1900), // Craters: 200 more wins of 6 bytes, 100 more of 4, and some over
-    (1, 112),  // the levels that are open
-    (1, 112),  // the shelf: the player's own scores
-    (1, 112),  // Mines: the school and medals
-    (16, 40),  // the last five and more best times, for each table
-    (1, 224),  // Snake: the journey
-    (1, 112),  // matches and medals
-    (1, 800),  // a larger unfinished game
-    (1, 280),  // Swap: the book and the ladder
-    (1, 168),  // an unfinished board
-    (1, 224),  // the medley
-    (1, 112),  // trophies
+    (1, 112), // Mines: the school and medals
+    (16, 40), // the last five and more best times, for each table
+    (1, 224), // Snake: the journey
+    (1, 112), // matches and medals
+    (1, 800), // a larger unfinished game
+    (1, 280), // Swap: the book and the ladder
+    (1, 168), // an unfinished board
+    (1, 224), // the medley
+    (1, 112), // trophies
 ];
 
 #[test]

@@ -12,16 +12,20 @@ use crate::ui::{Action, Colour, Cue, Interface, Rect, Style};
 const WINDOW: Rect = Rect::new(16, 38, 208, 84);
 
 /// It borrows the play screen's game and hints, which are idle in the editor.
-pub(crate) struct Check;
+pub(crate) struct Check {
+    /// The frames until the search begins, which the page needs to appear in.
+    delay: u8,
+}
 
 impl Check {
     pub const fn new() -> Self {
-        Self
+        Self { delay: 0 }
     }
 }
 
 impl Page<Craters> for Check {
     fn enter(&mut self, game: &mut Craters, cx: &mut Context) {
+        self.delay = 16;
         let test = game
             .workshop
             .open
@@ -43,7 +47,10 @@ impl Page<Craters> for Check {
             cx.play(Cue::Confirm);
             return Go::Instead(PageId::Watch);
         }
-        game.play.check(cx);
+        match self.delay.checked_sub(1) {
+            Some(left) => self.delay = left,
+            None => game.play.check(cx),
+        }
         Go::Nowhere
     }
 
@@ -102,7 +109,10 @@ impl Page<Craters> for Check {
                     height: 8,
                     ..inside
                 };
-                let width = track.width * i32::from(hints.percent().unwrap_or(100)) / 100;
+                let percent = hints
+                    .percent()
+                    .unwrap_or(100 * u8::from(hints.is_searching()));
+                let width = track.width * i32::from(percent) / 100;
                 ui.rounded(track, Colour::Shade);
                 ui.rounded(
                     Rect {
