@@ -179,6 +179,22 @@ impl Board {
         self.open.near(y) & !(self.open.row(y) | self.flags.row(y)) & self.size().full_row()
     }
 
+    /// The columns of row `y` that touch a cell which is neither open nor flagged.
+    pub fn beside_unmarked(&self, y: usize) -> u32 {
+        let rows = y.saturating_sub(1)..self.size().rows().min(y + 2);
+        let marked = rows.fold(u32::MAX, |all, y| {
+            all & (self.open.row(y) | self.flags.row(y))
+        });
+        spread(!marked & self.size().full_row())
+    }
+
+    /// Whether `cell` is a number that has all its flags, and more cells to open.
+    pub fn can_chord(&self, cell: Cell) -> bool {
+        self.open.contains(cell)
+            && self.flags.count_around(cell) == self.number(cell)
+            && self.beside_unmarked(cell.row()) & cell.bit() != 0
+    }
+
     /// Applies `action`, and says what it did, if anything.
     pub fn act(&mut self, action: Action, cell: Cell) -> Option<Effect> {
         if self.is_over() || !self.size().contains(cell) {
@@ -208,9 +224,8 @@ impl Board {
     }
 
     fn chord(&mut self, cell: Cell) -> Option<Effect> {
-        let chosen = self.unmarked_around(cell);
-        let ready = self.flags.count_around(cell) == self.number(cell);
-        (ready && chosen.count_around(cell) > 0).then(|| self.reveal(chosen, cell, Effect::Chorded))
+        self.can_chord(cell)
+            .then(|| self.reveal(self.unmarked_around(cell), cell, Effect::Chorded))
     }
 
     fn flag_chord(&mut self, cell: Cell) -> Option<Effect> {

@@ -16,6 +16,13 @@ impl Time {
     /// Where the clock stops, at 9:59:59.99.
     pub const LONGEST: Self = Self(2_150_190);
 
+    /// The first frame on which the clock reads that much.
+    pub const fn of_seconds(seconds: u16) -> Self {
+        // The console is slow to divide, so this multiplies by the frames in a second.
+        const FRAMES: u64 = (1 << 56) / CYCLES_PER_FRAME;
+        Self(((seconds as u64 * FRAMES) >> 32) as u32 + 1)
+    }
+
     pub fn tick(&mut self) {
         *self = Self(self.0 + 1).min(Self::LONGEST);
     }

@@ -1,14 +1,14 @@
-//! An exact Mines solver: it finds every cell that any logic could prove safe.
-//!
-//! It shares no code with the dealer or the hints, and the tests check both
-//! against it.
-//!
-//! The unknown cells beside a number are decided one by one. Arrangements that
-//! leave every half-filled number wanting the same are merged, keeping only the
-//! set of their mine counts. So the cost grows with how many numbers are
-//! half-filled at once, not with how many arrangements there are.
+//! Positions of any size, for a desktop: their odds, and what logic can prove.
 
 use std::collections::HashMap;
+
+use super::count::{Counter, Desktop, Position, Total};
+use super::{Cell, Chance, Fault};
+
+/// The longest side of a [`View`].
+pub const MAX_SIDE: usize = 100;
+/// Past this many states, it is worth looking for a better order of the cells.
+const EASY_STATES: usize = 20_000;
 
 /// A board as a player sees it.
 #[derive(Clone)]
@@ -21,267 +21,308 @@ pub struct View {
     pub numbers: Vec<Option<u8>>,
 }
 
-/// The search outgrew its limit.
-#[derive(Debug, PartialEq, Eq)]
-pub struct GaveUp;
-
-/// A number that still touches unknown cells.
-struct Clue {
-    missing: usize,
-    cells: Vec<usize>,
-}
-
 impl View {
     /// The cells that touch `cell`.
     pub fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
-        let (width, height) = (self.width, self.numbers.len() / self.width);
-        let span = |centre: usize, side: usize| centre.saturating_sub(1)..side.min(centre + 2);
-        span(cell / width, height)
-            .flat_map(move |y| span(cell % width, width).map(move |x| y * width + x))
-            .filter(move |&other| other != cell)
+        neighbours(self.width, self.numbers.len(), cell)
     }
 
-    /// The covered cells that are safe in every arrangement that fits. With
-    /// `all` false it may stop at the easy ones, but is empty only if all are.
-    pub fn safe_cells(&self, all: bool, max_states: usize) -> Result<Vec<usize>, GaveUp> {
-        let (is_mine, clues) = self.settle_single_clues();
-        let is_covered = |&cell: &usize| self.numbers[cell].is_none();
-        let covered = (0..self.numbers.len()).filter(is_covered);
-        let mut safe: Vec<_> = covered
-            .clone()
-            .filter(|&it| is_mine[it] == Some(false))
-            .collect();
-        if !all && !safe.is_empty() {
-            return Ok(safe);
-        }
-        let order = self.narrowest_order(&clues);
-        let inland: Vec<_> = covered
-            .filter(|cell| is_mine[*cell].is_none() && !order.contains(cell))
-            .collect();
-        let left = self.mines - is_mine.iter().filter(|&&it| it == Some(true)).count();
-
-        let layers = sweep(&order, &clues, max_states)?;
-        let totals = layers[order.len()][0].counts;
-        let mut fitting = Counts::NONE;
-        (left.saturating_sub(inland.len())..=left).for_each(|total| fitting.insert(total));
-        if totals.and(fitting) == Counts::only(left) {
-            safe.extend(inland);
-        }
-        let can_be_mine = trace_back(&layers, fitting);
-        safe.extend(
-            (0..order.len())
-                .filter(|&it| !can_be_mine[it])
-                .map(|it| order[it]),
-        );
-        safe.sort_unstable();
-        Ok(safe)
+    /// Each cell's chance of a mine, over every layout that fits. An open cell is safe.
+    pub fn odds(&self, max_states: usize) -> Result<Vec<Chance>, Fault> {
+        let mut grid = Grid::settled(self)?;
+        grid.count(self.mines, max_states)?;
+        Ok(grid.chances())
     }
 
-    /// What single numbers decide, and the clues that are left.
-    fn settle_single_clues(&self) -> (Vec<Option<bool>>, Vec<Clue>) {
-        let mut is_mine: Vec<_> = self.numbers.iter().map(|it| it.map(|_| false)).collect();
-        loop {
-            let (mut clues, mut settled) = (Vec::new(), false);
-            for (cell, number) in self.numbers.iter().enumerate() {
-                let Some(number) = number.map(usize::from) else {
-                    continue;
-                };
-                let around = || self.neighbours(cell);
-                let cells: Vec<_> = around().filter(|&it| is_mine[it].is_none()).collect();
-                if cells.is_empty() {
-                    continue;
-                }
-                let missing = number - around().filter(|&it| is_mine[it] == Some(true)).count();
-                if missing == 0 || missing == cells.len() {
-                    cells.iter().for_each(|&it| is_mine[it] = Some(missing > 0));
-                    settled = true;
-                } else {
-                    clues.push(Clue { missing, cells });
-                }
-            }
-            if !settled {
-                return (is_mine, clues);
-            }
-        }
-    }
-
-    /// The clues' cells, in whichever of three orders keeps fewest half-filled.
-    fn narrowest_order(&self, clues: &[Clue]) -> Vec<usize> {
-        let mut by_row: Vec<_> = clues.iter().flat_map(|clue| clue.cells.clone()).collect();
-        by_row.sort_unstable();
-        by_row.dedup();
-        let mut by_column = by_row.clone();
-        by_column.sort_by_key(|cell| cell % self.width);
-        let cost = |order: &Vec<usize>| {
-            let spans = spans(order, clues);
-            let open_at = |at| spans.iter().filter(|it| it.0 <= at && at < it.1).count();
-            (0..order.len()).fold(0u128, |sum, at| sum + (1 << open_at(at).min(100)))
+    /// The covered cells that are safe in every layout that fits. With `all`
+    /// false it may stop at the easy ones, but is empty only if all are.
+    pub fn safe_cells(&self, all: bool, max_states: usize) -> Result<Vec<usize>, Fault> {
+        let safe = |grid: &Grid| -> Vec<_> {
+            let cells = (0..).zip(grid.chances()).zip(&self.numbers);
+            let safe = cells.filter(|((_, chance), it)| *chance == Chance::SAFE && it.is_none());
+            safe.map(|((cell, _), _)| cell).collect()
         };
-        let orders = [along_the_frontier(&by_column, clues), by_column, by_row];
-        orders.into_iter().min_by_key(cost).unwrap_or_default()
+        let mut grid = Grid::settled(self)?;
+        let easy = safe(&grid);
+        if !all && !easy.is_empty() {
+            return Ok(easy);
+        }
+        grid.count(self.mines, max_states)?;
+        Ok(safe(&grid))
     }
 }
 
-/// Orders `cells` by always finishing the begun clue that has fewest left.
-fn along_the_frontier(cells: &[usize], clues: &[Clue]) -> Vec<usize> {
-    let mut left: Vec<_> = clues.iter().map(|clue| clue.cells.clone()).collect();
-    let mut order = Vec::new();
-    loop {
-        let begun = left.iter().zip(clues);
-        let begun = begun.filter(|(left, clue)| (1..clue.cells.len()).contains(&left.len()));
-        let next = begun
-            .min_by_key(|(left, _)| left.len())
-            .map(|(left, _)| &left[0]);
-        let Some(&cell) = next.or_else(|| cells.iter().find(|it| !order.contains(*it))) else {
-            return order;
+/// The cells that touch `cell`, of `area` cells in rows of `width`.
+pub fn neighbours(width: usize, area: usize, cell: usize) -> impl Iterator<Item = usize> {
+    let span = |centre: usize, side: usize| centre.saturating_sub(1)..side.min(centre + 2);
+    span(cell / width, area / width)
+        .flat_map(move |y| span(cell % width, width).map(move |x| y * width + x))
+        .filter(move |&other| other != cell)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Square {
+    Outside,
+    Number {
+        missing: u8,
+        unknown: u8,
+    },
+    Unknown,
+    /// Unknown, and handed to the counter.
+    Taken,
+    Known(Chance),
+}
+
+/// A view with a border, so that no cell is at an edge. Its cells count from 1,1.
+struct Grid {
+    stride: usize,
+    squares: Vec<Square>,
+    /// The unknown cells that touch a number, the next to be taken last.
+    order: Vec<Cell>,
+    /// Whether to keep to that order, even when the counter asks for a cell.
+    is_strict: bool,
+}
+
+impl Grid {
+    /// With all that single numbers decide.
+    fn settled(view: &View) -> Result<Self, Fault> {
+        let (stride, height) = (view.width + 2, view.numbers.len() / view.width);
+        let mut grid = Self {
+            stride,
+            squares: vec![Square::Outside; stride * (height + 2)],
+            order: Vec::new(),
+            is_strict: false,
         };
-        order.push(cell);
-        left.iter_mut()
-            .for_each(|left| left.retain(|&it| it != cell));
-    }
-}
-
-/// The places in `order` of each clue's first and last cell.
-fn spans(order: &[usize], clues: &[Clue]) -> Vec<(usize, usize)> {
-    let places: HashMap<_, _> = order.iter().zip(0..).collect();
-    let span = |clue: &Clue| {
-        let places = clue.cells.iter().map(|cell| places[cell]);
-        places.fold((usize::MAX, 0), |(first, last), it| {
-            (first.min(it), last.max(it))
-        })
-    };
-    clues.iter().map(span).collect()
-}
-
-/// The arrangements of the first cells that leave the clues wanting the same.
-struct State {
-    counts: Counts,
-    /// Where a safe cell, and a mine, lead in the next layer.
-    next: [Option<u32>; 2],
-}
-
-/// Layer `n` holds the states after `n` cells.
-fn sweep(order: &[usize], clues: &[Clue], max_states: usize) -> Result<Vec<Vec<State>>, GaveUp> {
-    let spans = spans(order, clues);
-    let state = |counts| State {
-        counts,
-        next: [None; 2],
-    };
-    let mut layers = vec![vec![state(Counts::only(0))]];
-    let mut room: Vec<_> = clues.iter().map(|clue| clue.cells.len()).collect();
-    // The half-filled clues, and what each state leaves them wanting.
-    let (mut open, mut wants) = (Vec::<usize>::new(), vec![Vec::<u8>::new()]);
-    let mut states = 0;
-    for (at, cell) in order.iter().enumerate() {
-        let begun: Vec<_> = (0..clues.len()).filter(|&it| spans[it].0 == at).collect();
-        open.extend(&begun);
-        let touched: Vec<_> = open
-            .iter()
-            .map(|&it| clues[it].cells.contains(cell))
-            .collect();
-        open.iter()
-            .zip(&touched)
-            .for_each(|(&it, &touched)| room[it] -= usize::from(touched));
-
-        let follow = |before: &[u8], mines: u8| {
-            let fresh = begun.iter().map(|&it| clues[it].missing as u8);
-            let mut after = Vec::with_capacity(open.len());
-            for (place, want) in before.iter().copied().chain(fresh).enumerate() {
-                let want = want.checked_sub(if touched[place] { mines } else { 0 })?;
-                match room[open[place]] {
-                    room if usize::from(want) > room => return None,
-                    0 => {}
-                    _ => after.push(want),
-                }
-            }
-            Some(after)
-        };
-        let (mut layer, mut places) = (Vec::<State>::new(), HashMap::new());
-        for (from, before) in layers[at].iter_mut().zip(&wants) {
-            for mines in [0, 1] {
-                let Some(after) = follow(before, mines) else {
-                    continue;
-                };
-                let place = *places.entry(after).or_insert_with(|| {
-                    layer.push(state(Counts::NONE));
-                    layer.len() - 1
+        let mut waiting = Vec::with_capacity(view.numbers.len());
+        for (y, row) in (1..).zip(view.numbers.chunks(view.width)) {
+            for (at, number) in (y * stride + 1..).zip(row) {
+                grid.squares[at] = number.map_or(Square::Unknown, |missing| {
+                    waiting.push(at);
+                    let unknown = 0;
+                    Square::Number { missing, unknown }
                 });
-                let counts = if mines == 1 {
-                    from.counts.plus_one()
-                } else {
-                    from.counts
-                };
-                layer[place].counts = layer[place].counts.or(counts);
-                from.next[usize::from(mines)] = Some(place as u32);
             }
         }
-        states += layer.len();
-        if states > max_states {
-            return Err(GaveUp);
+        for &at in &waiting {
+            let covered = grid
+                .around(at)
+                .map(|it| grid.squares[it] == Square::Unknown);
+            if let Square::Number { unknown, .. } = &mut grid.squares[at] {
+                *unknown = covered.into_iter().map(u8::from).sum();
+            }
         }
-        wants = vec![Vec::new(); layer.len()];
-        places
-            .into_iter()
-            .for_each(|(after, place)| wants[place] = after);
-        open.retain(|&it| room[it] > 0);
-        layers.push(layer);
+        while let Some(at) = waiting.pop() {
+            let Square::Number { missing, unknown } = grid.squares[at] else {
+                continue;
+            };
+            if missing > unknown {
+                return Err(Fault::NoLayout);
+            }
+            if unknown > 0 && (missing == 0 || missing == unknown) {
+                for cell in grid.around(at) {
+                    if grid.squares[cell] == Square::Unknown {
+                        grid.settle(cell, missing > 0, &mut waiting)?;
+                    }
+                }
+            }
+        }
+        Ok(grid)
     }
-    Ok(layers)
-}
 
-/// For each cell, whether it is a mine in an arrangement whose total is `fitting`.
-fn trace_back(layers: &[Vec<State>], fitting: Counts) -> Vec<bool> {
-    let mut can_be_mine = vec![false; layers.len() - 1];
-    // For each state, the counts so far from which a fitting end can be reached.
-    let mut viable = vec![fitting];
-    for (layer, can_be_mine) in layers.iter().zip(&mut can_be_mine).rev() {
-        let ahead = |next: Option<u32>| next.map_or(Counts::NONE, |it| viable[it as usize]);
-        let step_back = |state: &State| {
-            let as_mine = ahead(state.next[1]).minus_one();
-            *can_be_mine |= state.counts.and(as_mine) != Counts::NONE;
-            ahead(state.next[0]).or(as_mine)
+    fn settle(&mut self, at: usize, is_mine: bool, waiting: &mut Vec<usize>) -> Result<(), Fault> {
+        self.squares[at] = Square::Known(if is_mine { Chance::MINE } else { Chance::SAFE });
+        for number in self.around(at) {
+            if let Square::Number { missing, unknown } = &mut self.squares[number] {
+                *missing = missing.checked_sub(is_mine.into()).ok_or(Fault::NoLayout)?;
+                *unknown -= 1;
+                if *missing > *unknown || *unknown > 0 && (*missing == 0 || missing == unknown) {
+                    waiting.push(number);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn around(&self, at: usize) -> [usize; 8] {
+        let (up, down) = (at - self.stride, at + self.stride);
+        [up - 1, at - 1, down - 1, up, down, up + 1, at + 1, down + 1]
+    }
+
+    fn place(&self, cell: Cell) -> usize {
+        cell.row() * self.stride + usize::from(cell.x)
+    }
+
+    fn cell(&self, at: usize) -> Cell {
+        let (at, stride) = (at as u32, self.stride as u32);
+        Cell::new((at % stride) as u8, (at / stride) as u8)
+    }
+
+    /// Gives every unknown cell its chance.
+    fn count(&mut self, mines: usize, max_states: usize) -> Result<(), Fault> {
+        let (mut by_row, mut inland, mut found) = (Vec::new(), Vec::new(), 0);
+        for (at, &square) in self.squares.iter().enumerate() {
+            let is_number = |&it: &usize| matches!(self.squares[it], Square::Number { .. });
+            match square {
+                Square::Unknown if self.around(at).iter().any(is_number) => {
+                    by_row.push(self.cell(at));
+                }
+                Square::Unknown => inland.push(at),
+                _ => found += usize::from(square == Square::Known(Chance::MINE)),
+            }
+        }
+        let mines = mines.checked_sub(found).and_then(|it| it.try_into().ok());
+        let total = Total {
+            mines: mines.ok_or(Fault::NoLayout)?,
+            inland: inland.len() as u16,
         };
-        viable = layer.iter().map(step_back).collect();
+        let mut by_column = by_row.clone();
+        by_column.sort_by_key(|cell| cell.x);
+
+        let mut outcome = self.sweep(&by_column, total, max_states.min(EASY_STATES));
+        if outcome == Err(Fault::TooLarge) && max_states > EASY_STATES {
+            let orders = [self.along_the_frontier(&by_column), by_column, by_row];
+            let order = orders.into_iter().min_by_key(|order| self.width_of(order));
+            self.is_strict = true;
+            outcome = self.sweep(&order.unwrap_or_default(), total, max_states);
+        }
+        let chance = Square::Known(outcome?);
+        inland.into_iter().for_each(|at| self.squares[at] = chance);
+        Ok(())
     }
-    can_be_mine
+
+    fn begin(&mut self, order: &[Cell]) {
+        self.order = order.iter().rev().copied().collect();
+        for &cell in order {
+            let at = self.place(cell);
+            self.squares[at] = Square::Unknown;
+        }
+    }
+
+    /// Returns the chance inland.
+    fn sweep(&mut self, order: &[Cell], total: Total, max_states: usize) -> Result<Chance, Fault> {
+        self.begin(order);
+        let mut counter = Counter::<Desktop>::IDLE;
+        counter.start(Some(total));
+        while counter.size() <= max_states {
+            counter.advance(self)?;
+            if let Some(chance) = counter.inland_chance() {
+                return Ok(chance);
+            }
+        }
+        Err(Fault::TooLarge)
+    }
+
+    /// Passes the cells as `next` picks them, given the most urgent number.
+    /// Returns them, and roughly the states that counting them would make.
+    fn rehearse(&self, mut next: impl FnMut(Option<Cell>) -> Option<Cell>) -> (Vec<Cell>, u128) {
+        let (mut order, mut states) = (Vec::new(), 0u128);
+        // For each begun number, its cells that are left and when it was begun.
+        let mut begun = HashMap::<usize, (u8, usize)>::new();
+        loop {
+            let urgent = begun.iter().min_by_key(|&(at, left)| (left, at));
+            let Some(cell) = next(urgent.map(|(&at, _)| self.cell(at))) else {
+                return (order, states);
+            };
+            for number in self.numbers_around(cell) {
+                let fresh = (self.clue(number).1, order.len());
+                begun.entry(self.place(number)).or_insert(fresh).0 -= 1;
+            }
+            begun.retain(|_, (left, _)| *left > 0);
+            states += 1 << begun.len().min(100);
+            order.push(cell);
+        }
+    }
+
+    fn along_the_frontier(&mut self, cells: &[Cell]) -> Vec<Cell> {
+        self.begin(cells);
+        let mut copy = Self {
+            squares: self.squares.clone(),
+            order: self.order.clone(),
+            ..*self
+        };
+        self.rehearse(|urgent| copy.take_cell(urgent)).0
+    }
+
+    fn width_of(&self, order: &[Cell]) -> u128 {
+        let mut cells = order.iter().copied();
+        self.rehearse(|_| cells.next()).1
+    }
+
+    /// In reading order. A cell that is still unknown counts as a mine.
+    fn chances(&self) -> Vec<Chance> {
+        let mut chances = Vec::with_capacity(self.squares.len());
+        chances.extend(self.squares.iter().filter_map(|square| match *square {
+            Square::Outside => None,
+            Square::Number { .. } => Some(Chance::SAFE),
+            Square::Known(chance) => Some(chance),
+            Square::Unknown | Square::Taken => Some(Chance::MINE),
+        }));
+        chances
+    }
 }
 
-/// A set of mine counts, from 0 to 1,023.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Counts([u128; 8]);
-
-impl Counts {
-    const NONE: Self = Self([0; 8]);
-
-    fn from_words(word: impl FnMut(usize) -> u128) -> Self {
-        Self(std::array::from_fn(word))
+impl Position for Grid {
+    fn take_cell(&mut self, urgent: Option<Cell>) -> Option<Cell> {
+        let at = match urgent.filter(|_| !self.is_strict) {
+            Some(number) => {
+                let mut around = self.around(self.place(number)).into_iter();
+                around.find(|&at| self.squares[at] == Square::Unknown)?
+            }
+            None => loop {
+                let cell = self.order.pop()?;
+                if self.squares[self.place(cell)] == Square::Unknown {
+                    break self.place(cell);
+                }
+            },
+        };
+        self.squares[at] = Square::Taken;
+        Some(self.cell(at))
     }
 
-    fn only(count: usize) -> Self {
-        let mut counts = Self::NONE;
-        counts.insert(count);
-        counts
+    fn numbers_around(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let around = self.around(self.place(cell)).into_iter();
+        around
+            .filter(|&at| matches!(self.squares[at], Square::Number { .. }))
+            .map(|at| self.cell(at))
     }
 
-    fn insert(&mut self, count: usize) {
-        self.0[count / 128] |= 1 << (count % 128);
+    fn clue(&self, number: Cell) -> (u8, u8) {
+        match self.squares[self.place(number)] {
+            Square::Number { missing, unknown } => (missing, unknown),
+            _ => (0, 0),
+        }
     }
 
-    fn and(self, other: Self) -> Self {
-        Self::from_words(|it| self.0[it] & other.0[it])
+    fn note(&mut self, cell: Cell, chance: Chance) {
+        let at = self.place(cell);
+        self.squares[at] = Square::Known(chance);
     }
+}
 
-    fn or(self, other: Self) -> Self {
-        Self::from_words(|it| self.0[it] | other.0[it])
+/// Opens all that logic can of a board, starting from `first`.
+pub fn play_by_logic(
+    width: usize,
+    is_mine: &[bool],
+    first: usize,
+    max_states: usize,
+) -> Result<View, Fault> {
+    let mut view = View {
+        width,
+        mines: is_mine.iter().filter(|&&it| it).count(),
+        numbers: vec![None; is_mine.len()],
+    };
+    let mut safe = vec![first];
+    while !safe.is_empty() {
+        while let Some(cell) = safe.pop() {
+            if view.numbers[cell].is_none() {
+                let number = view.neighbours(cell).filter(|&it| is_mine[it]).count();
+                view.numbers[cell] = Some(number as u8);
+                safe.extend(view.neighbours(cell).filter(|_| number == 0));
+            }
+        }
+        safe = view.safe_cells(false, max_states)?;
     }
-
-    fn plus_one(self) -> Self {
-        Self::from_words(|it| self.0[it] << 1 | self.0[..it].last().map_or(0, |low| low >> 127))
-    }
-
-    fn minus_one(self) -> Self {
-        Self::from_words(|it| self.0[it] >> 1 | self.0.get(it + 1).map_or(0, |high| high << 127))
-    }
+    Ok(view)
 }
 
 /// Whether logic alone opens every safe cell of a board, starting from `first`.
@@ -290,20 +331,7 @@ pub fn is_guess_free(
     is_mine: &[bool],
     first: usize,
     max_states: usize,
-) -> Result<bool, GaveUp> {
-    let mut view = View {
-        width,
-        mines: is_mine.iter().filter(|&&it| it).count(),
-        numbers: vec![None; is_mine.len()],
-    };
-    let (mut safe, mut covered) = (vec![first], is_mine.len());
-    while !safe.is_empty() {
-        covered -= safe.len();
-        for cell in safe {
-            view.numbers[cell] =
-                Some(view.neighbours(cell).filter(|&it| is_mine[it]).count() as u8);
-        }
-        safe = view.safe_cells(false, max_states)?;
-    }
-    Ok(covered == view.mines)
+) -> Result<bool, Fault> {
+    let view = play_by_logic(width, is_mine, first, max_states)?;
+    Ok(view.numbers.iter().filter(|it| it.is_none()).count() == view.mines)
 }

@@ -4,7 +4,7 @@ use core::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Board, Cell, Effect, Moves, Size, State, Style, ThreeBv, Time};
+use super::{Action, Board, Cell, Difficulty, Effect, Moves, Size, State, Style, ThreeBv, Time};
 
 /// How far a game counts. Saves store the order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -111,6 +111,14 @@ impl Score {
     /// Every safe cell is open exactly when all the 3BV is cleared.
     pub fn is_won(&self) -> bool {
         self.three_bv.cleared == self.three_bv.total
+    }
+
+    /// Whether it is an unaided win of a standard board that took some work.
+    pub fn can_set_records(&self) -> bool {
+        let least = Difficulty::of(self.size).least_three_bv();
+        self.is_won()
+            && self.standing == Standing::Ranked
+            && least.is_some_and(|least| self.three_bv.total >= least)
     }
 
     /// 3BV a second. A game won by its first press has none.

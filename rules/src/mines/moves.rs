@@ -72,6 +72,12 @@ impl Moves {
         moves.get(index).copied().map(Move::unpack)
     }
 
+    /// Whether the list is whole, and every move in it opened.
+    pub fn are_flagless(&self) -> bool {
+        let mut moves = self.bytes.as_chunks().0.iter().copied().map(Move::unpack);
+        self.latest.is_some() && moves.all(|it| it.action.is_none_or(|it| it == Action::Open))
+    }
+
     pub fn push(&mut self, action: Action, cell: Cell, now: Time) {
         while let Some(latest) = self.latest {
             let gap = now.0.saturating_sub(latest.0);

@@ -43,14 +43,7 @@ fn eight_letters(mines: u8) -> [u8; 8] {
 /// Letter case, line ends, a byte-order mark, spaces, and comment lines that
 /// start with `;` or `#` change nothing. The first cell need not be a 0.
 pub fn read(text: &str) -> impl Iterator<Item = Result<Layout, ReadError>> {
-    read_letters(text.chars())
-}
-
-/// [`read`], for a text that is too long to hold.
-pub fn read_letters(
-    letters: impl Iterator<Item = char>,
-) -> impl Iterator<Item = Result<Layout, ReadError>> {
-    let mut letters = with_plain_line_ends(letters).peekable();
+    let mut letters = with_plain_line_ends(text.chars()).peekable();
     let mut number = 0;
     iter::from_fn(move || {
         let mut draft: Option<Result<Draft, ReadError>> = None;
@@ -74,7 +67,7 @@ pub fn read_letters(
 }
 
 /// Ends every line with LF. A CR is a line end too, unless it leads up to an LF.
-fn with_plain_line_ends(letters: impl Iterator<Item = char>) -> impl Iterator<Item = char> {
+pub fn with_plain_line_ends(letters: impl Iterator<Item = char>) -> impl Iterator<Item = char> {
     let mut letters = letters.peekable();
     let mut returns = 0usize;
     iter::from_fn(move || {
@@ -90,7 +83,8 @@ fn with_plain_line_ends(letters: impl Iterator<Item = char>) -> impl Iterator<It
     })
 }
 
-fn is_blank(letter: char) -> bool {
+/// Whether a reader passes over `letter`.
+pub fn is_blank(letter: char) -> bool {
     letter.is_whitespace() || letter == '\u{FEFF}'
 }
 

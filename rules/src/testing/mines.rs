@@ -2,7 +2,8 @@
 
 use crate::Job;
 use crate::mines::{
-    Action, Board, Cell, Dealer, Finding, Game, Goal, Hint, Layout, Search, Size, Style, read,
+    Action, Board, Cell, Dealer, Finding, Game, Goal, Hint, Layout, Search, Size, Style, exact,
+    read,
 };
 
 /// A board from rows parted by `/`.
@@ -35,4 +36,19 @@ pub fn search(board: &Board, goal: Goal) -> Result<Hint, Finding> {
         Finding::Hint => Ok(search.hint().clone()),
         finding => Err(finding),
     }
+}
+
+/// `layout` with all opened that logic can open, unless that wins it.
+pub fn stuck(layout: Layout) -> Option<Board> {
+    let (size, first) = (layout.size(), layout.first());
+    let (width, mut board) = (usize::from(size.width()), Board::new(layout));
+    let is_mine: Vec<_> = size.cells().map(|it| board.layout().is_mine(it)).collect();
+    let first = first.row() * width + usize::from(first.x);
+    let view = exact::play_by_logic(width, &is_mine, first, usize::MAX).unwrap();
+    for (cell, number) in size.cells().zip(view.numbers) {
+        if number.is_some() && !board.open_cells().contains(cell) {
+            board.act(Action::Open, cell);
+        }
+    }
+    (!board.is_over()).then_some(board)
 }

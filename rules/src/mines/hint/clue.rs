@@ -7,7 +7,6 @@ use crate::mines::{Board, Cell};
 #[derive(Clone, Copy)]
 pub(super) struct Clue {
     pub cell: Cell,
-    pub number: u8,
     /// The mines that it still needs, and the cells that could hold them.
     pub missing: u8,
     pub unknown: u8,
@@ -44,11 +43,9 @@ impl Knowledge {
     }
 
     pub fn clue(&self, board: &Board, cell: Cell) -> Clue {
-        let number = board.number(cell);
         Clue {
             cell,
-            number,
-            missing: number - self.mines.count_around(cell),
+            missing: board.number(cell) - self.mines.count_around(cell),
             unknown: self.unknown.count_around(cell),
         }
     }
@@ -60,11 +57,29 @@ impl Knowledge {
         })
     }
 
+    /// The numbers whose unknown cells are all mines, or all safe. Looking at
+    /// the mines tells that of a whole row at once, and tells nothing that a
+    /// player could not find by counting.
+    pub fn deciding_clues(&self, board: &Board) -> Cells {
+        let (size, mines) = (board.size(), board.layout().mines());
+        let mined = Cells::from_rows(size, |y| self.unknown.row(y) & mines.row(y));
+        let safe = Cells::from_rows(size, |y| self.unknown.row(y) & !mines.row(y));
+        Cells::from_rows(size, |y| {
+            board.open_cells().row(y) & (mined.near(y) ^ safe.near(y))
+        })
+    }
+
     /// How many unknown cells touch both `upper` and `lower`.
     pub fn shared(&self, upper: Cell, lower: Cell) -> u8 {
         let columns = spread(upper.bit()) & spread(lower.bit());
-        (lower.row().saturating_sub(1)..upper.row() + 2)
-            .map(|y| (self.unknown.row(y) & columns).count_ones() as u8)
-            .sum()
+        let mut count = 0;
+        for y in lower.row().saturating_sub(1)..upper.row() + 2 {
+            // Bit by bit: there are few, and the console has no instruction for it.
+            let mut cells = self.unknown.row(y) & columns;
+            while cells != 0 {
+                (count, cells) = (count + 1, cells & (cells - 1));
+            }
+        }
+        count
     }
 }

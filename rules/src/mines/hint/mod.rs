@@ -1,253 +1,175 @@
-//! Finds the simplest thing that a player could deduce, and its proof.
+//! Finds a safe cell and tells its proof one deduction at a time, or else the odds.
 //!
-//! The search sees only what the player sees. It works in rounds: every single
-//! clue until those run dry, then every pair of clues once, and so on. Flags
-//! are never premises; they only decide what is worth saying. If that finds
-//! nothing, [`Cases`] tries every arrangement of the mines.
+//! What it finds depends only on what the player sees. [`Rounds`] tries single
+//! numbers and pairs. If those prove no cell safe, the [`Counter`] counts every
+//! layout, which gives a safe cell if there is one, and the odds if not.
 //!
 //! These rules include the dealer's, and knowing more never spoils a
 //! deduction, so on a guess-free board there is always a safe cell to find.
 
-mod cases;
 mod clue;
-mod group;
+mod deduction;
+mod odds;
 mod proof;
+mod rounds;
 
 use core::task::Poll;
 
-use self::cases::Cases;
-use self::clue::{Clue, Knowledge};
-use self::proof::{Proofs, Step};
-use super::cells::{Cells, cells_in_row, spread};
+pub use self::deduction::{Hint, Pattern, Reason};
+use self::odds::Counting;
+pub use self::odds::{Odds, Risk};
+use self::proof::Facts;
+use self::rounds::Rounds;
+use super::count::{Console, Counter};
 use super::{Board, Cell};
 use crate::Job;
 
-/// The work in one call of [`Search::work`]. A unit is about 250 cycles.
-const WORK_PER_FRAME: u32 = 200;
-
-/// Why a cell is safe, or a mine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    /// This number touches just that many covered cells, or known mines.
-    Single(u8),
-    /// The `needy` number must put `shared` mines where the `sated` one touches
-    /// them too, and the `sated` one has room for no more.
-    Pair { needy: u8, sated: u8, shared: u8 },
-    /// It holds in every arrangement that fits the numbers.
-    Cases,
-    /// It holds in every arrangement of the `left` mines not yet located.
-    MineCount { left: u16 },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hint {
-    pub cell: Cell,
-    pub is_mine: bool,
-    pub reason: Reason,
-    /// The open cells that prove it, given those of `mines` that are flagged.
-    pub numbers: Cells,
-    /// The mines that the proof locates on the way.
-    pub mines: Cells,
-}
+/// The work in one call of [`Search::work`]. A unit is at most about 180 cycles.
+const WORK_PER_FRAME: u32 = 400;
 
 /// What a finished search found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
     /// See [`Search::hint`].
     Hint,
-    /// No cell is certainly safe.
-    OnlyGuesses,
-    /// Nothing, but there were too many arrangements to try them all.
-    Nothing,
+    /// See [`Search::odds`]. If a safe cell was the goal, there is none.
+    Odds,
+    /// Nothing: there is no room to count the layouts.
+    TooLarge,
 }
 
-/// What is worth reporting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
-    /// A safe cell, or a mine that has no flag.
-    Simplest,
     SafeCell,
-}
-
-/// Orders deductions, the most useful first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Rank {
-    spares_flag: bool,
-    /// Even while trying single clues, odd while trying pairs.
-    depth: u16,
-    is_mine: bool,
-    round: u16,
-    distance: u8,
+    /// The odds, even if a cell is safe.
+    Odds,
 }
 
 #[derive(Clone, Copy)]
 enum Phase {
     Rounds,
-    Explain,
-    Cases,
+    /// Going back along the chain from this cell, to its first untold step.
+    Explain(Cell),
+    Count,
+    /// Counting has shown this cell safe. Is it so without the total?
+    Recount(Cell),
     Done(Finding),
 }
 
 pub struct Search {
     phase: Phase,
     goal: Goal,
-    cursor: Cell,
-    /// As it was when this round began.
-    known: Knowledge,
-    /// What this round has added.
-    learnt: Knowledge,
-    /// The clues that this round has yet to try, from `row` on.
-    waiting: Cells,
-    row: usize,
-    depth: u16,
-    round: u16,
-    best: Option<Rank>,
+    rounds: Rounds,
+    counter: Counter<Console>,
     hint: Hint,
-    proofs: Proofs,
-    cases: Cases,
+    odds: Odds,
 }
 
 impl Search {
     /// It is large, so it is made once and then started in place.
     pub const IDLE: Self = Self {
-        phase: Phase::Done(Finding::Nothing),
-        goal: Goal::Simplest,
-        cursor: Cell::new(0, 0),
-        known: Knowledge::NONE,
-        learnt: Knowledge::NONE,
-        waiting: Cells::NONE,
-        row: 0,
-        depth: 0,
-        round: 0,
-        best: None,
-        hint: Hint {
-            cell: Cell::new(0, 0),
-            is_mine: false,
-            reason: Reason::Cases,
-            numbers: Cells::NONE,
-            mines: Cells::NONE,
-        },
-        proofs: Proofs::NONE,
-        cases: Cases::IDLE,
+        phase: Phase::Done(Finding::TooLarge),
+        goal: Goal::SafeCell,
+        rounds: Rounds::IDLE,
+        counter: Counter::IDLE,
+        hint: Hint::bare(Cell::new(0, 0), Reason::Cases),
+        odds: Odds::NONE,
     };
 
-    /// Of equally simple hints, the one nearest to `cursor` is chosen.
+    /// Of equally good cells, the one nearest to `cursor` is chosen.
     pub fn start(&mut self, board: &Board, goal: Goal, cursor: Cell) {
-        (self.phase, self.goal, self.cursor) = (Phase::Rounds, goal, cursor);
-        (self.row, self.depth, self.round, self.best) = (0, 0, 0, None);
-        self.known = Knowledge::of(board);
-        self.learnt = self.known.clone();
-        self.waiting = self.known.frontier_clues(board);
+        (self.phase, self.goal) = (Phase::Rounds, goal);
+        self.rounds.start(board, cursor);
+    }
+
+    /// Takes a hint that [leads on](Hint::leads_on) as told, and starts on the next.
+    pub fn go_on(&mut self) {
+        if let Some(end) = self.rounds.safe_cell().filter(|_| self.hint.leads_on) {
+            let cells = self.hint.more_mines.iter().chain([&self.hint.cell]);
+            cells.for_each(|&cell| self.rounds.proofs.told.insert(cell));
+            self.phase = Phase::Explain(end);
+        }
     }
 
     pub fn hint(&self) -> &Hint {
         &self.hint
     }
 
-    fn is_trying_pairs(&self) -> bool {
-        self.depth % 2 == 1
+    pub fn odds(&self) -> &Odds {
+        &self.odds
     }
 
-    fn try_next_clue(&mut self, board: &Board) -> u32 {
-        if self.row == board.size().rows() {
-            self.end_round(board);
-            return 40;
+    fn end_rounds(&mut self, board: &Board) -> u32 {
+        let (rounds, safe) = (&self.rounds, self.rounds.safe_cell());
+        if let (Some(cell), Goal::SafeCell) = (safe, self.goal) {
+            self.phase = Phase::Explain(cell);
+            return 20;
         }
-        let Some(cell) = cells_in_row(self.row, self.waiting.row(self.row)).next() else {
-            self.row += 1;
-            return 1;
+        let total = self.odds.begin(board, &rounds.known, rounds.cursor, safe);
+        self.counter.start(Some(total));
+        self.phase = Phase::Count;
+        70
+    }
+
+    fn explain(&mut self, board: &Board, cell: Cell) -> u32 {
+        let Rounds { known, proofs, .. } = &self.rounds;
+        let facts = Facts {
+            board,
+            unknown: &known.unknown,
+            mines: &known.mines,
         };
-        self.waiting.remove(cell);
-        let clue = self.known.clue(board, cell);
-        if self.is_trying_pairs() {
-            return self.try_pairs(board, clue);
+        if let Some(premise) = proofs.untold_premise(facts, cell) {
+            self.phase = Phase::Explain(premise);
+            return 35;
         }
-        if clue.missing != 0 && clue.missing != clue.unknown {
-            return 3;
-        }
-        let reason = Reason::Single(clue.number);
-        self.decide(board, Step::single(cell), clue.missing != 0, reason)
+        self.hint = proofs.hint(facts, cell);
+        self.hint.leads_on = Some(cell) != self.rounds.safe_cell();
+        self.phase = Phase::Done(Finding::Hint);
+        80
     }
 
-    /// Pairs `clue` with each later clue in reach; earlier ones have had their turn.
-    fn try_pairs(&mut self, board: &Board, clue: Clue) -> u32 {
-        let mut cost = 4;
-        for y in clue.cell.row()..board.size().rows().min(clue.cell.row() + 3) {
-            let partners = self.waiting.row(y) & spread(spread(clue.cell.bit()));
-            for partner in cells_in_row(y, partners) {
-                let partner = self.known.clue(board, partner);
-                let overlap = self.known.shared(clue.cell, partner.cell);
-                cost += 5;
-                for (needy, sated) in [(clue, partner), (partner, clue)] {
-                    if needy.missing == sated.missing + (needy.unknown - overlap) {
-                        cost += self.decide_pair(board, needy, sated);
-                    }
-                }
-            }
-        }
-        cost
-    }
-
-    fn decide_pair(&mut self, board: &Board, needy: Clue, sated: Clue) -> u32 {
-        let reason = Reason::Pair {
-            needy: needy.number,
-            sated: sated.number,
-            shared: sated.missing,
+    /// Counts until `allowance` is used up.
+    fn count(&mut self, board: &Board, allowance: u32) -> u32 {
+        let mut position = Counting {
+            board,
+            known: &self.rounds.known,
+            odds: &mut self.odds,
         };
-        self.decide(board, Step::pair(needy.cell, sated.cell), true, reason)
-            + self.decide(board, Step::pair(sated.cell, needy.cell), false, reason)
-    }
-
-    /// Records that the unknown cells which `step` speaks of are mines, or safe.
-    fn decide(&mut self, board: &Board, step: Step, is_mine: bool, reason: Reason) -> u32 {
-        let mut cost = 6;
-        for cell in self.known.unknown.around(step.clue) {
-            if step.is_shared(cell) {
-                continue;
-            }
-            cost += 3;
-            if self.learnt.learn(cell, is_mine) {
-                self.proofs.note(cell, step);
-            }
-            let flagged = board.flags().contains(cell);
-            let rank = Rank {
-                spares_flag: is_mine || !flagged,
-                depth: self.depth,
-                is_mine,
-                round: self.round,
-                distance: cell.distance(self.cursor),
+        let mut done = 0;
+        while done < allowance {
+            let Ok(work) = self.counter.advance(&mut position) else {
+                self.phase = Phase::Done(Finding::TooLarge);
+                break;
             };
-            let is_wanted = !is_mine || (!flagged && self.goal == Goal::Simplest);
-            if is_wanted && self.best.is_none_or(|best| rank < best) {
-                self.best = Some(rank);
-                (self.hint.cell, self.hint.is_mine, self.hint.reason) = (cell, is_mine, reason);
-                self.proofs.conclude(cell, step, &self.known);
-                cost += 3;
+            done += work;
+            if let Some(inland) = self.counter.inland_chance() {
+                self.odds.end(board, inland);
+                self.end_count(board);
+                return done + 60;
             }
         }
-        cost
+        done
     }
 
-    fn end_round(&mut self, board: &Board) {
-        let (before, after) = (&self.known.unknown, &self.learnt.unknown);
-        let news = Cells::from_rows(board.size(), |y| before.row(y) & !after.row(y));
-        self.known = self.learnt.clone();
-        (self.row, self.round) = (0, self.round + 1);
-        if !news.is_empty() {
-            self.depth += u16::from(self.is_trying_pairs());
-            self.waiting = Cells::from_rows(board.size(), |y| {
-                board.open_cells().row(y) & news.near(y) & self.known.unknown.near(y)
-            });
-        } else if !self.is_trying_pairs() {
-            self.depth += 1;
-            self.waiting = self.known.frontier_clues(board);
-        } else if self.best.is_some() {
-            self.proofs.begin_gathering(&mut self.hint);
-            self.phase = Phase::Explain;
-        } else {
-            self.cases.start();
-            self.phase = Phase::Cases;
-        }
+    fn end_count(&mut self, board: &Board) {
+        let (known, safest) = (&self.rounds.known, self.odds.safest());
+        self.phase = match self.phase {
+            Phase::Recount(cell) => {
+                let left = board.size().mines() - known.mines.count();
+                let reason = match self.odds.risk(cell) {
+                    Risk::SAFE if !self.odds.is_inland(cell) => Reason::Cases,
+                    _ => Reason::MineCount { left },
+                };
+                self.hint = Hint::bare(cell, reason);
+                Phase::Done(Finding::Hint)
+            }
+            _ if self.goal == Goal::SafeCell && self.odds.risk(safest) == Risk::SAFE => {
+                self.odds.begin(board, known, safest, None);
+                self.counter.start(None);
+                Phase::Recount(safest)
+            }
+            _ => Phase::Done(Finding::Odds),
+        };
     }
 }
 
@@ -257,23 +179,17 @@ impl Job<&Board> for Search {
     #[inline(never)]
     fn work(&mut self, board: &Board) -> Poll<Finding> {
         let mut done = 0;
-        while done < WORK_PER_FRAME {
+        loop {
             done += match self.phase {
-                Phase::Rounds => self.try_next_clue(board),
-                Phase::Explain => {
-                    if self.proofs.gather(board, &self.known, &mut self.hint) {
-                        self.phase = Phase::Done(Finding::Hint);
-                    }
-                    20
-                }
-                Phase::Cases => {
-                    let (cost, finding) = self.cases.step(board, &self.known, &mut self.hint);
-                    self.phase = finding.map_or(Phase::Cases, Phase::Done);
-                    cost
-                }
                 Phase::Done(finding) => return Poll::Ready(finding),
+                _ if done >= WORK_PER_FRAME => return Poll::Pending,
+                Phase::Rounds => match self.rounds.advance(board) {
+                    Some(work) => work,
+                    None => self.end_rounds(board),
+                },
+                Phase::Explain(cell) => self.explain(board, cell),
+                Phase::Count | Phase::Recount(_) => self.count(board, WORK_PER_FRAME - done),
             };
         }
-        Poll::Pending
     }
 }

@@ -1,10 +1,11 @@
 use super::*;
+use crate::Job;
 
 fn safe_cells(board: &Board) -> Vec<usize> {
     view(board).safe_cells(true, usize::MAX).unwrap()
 }
 
-/// Checks that the highlighted numbers alone prove a hint made from clues.
+/// Checks that the numbers which a hint names prove it, given its premises.
 fn assert_proved(board: &Board, hint: &Hint) {
     /// Whether the cells can be filled in to suit `clues`, after those in `values`.
     fn fits(clues: &[(u8, Vec<usize>)], cells: usize, values: &mut Vec<bool>) -> bool {
@@ -26,37 +27,62 @@ fn assert_proved(board: &Board, hint: &Hint) {
                     fits
                 }))
     }
-    let (mut cells, mut clues) = (vec![hint.cell], Vec::new());
-    let mut numbers: Vec<_> = board
-        .size()
-        .cells()
-        .filter(|&it| hint.numbers.contains(it))
-        .collect();
-    numbers.sort_by_key(|clue| clue.distance(hint.cell));
-    for clue in numbers {
-        assert!(board.open_cells().contains(clue));
-        let covered = board
-            .size()
-            .around(clue)
-            .filter(|&it| !board.open_cells().contains(it));
-        let is_given = |&cell: &Cell| hint.mines.contains(cell) && board.flags().contains(cell);
-        let (given, covered): (Vec<_>, Vec<_>) = covered.partition(is_given);
-        assert!(given.iter().all(|&cell| board.layout().is_mine(cell)));
-        let place = |cell| {
-            cells.iter().position(|&it| it == cell).unwrap_or_else(|| {
-                cells.push(cell);
-                cells.len() - 1
-            })
-        };
-        clues.push((
-            board.number(clue) - given.len() as u8,
-            covered.into_iter().map(place).collect(),
-        ));
+    for &proved in hint.more_mines.iter().chain([&hint.cell]) {
+        let (mut cells, mut clues) = (vec![proved], Vec::new());
+        for &clue in &hint.numbers {
+            assert!(board.open_cells().contains(clue));
+            let (mut number, mut touched) = (board.number(clue), Vec::new());
+            let around = board.size().around(clue);
+            for cell in around.filter(|&it| !board.open_cells().contains(it)) {
+                if let Some(&(_, is_mine)) = hint.premises.iter().find(|it| it.0 == cell) {
+                    number -= u8::from(is_mine);
+                    continue;
+                }
+                if !cells.contains(&cell) {
+                    cells.push(cell);
+                }
+                touched.extend(cells.iter().position(|&it| it == cell));
+            }
+            clues.push((number, touched));
+        }
+        assert!(
+            !fits(&clues, cells.len(), &mut vec![!hint.is_mine]),
+            "{hint:?}"
+        );
     }
-    assert!(
-        !fits(&clues, cells.len(), &mut vec![!hint.is_mine]),
-        "{hint:?}"
-    );
+}
+
+/// The hints from the first to the safe cell. Each may lean only on true flags
+/// and on those before it.
+fn chain(board: &Board) -> Result<Vec<Hint>, Finding> {
+    let (mut search, mut hints) = (Search::IDLE, Vec::<Hint>::new());
+    search.start(board, Goal::SafeCell, Cell::new(0, 0));
+    loop {
+        match search.run_to_end(board) {
+            Finding::Hint => {}
+            finding => return Err(finding),
+        }
+        let hint = search.hint().clone();
+        let is_told = |cell| {
+            let mut told = hints.iter();
+            told.any(|it| it.cell == cell || it.more_mines.contains(&cell))
+        };
+        assert!(!is_told(hint.cell));
+        assert_eq!(board.layout().is_mine(hint.cell), hint.is_mine);
+        for &(cell, is_mine) in &hint.premises {
+            assert_eq!(board.layout().is_mine(cell), is_mine);
+            assert!(is_told(cell) || is_mine && board.flags().contains(cell));
+        }
+        if matches!(hint.reason, Reason::Single(_) | Reason::Pair { .. }) {
+            assert_proved(board, &hint);
+        }
+        assert_eq!(hint.shared.len() >= 2, hint.numbers.len() == 2);
+        hints.push(hint);
+        if !search.hint().leads_on {
+            return Ok(hints);
+        }
+        search.go_on();
+    }
 }
 
 /// Plays by hints, with lucky guesses and stray flags in between, checking each
@@ -65,25 +91,19 @@ fn follow_hints(layout: Layout, seed: u64) -> Vec<Result<Reason, Finding>> {
     let (size, random) = (layout.size(), &mut Random::new(seed));
     let (mut game, mut found) = (begun(layout.clone()), Vec::new());
     while !game.board.is_over() {
-        let goal = [Goal::Simplest, Goal::SafeCell][usize::from(random.below(2))];
-        let (hint, safe) = (search(&game.board, goal), safe_cells(&game.board));
+        let safe = safe_cells(&game.board);
+        let hint = chain(&game.board).map(|hints| {
+            assert!(safe.contains(&index(size, hints[hints.len() - 1].cell)));
+            hints[usize::from(random.below(hints.len() as u16))].clone()
+        });
         match &hint {
             Ok(hint) => {
-                assert_eq!(layout.is_mine(hint.cell), hint.is_mine, "{layout}");
-                assert_eq!(
-                    safe.contains(&index(size, hint.cell)),
-                    !hint.is_mine,
-                    "{layout}"
-                );
-                if matches!(hint.reason, Reason::Single(_) | Reason::Pair { .. }) {
-                    assert_proved(&game.board, hint);
-                }
                 if hint.is_mine || game.board.flags().contains(hint.cell) {
                     game.act(Action::Flag, hint.cell);
                 }
                 game.act(Action::Open, hint.cell);
             }
-            Err(Finding::OnlyGuesses) => assert!(safe.is_empty(), "{layout}"),
+            Err(Finding::Odds) => assert!(safe.is_empty(), "{layout}"),
             Err(_) => {}
         }
         let stray = any_cell(size, random);
@@ -126,8 +146,8 @@ fn on_a_classic_board_hints_are_true_and_so_is_having_to_guess() {
     assert!(count(|it| matches!(it, Ok(Reason::Cases))) > 10);
     assert!(count(|it| matches!(it, Ok(Reason::MineCount { left: 0 }))) > 0);
     assert!(count(|it| matches!(it, Ok(Reason::MineCount { left: 1.. }))) > 10);
-    assert!(count(|it| *it == Err(Finding::OnlyGuesses)) > 100);
-    assert_eq!(count(|it| *it == Err(Finding::Nothing)), 0);
+    assert!(count(|it| *it == Err(Finding::Odds)) > 100);
+    assert_eq!(count(|it| *it == Err(Finding::TooLarge)), 0);
 }
 
 #[test]
@@ -146,43 +166,62 @@ fn a_frontier_too_large_to_search_is_not_called_a_forced_guess() {
     for clue in layout.size().cells().filter(is_clue) {
         board.act(Action::Open, clue);
     }
-    assert_eq!(search(&board, Goal::SafeCell), Err(Finding::Nothing));
+    assert_eq!(search(&board, Goal::SafeCell), Err(Finding::TooLarge));
 }
 
 #[test]
-fn one_clue_is_preferred_to_two_and_its_proof_is_shown() {
-    let game = begun(layout("x..../...../...../...*./....."));
-    let hint = search(&game.board, Goal::Simplest).unwrap();
-    assert_eq!((hint.reason, hint.is_mine), (Reason::Single(1), false));
-    assert_eq!(hint.mines.first(), Some(Cell::new(3, 3)));
-    assert_eq!(hint.numbers.count(), 2);
-    assert!(hint.numbers.contains(Cell::new(2, 2)));
+fn a_mine_is_explained_before_a_hint_leans_on_it() {
+    let mut game = begun(layout("x..../...../...../...*./....."));
+    let [mine, safe] = &chain(&game.board).unwrap()[..] else {
+        panic!("the chain has two steps");
+    };
+    assert_eq!((mine.cell, mine.is_mine), (Cell::new(3, 3), true));
+    assert_eq!(mine.numbers, [Cell::new(2, 2)]);
+    assert_eq!((safe.reason, safe.is_mine), (Reason::Single(1), false));
+    assert_eq!(safe.premises, [(mine.cell, true)]);
+    game.act(Action::Flag, mine.cell);
+    assert_eq!(chain(&game.board).unwrap(), std::slice::from_ref(safe));
 }
 
 #[test]
-fn a_flag_that_takes_several_steps_to_disprove_still_comes_first() {
+fn a_flag_that_takes_several_steps_to_disprove_is_where_the_chain_leads() {
     // The last open row is all 1s.
     let mut game = begun(layout("x....../......./......./*..*..*/......."));
-    let simplest = search(&game.board, Goal::Simplest).unwrap();
-    assert!(matches!(
-        simplest.reason,
-        Reason::Pair {
-            needy: 1,
-            sated: 1,
-            shared: 1
-        }
-    ));
-    assert_eq!(simplest.cell, Cell::new(2, 3));
+    let end = |board: &Board| chain(board).unwrap().pop().unwrap().cell;
+    assert_eq!(end(&game.board), Cell::new(2, 3));
     game.act(Action::Flag, Cell::new(5, 3));
-    assert_eq!(
-        search(&game.board, Goal::Simplest).unwrap().cell,
-        Cell::new(5, 3)
-    );
+    assert_eq!(end(&game.board), Cell::new(5, 3));
+}
+
+#[test]
+fn patterns_are_named() {
+    for (mines, name) in [
+        ("*..*..*", Pattern::OneOne),
+        ("*.*.*.*", Pattern::OneTwoOne),
+        (".**..**.", Pattern::OneTwoTwoOne),
+    ] {
+        let clear = ".".repeat(mines.len());
+        let rows = format!("x{}/{clear}/{clear}/{mines}/{clear}", &clear[1..]);
+        let mut board = begun(layout(&rows)).board;
+        let mut names = Vec::new();
+        while let Ok(hints) = chain(&board) {
+            for hint in &hints {
+                if let Reason::Pair { pattern, .. } = hint.reason {
+                    names.extend(pattern);
+                }
+            }
+            board.act(Action::Open, hints[hints.len() - 1].cell);
+            if board.is_over() {
+                break;
+            }
+        }
+        assert!(names.contains(&name), "{mines}: {names:?}");
+    }
 }
 
 #[test]
 fn hints_depend_on_nothing_hidden() {
-    let hint = |rows| search(&begun(layout(rows)).board, Goal::Simplest);
+    let hint = |rows| search(&begun(layout(rows)).board, Goal::SafeCell);
     assert_eq!(
         hint("x..../...../*.*.*/...../*...."),
         hint("x..../...../*.*.*/...../....*")

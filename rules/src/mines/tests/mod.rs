@@ -2,6 +2,7 @@
 
 mod deal;
 mod hints;
+mod odds;
 mod rules;
 mod text;
 
