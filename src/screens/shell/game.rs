@@ -104,6 +104,9 @@ pub(crate) trait PlayScreen: Game {
         Go::Result
     }
 
+    /// Takes the place of `update` while the result steps aside to show the board.
+    fn peek(&mut self, _cx: &mut Context) {}
+
     fn report(&self) -> Report;
 }
 

@@ -19,6 +19,15 @@ pub(super) enum Choice<T> {
     Own(T),
 }
 
+pub(super) fn ask_to_restart() -> Dialog {
+    Dialog::question(
+        "Restart?",
+        "This game will be lost.",
+        "Keep playing",
+        "Restart",
+    )
+}
+
 impl<G: Menus + PlayScreen> Shell<G> {
     pub(super) fn rows(&self, menu: MenuKind) -> Rows<Choice<G::Item>> {
         let mut rows = Rows::new();
@@ -101,12 +110,7 @@ impl<G: Menus + PlayScreen> Shell<G> {
     fn question(&self, choice: Choice<G::Item>, save: &Save) -> Option<Dialog> {
         match choice {
             Choice::Own(item) => self.game.question(item, save),
-            Choice::Restart if !G::INFO.can_undo_restart => Some(Dialog::question(
-                "Restart?",
-                "This game will be lost.",
-                "Keep playing",
-                "Restart",
-            )),
+            Choice::Restart if !G::INFO.can_undo_restart => Some(ask_to_restart()),
             _ => None,
         }
     }

@@ -79,6 +79,8 @@ pub(crate) struct Shell<G: Game> {
     stars: Option<u8>,
     /// Whether the result has stepped aside, to show the board.
     is_peeking: bool,
+    /// Whether Ⓛ is down on the pause menu, and has been alone all along.
+    is_tapping: bool,
 }
 
 impl<G: Menus + PlayScreen> Shell<G> {
@@ -99,6 +101,7 @@ impl<G: Menus + PlayScreen> Shell<G> {
             is_marked: false,
             stars: None,
             is_peeking: false,
+            is_tapping: false,
         }
     }
 
@@ -176,7 +179,7 @@ impl<G: Menus + PlayScreen> Shell<G> {
         }
         cx.redraw();
         cx.input.swallow();
-        self.asked = None;
+        (self.asked, self.is_tapping) = (None, false);
         match to {
             None => self.enter_main_menu(&cx.save),
             Some(Place::Play) => self.game.enter(),
@@ -259,7 +262,7 @@ impl<G: Menus + PlayScreen> Screen for Shell<G> {
         let go = match self.place() {
             _ if self.asked.is_some() && cx.answer().is_some() => self.take_answer(cx),
             None => self.update_menu(MenuKind::Main, cx),
-            Some(Place::Pause) => self.update_menu(MenuKind::Pause, cx),
+            Some(Place::Pause) => self.update_pause(cx),
             Some(Place::Result) => self.update_result(cx),
             Some(Place::Demo(_)) if cx.input.any_pressed() => return Some(Exit::Home),
             Some(Place::Play) => self.update_play(cx),

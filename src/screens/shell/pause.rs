@@ -1,7 +1,10 @@
 //! The pause menu, beside a list of the game's buttons.
 
-use super::{MenuKind, Menus, PlayScreen, Shell};
-use crate::ui::{Colour, Interface, ROW_HEIGHT, Rect, Scene, Style};
+use super::menus::{Choice, ask_to_restart};
+use super::{Go, MenuKind, Menus, PlayScreen, Shell};
+use crate::preferences::Buttons;
+use crate::screens::Context;
+use crate::ui::{Action, Colour, Interface, ROW_HEIGHT, Rect, Scene, Style};
 
 /// Draws each button beside what it does, down from the top of `rect`.
 pub(super) fn draw_controls(ui: &mut Interface, rect: Rect, controls: &[(&str, &str)]) {
@@ -18,6 +21,20 @@ pub(super) fn draw_controls(ui: &mut Interface, rect: Rect, controls: &[(&str, &
 }
 
 impl<G: Menus + PlayScreen> Shell<G> {
+    /// A tap of Ⓛ asks to restart, with the cursor on yes. It counts when it is
+    /// let go, because the combination for sleep may begin with it.
+    pub(super) fn update_pause(&mut self, cx: &mut Context) -> Go<G> {
+        let (buttons, was_tapping) = (cx.input.raw_buttons(), self.is_tapping);
+        self.is_tapping =
+            buttons == Buttons::L && (was_tapping || cx.input.pressed(Action::PreviousPage));
+        if was_tapping && buttons == Buttons::NONE {
+            self.asked = Some(Choice::Restart);
+            cx.ask(ask_to_restart().leaning_to_yes());
+            return Go::Nowhere;
+        }
+        self.update_menu(MenuKind::Pause, cx)
+    }
+
     pub(super) fn stage_pause(&mut self, scene: &mut Scene) {
         self.game.stage(scene);
         scene.dim();
@@ -45,6 +62,6 @@ impl<G: Menus + PlayScreen> Shell<G> {
         let panel = Rect::new(list.right() + 4, list.y, 130, height);
         ui.rounded(panel, Colour::Shade);
         draw_controls(ui, panel.inset(2, 5), G::INFO.controls);
-        ui.prompts("✚ Move    Ⓐ Choose    Ⓑ Resume");
+        ui.prompts("Ⓐ Choose    Ⓛ Restart    Ⓑ Resume");
     }
 }

@@ -25,6 +25,7 @@ impl<G: Menus + PlayScreen> Shell<G> {
             cx.redraw();
         }
         if self.is_peeking {
+            self.game.peek(cx);
             Go::Nowhere
         } else {
             self.update_menu(MenuKind::Result, cx)

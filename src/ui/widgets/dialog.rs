@@ -44,6 +44,12 @@ impl Dialog {
         }
     }
 
+    /// With the cursor on `yes`, for a question that took a button of its own to ask.
+    pub fn leaning_to_yes(mut self) -> Self {
+        self.menu.select(&self.rows(), Answer::Yes);
+        self
+    }
+
     pub fn notice(title: &'static str, text: impl Display) -> Self {
         Self {
             title,
