@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use quadrille_assets::{art, levels, mazes};
+use quadrille_assets::{art, levels, mazes, school};
 
 fn main() {
     quadrille_assets::build(&["gfx", "levels"], || {
@@ -12,6 +12,10 @@ fn main() {
             ("levels.rs", levels.into()),
             ("win_tables.bin", win_tables),
             ("mazes.rs", mazes::table(Path::new("levels/mazes"))?.into()),
+            (
+                "school.rs",
+                school::table(Path::new("levels/school"))?.into(),
+            ),
         ])
     });
 }

@@ -67,7 +67,7 @@ table! {
         DEAL = 118_000;
         /// The dealer's last slice, which only hands the board over.
         HAND_OVER_DEAL = 10_000;
-        MINES_HINT = 70_000;
+        MINES_HINT = 95_000;
         MINES_SCORING = 70_000;
         MINES_SEEK = 70_000;
         MINES_REPLAY_LIST = 60_000;
@@ -95,6 +95,9 @@ table! {
         READ_PROGRESS = 36_000;
         ERASE = 75_000;
         MINES_MOVE = 25_000;
+        MINES_JUMP = 40_000;
+        /// Setting out a position of a lesson.
+        MINES_LESSON = 35_000;
         SHOW_MINES_MOVE = 12_000;
         /// A move, made or made again.
         CRATERS_TURN = 15_000;
@@ -132,6 +135,10 @@ table! {
         STAGE_ROW = 2_000;
         /// Choosing the picture of one cell of a board or a thumbnail.
         STAGE_CELL = 350;
+        /// Looking for what lies beyond the edges of a Mines board.
+        STAGE_MINES_SIGNS = 5_000;
+        /// Finding the cells to mark in a lesson's example.
+        STAGE_MINES_EXAMPLE = 12_000;
         /// Choosing the tiles of one cell of Snake's field.
         STAGE_SNAKE_CELL = 1_300;
     }

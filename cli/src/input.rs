@@ -76,6 +76,15 @@ impl LongText {
         Ok(Self { name, source })
     }
 
+    /// The first bytes, for telling a binary file from a text.
+    pub fn head(&mut self, bytes: u64) -> Result<Vec<u8>> {
+        let mut head = Vec::new();
+        let read = self.source.rewind();
+        let read = read.and_then(|()| self.source.by_ref().take(bytes).read_to_end(&mut head));
+        read.with_context(|| format!("cannot read {}", self.name))?;
+        Ok(head)
+    }
+
     /// Hands `reader` the characters from the start, as [`decode_text`] gives them.
     pub fn read<T>(
         &mut self,

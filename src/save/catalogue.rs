@@ -57,7 +57,8 @@ macro_rules! catalogue {
 
 catalogue! {
     settings: Settings;
-    mines: Options, Statistics, History, Latest, BestBeginner, BestIntermediate, BestExpert;
+    mines: Options, Statistics, History, Latest, BestBeginner, BestIntermediate, BestExpert,
+        Form, Schooling;
     craters: Progress, Unfinished, Options;
     shelf: Shelved, Received;
     snake: Options, Unfinished, Scores;

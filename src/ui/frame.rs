@@ -297,6 +297,8 @@ pub enum Event {
     Dealing,
     /// The board is ready.
     Dealt,
+    /// The odds of a Mines board are on the screen.
+    Odds,
     /// The named game was won.
     Won(&'static str),
     /// The named game was lost.
@@ -320,6 +322,7 @@ impl fmt::Display for Event {
             Self::Seed(seed) => write!(f, "seed {seed}"),
             Self::Dealing => f.write_str("dealing"),
             Self::Dealt => f.write_str("dealt"),
+            Self::Odds => f.write_str("odds"),
             Self::Won(game) => write!(f, "won {game}"),
             Self::Lost(game) => write!(f, "lost {game}"),
             Self::Saved => f.write_str("saved"),

@@ -63,7 +63,7 @@ impl Player {
             presses: 1 + seed,
         };
         self.event(|save| {
-            mines::Statistics::record(save, &score);
+            mines::Statistics::record(save, &score, false);
             mines::History::add(save, &score);
         });
     }

@@ -51,7 +51,7 @@ fn the_regions_share_out_every_record() {
     let mut chip = full(Chip::Sram);
     for (region, records) in [
         (settings::REGION, 1),
-        (mines::REGION, 22),
+        (mines::REGION, 35),
         (craters::REGION, 3),
         (shelf::REGION, SHELF_SIZE + 1),
         (snake::REGION, 3),

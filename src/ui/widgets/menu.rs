@@ -12,7 +12,7 @@ use crate::ui::{Action, Colour, Cue, Input, Interface, Label, Rect, Sound, Style
 
 pub(crate) const ROW_HEIGHT: i32 = 13;
 /// Rows past this many are left out.
-const MOST_ROWS: usize = 14;
+const MOST_ROWS: usize = 15;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {

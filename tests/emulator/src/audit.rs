@@ -4,9 +4,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 use quadrille::craters::{Code, Naming};
+use quadrille::mines::Style;
 use quadrille::save::{STORAGE_SIZE, Save};
 
-use crate::{Account, Console, Ledger, Script, Stress, Trial, episode, full_save};
+use crate::{Account, Console, Ledger, Script, Stress, Trial, episode, full_save, mines};
 
 /// A name, a console that has just been switched on, and a way to play it that
 /// starts the profiler where it gets interesting.
@@ -74,6 +75,9 @@ fn visits() -> Vec<Visit> {
     }
     visits.push(("a code".into(), blank, enter_code, 0));
     visits.push(("hints".into(), blank, ask_for_hints, 0));
+    visits.push(("the odds".into(), blank, ask_for_odds, 0));
+    visits.push(("jumps".into(), blank, jump_and_chord, 0));
+    visits.push(("a lesson".into(), blank, take_lesson, 0));
     visits.push(("the rival".into(), blank, meet_rival, 0));
     visits.push(("the demo".into(), blank, watch_demo, 0));
     visits
@@ -94,6 +98,26 @@ fn ask_for_hints(console: &mut Console, _: usize) {
     profile(
         console,
         &Script::spelled(&format!("A.{}", "s.A".repeat(20))),
+    );
+}
+
+fn ask_for_odds(console: &mut Console, _: usize) {
+    console.play(&Script::named("mines-stuck"));
+    profile(console, &Script::spelled("s ruL.rrrrrrrrB."));
+}
+
+fn jump_and_chord(console: &mut Console, _: usize) {
+    console.play(&Script::named("mines-expert"));
+    let (_, layout) = mines::deal(console, "30x16/99", Style::Standard);
+    console.start_profiling();
+    mines::clear_by_sight(console, &layout);
+    console.play(&Script::spelled("  "));
+}
+
+fn take_lesson(console: &mut Console, _: usize) {
+    profile(
+        console,
+        &Script::spelled("..A.ddddA.A.A.uuA.lB. A.B.S.uA.A."),
     );
 }
 

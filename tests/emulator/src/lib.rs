@@ -22,6 +22,7 @@ mod hardware;
 mod ledger;
 mod load;
 mod mgba;
+pub mod mines;
 mod monkey;
 mod profile;
 mod response;

@@ -4,10 +4,11 @@
 pub mod art;
 pub mod levels;
 pub mod mazes;
+pub mod school;
 #[cfg(feature = "sound")]
 pub mod sound;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
@@ -29,4 +30,15 @@ pub fn build(sources: &[&str], compile: impl FnOnce() -> Result<Vec<(&'static st
             println!("cargo::error={line}");
         }
     }
+}
+
+/// The files in `folder` that have this extension, in the order of their names.
+fn files(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder).with_context(|| folder.display().to_string())? {
+        paths.push(entry?.path());
+    }
+    paths.retain(|path| path.extension().is_some_and(|end| end == extension));
+    paths.sort();
+    Ok(paths)
 }

@@ -20,16 +20,9 @@ const RUN_UP: usize = 3;
 
 /// The mazes in `folder`, in the order of their file names, as a Rust array.
 pub fn table(folder: &Path) -> Result<String> {
-    let entries = fs::read_dir(folder).with_context(|| folder.display().to_string())?;
-    let paths: BTreeSet<_> = entries
-        .map(|entry| Ok(entry?.path()))
-        .collect::<Result<_>>()?;
     let mut ids = BTreeSet::new();
     let mut table = String::new();
-    for path in paths
-        .iter()
-        .filter(|path| path.extension().is_some_and(|end| end == "maze"))
-    {
+    for path in &crate::files(folder, "maze")? {
         let read = || Maze::parse(&fs::read_to_string(path)?);
         let maze = read().with_context(|| path.display().to_string())?;
         ensure!(

@@ -7,6 +7,7 @@ mod frames;
 mod heaviest;
 mod hints;
 mod mines;
+mod mines_play;
 mod saves;
 mod snake;
 mod solver;
@@ -31,6 +32,8 @@ const SECTIONS: &[Section] = &[
     ("mines", mines::run),
     ("hints", hints::from_tables),
     ("console-solver", hints::from_the_solver),
+    ("odds", mines_play::odds),
+    ("presses", mines_play::presses),
     ("solver", solver::run),
 ];
 
