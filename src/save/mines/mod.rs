@@ -1,9 +1,11 @@
-//! What Mines keeps: options, the latest game, the best replays, statistics
-//! and the history.
+//! What Mines keeps: options, the latest game, the best replays, statistics,
+//! the history and the school's grades.
 
 mod bytes;
+mod form;
 mod history;
 mod replay;
+mod schooling;
 mod statistics;
 mod summary;
 #[cfg(test)]
@@ -11,9 +13,11 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::form::Form;
 pub(crate) use self::history::History;
 pub use self::history::MinesHistory;
 pub(crate) use self::replay::{BestBeginner, BestExpert, BestIntermediate, Latest, Replay};
+pub(crate) use self::schooling::{Grade, Schooling};
 pub(crate) use self::statistics::{BEST_TIMES, Records, Statistics};
 pub(super) use self::summary::Summary;
 #[cfg(test)]

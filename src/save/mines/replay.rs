@@ -213,6 +213,15 @@ impl Latest<'_> {
         self.position.as_ref().map(|position| position.time)
     }
 
+    /// Where an unfinished game would count, and how far.
+    pub fn stakes(&self) -> Option<(Size, Style, Standing)> {
+        Some((
+            self.size(),
+            self.replay.style,
+            self.position.as_ref()?.standing,
+        ))
+    }
+
     /// Makes `game` the unfinished one, if there is one, and returns its cursor.
     pub fn resume(&self, game: &mut Game) -> Option<Cell> {
         let (position, size) = (self.position.as_ref()?, self.size());

@@ -3,9 +3,9 @@
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
-use super::REGION;
+use super::{Form, Latest, REGION};
 use crate::save::{Index, Record, Save, Slots};
-use quadrille_rules::mines::{Difficulty, Hundredths, Score, Standing, Style, Time};
+use quadrille_rules::mines::{Difficulty, Hundredths, Medal, Score, Standing, Style, Time};
 
 pub(crate) const BEST_TIMES: usize = 5;
 
@@ -29,6 +29,11 @@ pub(crate) struct Records {
     pub place: Option<usize>,
     pub speed: bool,
     pub efficiency: bool,
+    /// A medal that it was the first to earn, and the best time now.
+    pub medal: Option<Medal>,
+    pub best: Option<Time>,
+    /// Whether it counted as a win without flags.
+    pub is_flagless: bool,
 }
 
 impl Records {
@@ -49,20 +54,30 @@ impl Statistics {
             .flat_map(|difficulty| Style::ALL.map(|style| (difficulty, style)))
     }
 
-    /// Custom boards cannot be compared, and Gentle and Tricky are for practice.
-    pub fn has_records(difficulty: Difficulty, style: Style) -> bool {
-        difficulty != Difficulty::Custom && matches!(style, Style::Standard | Style::Classic)
+    /// Counts a finished game in its table.
+    pub fn record(save: &mut Save, score: &Score, is_flagless: bool) -> Records {
+        let index = (Difficulty::of(score.size), score.style);
+        let mut table = save.get_at::<Self>(index).unwrap_or_default();
+        table.count(score.is_won(), score.standing);
+        let mut records = Records::default();
+        if score.can_set_records() {
+            records = table.rank(score);
+            records.is_flagless = is_flagless;
+            Form::add(save, score, is_flagless);
+        }
+        save.put_at(index, &table);
+        records
     }
 
-    /// Counts a finished game in its table.
-    pub fn record(save: &mut Save, score: &Score) -> Records {
-        let difficulty = Difficulty::of(score.size);
-        let mut table = save
-            .get_at::<Self>((difficulty, score.style))
-            .unwrap_or_default();
-        let records = table.add(score, Self::has_records(difficulty, score.style));
-        save.put_at((difficulty, score.style), &table);
-        records
+    /// Counts the unfinished game in the save as played and not won.
+    pub fn abandon_latest(save: &mut Save) {
+        let Some((size, style, standing)) = save.get::<Latest>().and_then(|it| it.stakes()) else {
+            return;
+        };
+        let index = (Difficulty::of(size), style);
+        let mut table = save.get_at::<Self>(index).unwrap_or_default();
+        table.count(false, standing);
+        save.put_at(index, &table);
     }
 
     pub fn win_percent(&self) -> u32 {
@@ -70,34 +85,44 @@ impl Statistics {
         (wins * 100 + games / 2).checked_div(games).unwrap_or(0)
     }
 
-    fn add(&mut self, score: &Score, has_records: bool) -> Records {
-        if score.standing.is_counted() && self.games < u16::MAX {
+    fn count(&mut self, is_won: bool, standing: Standing) {
+        if standing.is_counted() && self.games < u16::MAX {
             self.games += 1;
-            self.wins += u16::from(score.is_won());
-            self.streak = match (score.is_won(), score.standing) {
+            self.wins += u16::from(is_won);
+            self.streak = match (is_won, standing) {
                 (false, _) => 0,
                 (true, Standing::Ranked) => self.streak + 1,
                 (true, _) => self.streak,
             };
             self.best_streak = self.best_streak.max(self.streak);
         }
-        if !(has_records && score.is_won() && score.standing == Standing::Ranked) {
-            return Records::default();
-        }
-        let place = self.times.partition_point(|&time| time <= score.time);
-        if place < BEST_TIMES {
-            self.times.truncate(BEST_TIMES - 1);
-        }
+    }
+
+    fn rank(&mut self, score: &Score) -> Records {
+        let medal = |time| Medal::earned(Difficulty::of(score.size), time);
+        let held = medal(self.times.first().copied());
         let speed = score.speed().unwrap_or_default();
         let records = Records {
-            place: self.times.insert(place, score.time).ok().map(|()| place),
+            place: place_among(&mut self.times, score.time),
             speed: speed > self.best_speed,
             efficiency: score.efficiency() > self.best_efficiency,
+            medal: medal(Some(score.time)).filter(|&medal| Some(medal) > held),
+            best: self.times.first().copied(),
+            is_flagless: false,
         };
         self.best_speed = self.best_speed.max(speed);
         self.best_efficiency = self.best_efficiency.max(score.efficiency());
         records
     }
+}
+
+/// Adds `time` to the `best`, and returns its place, if it is good enough.
+pub(super) fn place_among(best: &mut Vec<Time, BEST_TIMES>, time: Time) -> Option<usize> {
+    let place = best.partition_point(|&it| it <= time);
+    if place < BEST_TIMES {
+        best.truncate(BEST_TIMES - 1);
+    }
+    best.insert(place, time).ok().map(|()| place)
 }
 
 impl Index for (Difficulty, Style) {

@@ -5,7 +5,7 @@ use core::fmt;
 use heapless::Vec;
 use serde::Serialize;
 
-use super::{BEST_TIMES, History, Latest, Options, Statistics};
+use super::{BEST_TIMES, Form, History, Latest, Options, Schooling, Statistics};
 use crate::save::{Record, Save};
 use quadrille_rules::mines::{Difficulty, Hundredths, Size, Style, Time};
 
@@ -15,6 +15,14 @@ pub(in crate::save) struct Summary {
     unfinished: Option<Size>,
     games_in_history: usize,
     statistics: Vec<Table, { Statistics::SLOTS.count }>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    school: Option<School>,
+}
+
+#[derive(Serialize)]
+struct School {
+    passed: u32,
+    without_a_slip: u32,
 }
 
 #[derive(Serialize)]
@@ -31,6 +39,10 @@ struct Table {
     best_3bv_per_second: Hundredths,
     #[serde(serialize_with = "decimal")]
     best_efficiency: Hundredths,
+    #[serde(serialize_with = "seconds", skip_serializing_if = "<[_]>::is_empty")]
+    recent_seconds: Vec<Time, 5>,
+    #[serde(serialize_with = "seconds", skip_serializing_if = "<[_]>::is_empty")]
+    flagless_seconds: Vec<Time, BEST_TIMES>,
 }
 
 fn decimal<S: serde::Serializer>(value: &Hundredths, out: S) -> Result<S::Ok, S::Error> {
@@ -51,6 +63,7 @@ impl Summary {
             let it = save
                 .get_at::<Statistics>((difficulty, style))
                 .unwrap_or_default();
+            let form = Form::of(save, (difficulty, style));
             Table {
                 difficulty,
                 style,
@@ -61,15 +74,22 @@ impl Summary {
                 times: it.times,
                 best_3bv_per_second: it.best_speed,
                 best_efficiency: it.best_efficiency,
+                recent_seconds: form.recent,
+                flagless_seconds: form.flagless,
             }
         };
         let tables = Statistics::all().map(|(difficulty, style)| table(difficulty, style));
         let unfinished = save.get::<Latest>().filter(|it| it.unfinished().is_some());
+        let (passed, without_a_slip) = save.get_or_default::<Schooling>().counts();
         Self {
             options: save.get_or_default::<Options>(),
             unfinished: unfinished.map(|latest| latest.size()),
             games_in_history: save.get_or_default::<History>().count(),
             statistics: tables.filter(|table| table.games > 0).collect(),
+            school: (passed > 0).then_some(School {
+                passed,
+                without_a_slip,
+            }),
         }
     }
 }
@@ -100,6 +120,25 @@ impl fmt::Display for Summary {
                 let (speed, efficiency) = (table.best_3bv_per_second, table.best_efficiency.0);
                 writeln!(f, "\n    best 3BV/s {speed}, best efficiency {efficiency}%")?;
             }
+            let lists = [
+                ("latest wins", &table.recent_seconds),
+                ("best without flags", &table.flagless_seconds),
+            ];
+            for (name, times) in lists.into_iter().filter(|it| !it.1.is_empty()) {
+                write!(f, "    {name}:")?;
+                times.iter().try_for_each(|time| write!(f, " {time}"))?;
+                writeln!(f)?;
+            }
+        }
+        if let Some(School {
+            passed,
+            without_a_slip,
+        }) = self.school
+        {
+            writeln!(
+                f,
+                "  lessons passed: {passed}, {without_a_slip} without a slip"
+            )?;
         }
         Ok(())
     }

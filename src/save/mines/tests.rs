@@ -1,7 +1,7 @@
 use super::*;
 use crate::save::Save;
 use quadrille_rules::mines::{
-    Action, Cell, Game, Hundredths, MAX_MOVES, Score, Standing, ThreeBv, Time,
+    Action, Cell, Game, Hundredths, MAX_MOVES, Medal, Score, Standing, ThreeBv, Time,
 };
 use quadrille_rules::testing::mines::{begun, deal, size};
 
@@ -61,6 +61,15 @@ pub(in crate::save) fn fill(save: &mut Save) {
         best_efficiency: Hundredths::MOST,
     };
     Statistics::all().for_each(|index| save.put_at(index, &table));
+    let form = Form {
+        recent: table.times.clone(),
+        flagless: table.times.clone(),
+    };
+    let standard = Statistics::all().filter(|index| index.0 != Difficulty::Custom);
+    standard.for_each(|index| save.put_at(index, &form));
+    let mut schooling = Schooling::NONE;
+    (1..=10).for_each(|id| schooling.award(id, Grade::Flawless));
+    save.put(&schooling);
 
     for game in 0..300 {
         let cleared = 1000 - game % 2;
@@ -137,7 +146,7 @@ fn an_overlong_game_loses_only_its_replay() {
 fn the_five_best_times_are_kept_in_order() {
     let mut save = Save::new();
     let places = [900, 700, 800, 700, 950, 990, 600]
-        .map(|frames| Statistics::record(&mut save, &win(frames)).place);
+        .map(|frames| Statistics::record(&mut save, &win(frames), false).place);
     assert_eq!(
         places,
         [Some(0), Some(0), Some(1), Some(1), Some(4), None, Some(0)]
@@ -150,6 +159,21 @@ fn the_five_best_times_are_kept_in_order() {
         (table.best_speed, table.best_efficiency),
         (Hundredths(199), Hundredths(80))
     );
+}
+
+#[test]
+fn the_last_five_wins_are_averaged_and_a_medal_is_won_once() {
+    let (mut save, index) = (Save::new(), (Difficulty::Beginner, Style::Standard));
+    let medals = [4000, 3000, 3100, 1000, 900, 2000].map(|frames| {
+        assert_eq!(Form::of(&save, index).average().is_some(), frames == 2000);
+        Statistics::record(&mut save, &loss(), true);
+        Statistics::record(&mut save, &win(frames), frames > 3000).medal
+    });
+    let [bronze, gold] = [Medal::Bronze, Medal::Gold].map(Some);
+    assert_eq!(medals, [None, bronze, None, gold, None, None]);
+    let form = Form::of(&save, index);
+    assert_eq!(form.average(), Some(Time(2000)));
+    assert_eq!(form.flagless, [3100, 4000].map(Time));
 }
 
 #[test]
@@ -170,7 +194,10 @@ fn only_an_unassisted_win_on_a_standard_board_sets_a_record() {
             ..win(60)
         },
         Score {
-            style: Style::Gentle,
+            three_bv: ThreeBv {
+                total: 5,
+                cleared: 5,
+            },
             ..win(60)
         },
         Score {
@@ -178,19 +205,23 @@ fn only_an_unassisted_win_on_a_standard_board_sets_a_record() {
             ..win(60)
         },
     ] {
-        assert_eq!(Statistics::record(&mut save, &score), Records::default());
+        assert_eq!(
+            Statistics::record(&mut save, &score, false),
+            Records::default()
+        );
     }
     assert!(
         Statistics::record(
             &mut save,
             &Score {
-                style: Style::Classic,
+                style: Style::Gentle,
                 ..win(60)
-            }
+            },
+            false
         )
         .is_best_time()
     );
-    assert!(Statistics::record(&mut save, &win(600)).is_best_time());
+    assert!(Statistics::record(&mut save, &win(600), false).is_best_time());
 }
 
 #[test]
@@ -211,7 +242,7 @@ fn a_loss_ends_a_streak_and_a_hinted_win_leaves_it_alone() {
             ..loss()
         },
     ] {
-        Statistics::record(&mut save, &score);
+        Statistics::record(&mut save, &score, false);
     }
     let table = save
         .get_at::<Statistics>((Difficulty::Beginner, Style::Standard))

@@ -1,25 +1,24 @@
-//! Hints on the screen: the marks on the board, and the reason in words.
+//! Hints and odds on the screen: the marks on the board, and the panel.
 
-use core::fmt::{self, Display};
+use core::fmt::Display;
 use core::task::Poll;
 
-use heapless::Vec;
-
-use super::MineCount;
-use super::view::{Mark, View};
+use super::sentence::Sentence;
+use super::tiles::Mark;
+use super::view::View;
 use crate::cost;
 use crate::screens::Context;
-use crate::ui::{Colour, HEIGHT, Interface, Rect, Scene, Style, WIDTH};
-use quadrille_rules::mines::{Board, Cell, Cells, Finding, Goal, Hint, Reason, Search, State};
+use crate::ui::{Colour, Event, HEIGHT, Interface, Rect, Scene, Style, WIDTH};
+use quadrille_rules::mines::{Board, Cell, Finding, Goal, Hint, Odds, Risk, Search};
 
 /// Where hints and the dealer's progress appear. The board scrolls clear of it.
 pub(super) const PANEL: Rect = Rect::new(0, HEIGHT - 56, WIDTH, 56);
 
-/// Of a larger proof, only the part nearest the hint is marked.
-const MOST_MARKS: usize = 26;
+/// A search that takes longer than this many frames says so.
+const PATIENT_FRAMES: u8 = 30;
 
 /// Draws the panel, with up to three lines of text and a line of prompts.
-pub(super) fn draw_panel(ui: &mut Interface, text: impl Display, prompts: &str) {
+pub(super) fn draw_panel(ui: &mut Interface, text: impl Display, prompts: impl Display) {
     ui.window(PANEL);
     ui.paragraph(PANEL.inset(7, 6), Style::TEXT, text);
     ui.text(
@@ -34,7 +33,9 @@ pub(super) struct Coach {
     search: Search,
     /// `None` while the search goes on.
     finding: Option<Finding>,
-    marks: Vec<(Cell, Mark), MOST_MARKS>,
+    /// The frames that it has taken.
+    frames: u8,
+    has_traced: bool,
 }
 
 impl Coach {
@@ -42,14 +43,20 @@ impl Coach {
         Self {
             search: Search::IDLE,
             finding: None,
-            marks: Vec::new(),
+            frames: 0,
+            has_traced: false,
         }
     }
 
     pub fn ask(&mut self, board: &Board, goal: Goal, cursor: Cell) {
         self.search.start(board, goal, cursor);
-        self.finding = None;
-        self.marks.clear();
+        (self.finding, self.frames, self.has_traced) = (None, 0, false);
+    }
+
+    /// Starts on the next hint of the chain. The panel stays up meanwhile.
+    pub fn go_on(&mut self) {
+        self.search.go_on();
+        (self.finding, self.frames) = (None, PATIENT_FRAMES);
     }
 
     pub fn finding(&self) -> Option<Finding> {
@@ -60,169 +67,114 @@ impl Coach {
         (self.finding == Some(Finding::Hint)).then(|| self.search.hint())
     }
 
+    pub fn odds(&self) -> Option<&Odds> {
+        (self.finding == Some(Finding::Odds)).then(|| self.search.odds())
+    }
+
+    /// The cell that the finding is about.
+    pub fn focus(&self) -> Option<Cell> {
+        let hinted = self.hint().map(|hint| hint.cell);
+        hinted.or(self.odds().map(Odds::safest))
+    }
+
+    /// The odds need the whole board in view, so they have only a bar.
+    pub fn has_panel(&self) -> bool {
+        match self.finding {
+            None => self.frames >= PATIENT_FRAMES,
+            Some(finding) => finding != Finding::Odds,
+        }
+    }
+
     /// Searches for a frame.
     pub fn search(&mut self, board: &Board, cx: &mut Context) {
+        self.frames = self.frames.saturating_add(1);
         if let Poll::Ready(finding) = cx.budget.run(&mut self.search, board, cost::MINES_HINT) {
             self.finding = Some(finding);
-            self.marks = self
-                .hint()
-                .map(|hint| marks(board, hint))
-                .unwrap_or_default();
+        }
+        if self.finding.is_some() || self.frames == PATIENT_FRAMES {
             cx.redraw();
         }
     }
 
-    pub fn stage(&self, scene: &mut Scene, view: &View) {
-        // Marks crowd a small cell, so they blink to let its number be read.
-        let is_off = !scene.is_calm() && scene.frames() % 64 >= 44;
-        for &(cell, mark) in self
-            .marks
-            .iter()
-            .filter(|it| !(is_off && it.1 == Mark::Evidence))
-        {
-            view.stage_mark(scene, cell, mark);
+    /// Traces the odds once `view` has drawn them all.
+    pub fn trace_odds(&mut self, view: &View, cx: &mut Context) {
+        if self.odds().is_some() && view.has_drawn_odds() && !self.has_traced {
+            self.has_traced = true;
+            cx.trace(Event::Odds);
         }
     }
 
-    pub fn draw(&self, ui: &mut Interface, board: &Board) {
-        let (text, prompts) = match self.finding {
-            None => ("Thinking…", "`secondary` Cancel"),
-            Some(Finding::Hint) => return self.draw_hint(ui, board),
-            Some(Finding::OnlyGuesses) => (
-                "No cell is certainly safe: every way of reading the numbers leaves a guess.",
-                "`secondary` Close",
-            ),
-            Some(Finding::Nothing) => (
-                "No safe cell was found. There are too many ways to place the mines to try them all.",
-                "`secondary` Close",
-            ),
+    pub fn stage(&self, scene: &mut Scene, view: &View, board: &Board) {
+        if let Some(odds) = self.odds() {
+            view.stage_mark(scene, odds.safest(), Mark::Safest);
+        }
+        let Some(hint) = self.hint() else {
+            return;
         };
-        draw_panel(ui, text, prompts);
+        let mut mark = |cell, mark| view.stage_mark(scene, cell, mark);
+        let verdict = |is_mine| if is_mine { Mark::Danger } else { Mark::Safe };
+        hint.shared.iter().for_each(|&it| mark(it, Mark::Shared));
+        hint.numbers.iter().for_each(|&it| mark(it, Mark::Evidence));
+        hint.more_mines
+            .iter()
+            .for_each(|&it| mark(it, Mark::Danger));
+        for &(cell, is_mine) in &hint.premises {
+            if !(is_mine && board.flags().contains(cell)) {
+                mark(cell, verdict(is_mine));
+            }
+        }
+        mark(hint.cell, verdict(hint.is_mine));
+    }
+
+    pub fn draw(&self, ui: &mut Interface, board: &Board, cursor: Cell) {
+        match self.finding {
+            None if self.has_panel() => draw_panel(ui, "Thinking…", "`secondary` Cancel"),
+            None => {}
+            Some(Finding::Hint) => self.draw_hint(ui, board),
+            Some(Finding::Odds) if board.is_over() => {
+                self.draw_odds(ui, board, cursor, "`secondary` Close");
+            }
+            Some(Finding::Odds) => {
+                self.draw_odds(ui, board, cursor, "`primary` Open  `secondary` Close");
+            }
+            Some(Finding::TooLarge) => draw_panel(
+                ui,
+                "No safe cell was found, and this position is too large to count its odds.",
+                "`secondary` Close",
+            ),
+        }
+    }
+
+    /// The bottom bar, with the figures for the cursor's cell and the safest.
+    pub fn draw_odds(&self, ui: &mut Interface, board: &Board, cursor: Cell, prompts: &str) {
+        let odds = self.search.odds();
+        let best: Risk = odds.risk(odds.safest());
+        let here: &dyn Display = match board.open_cells().contains(cursor) {
+            true => &"-",
+            false => &odds.risk(cursor),
+        };
+        ui.prompts(format_args!("Mine: {here}  ★ {best}   {prompts}"));
     }
 
     fn draw_hint(&self, ui: &mut Interface, board: &Board) {
         let hint = self.search.hint();
         let is_wrong_flag = board.flags().contains(hint.cell);
-        let prompts = match (board.state(), hint.is_mine, is_wrong_flag) {
-            (State::Lost, ..) => "`secondary` Close",
-            (_, true, _) => "`primary` Flag it    `hint` A safe cell    `secondary` Close",
-            (_, _, true) => "`primary` Lift it    `secondary` Close",
-            _ => "`primary` Open it    `secondary` Close",
+        let action = match (hint.is_mine, is_wrong_flag) {
+            _ if board.is_over() => "",
+            (true, _) if hint.more_mines.is_empty() => "`primary` Flag it    ",
+            (true, _) => "`primary` Flag them    ",
+            (_, true) => "`primary` Lift it    ",
+            _ => "`primary` Open it    ",
+        };
+        let next = if hint.leads_on { "`hint` Next    " } else { "" };
+        let sentence = Sentence {
+            hint,
+            is_wrong_flag,
         };
         draw_panel(
             ui,
-            Sentence {
-                hint,
-                is_wrong_flag,
-            },
-            prompts,
+            sentence,
+            format_args!("{action}{next}`secondary` Close"),
         );
-    }
-}
-
-fn marks(board: &Board, hint: &Hint) -> Vec<(Cell, Mark), MOST_MARKS> {
-    let within = |radius: u8| {
-        let columns = hint.cell.columns_within(radius);
-        Cells::from_rows(board.size(), |y| {
-            match hint.cell.y.abs_diff(y as u8) <= radius {
-                true => (hint.numbers.row(y) | hint.mines.row(y)) & columns,
-                false => 0,
-            }
-        })
-    };
-    let mut proofs = [31, 6, 3].into_iter().map(within);
-    let proof = proofs
-        .find(|cells| usize::from(cells.count()) < MOST_MARKS)
-        .unwrap_or_else(|| within(2));
-    let mark = |cell| {
-        (
-            cell,
-            if hint.mines.contains(cell) {
-                Mark::Danger
-            } else {
-                Mark::Evidence
-            },
-        )
-    };
-    let own = (
-        hint.cell,
-        if hint.is_mine {
-            Mark::Danger
-        } else {
-            Mark::Safe
-        },
-    );
-    proof.iter().map(mark).chain([own]).collect()
-}
-
-/// The reason for a hint, as a sentence.
-pub(super) struct Sentence<'a> {
-    pub hint: &'a Hint,
-    pub is_wrong_flag: bool,
-}
-
-impl Display for Sentence<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let is_mine = self.hint.is_mine;
-        f.write_str(match (is_mine, self.is_wrong_flag) {
-            (true, _) => "This is a mine: ",
-            (_, true) => "This flag is wrong: ",
-            _ => "This cell is safe: ",
-        })?;
-        match self.hint.reason {
-            Reason::Single(1) if is_mine => f.write_str("the 1 touches no other covered cell."),
-            Reason::Single(number) if is_mine => {
-                write!(
-                    f,
-                    "the {number} touches only {number} covered cells, so they all are."
-                )
-            }
-            Reason::Single(1) => {
-                f.write_str("the 1 beside it already has its mine, which is marked.")
-            }
-            Reason::Single(number) => {
-                write!(
-                    f,
-                    "the {number} beside it already has its {number} mines, which are marked."
-                )
-            }
-            Reason::Pair {
-                needy,
-                sated,
-                shared,
-            } => {
-                let (other, mines) = (
-                    if needy == sated { "other " } else { "" },
-                    MineCount(shared.into()),
-                );
-                if is_mine {
-                    write!(
-                        f,
-                        "the {needy} beside it can share only {mines} with the {other}{sated}, "
-                    )?;
-                    f.write_str("so its other cells must all be mines.")
-                } else {
-                    write!(
-                        f,
-                        "the {sated} beside it must share {mines} with the {other}{needy}, "
-                    )?;
-                    f.write_str("and that is all it still needs.")
-                }
-            }
-            Reason::Cases => {
-                f.write_str("no way of placing mines to suit the marked numbers puts one here.")
-            }
-            Reason::MineCount { left: 0 } => {
-                f.write_str("by the total mine count, the numbers have found every mine already.")
-            }
-            Reason::MineCount { left } => {
-                write!(
-                    f,
-                    "the total mine count leaves {} to find, ",
-                    MineCount(left)
-                )?;
-                f.write_str("and no way of suiting the numbers with that many puts one here.")
-            }
-        }
     }
 }

@@ -1,9 +1,10 @@
 //! How to play.
 
-use super::view::Mark;
-use super::view::frame::{COVERED, FLAG, MINE};
+use super::tiles::frame::{COVERED, FLAG, MINE};
+use super::tiles::{Mark, Tiles};
 use crate::screens::shell::HelpPage;
 use crate::ui::{Picture, art};
+use quadrille_rules::mines::Risk;
 
 type Placed = (Picture, i32, i32);
 
@@ -17,7 +18,11 @@ const fn cell(frame: usize, column: i32, row: i32) -> Placed {
 }
 
 const fn mark(mark: Mark, column: i32, row: i32) -> Placed {
-    place(art::MARK_16.frame(mark as usize), column, row)
+    place(Tiles::LARGE.mark(mark), column, row)
+}
+
+const fn odds(risk: u16, column: i32, row: i32) -> Placed {
+    place(Tiles::LARGE.shading(Risk(risk)), column, row)
 }
 
 const fn cursor(column: i32, row: i32) -> Placed {
@@ -80,8 +85,8 @@ pub(super) const PAGES: &[HelpPage] = &[
     },
     HelpPage {
         title: "Hints",
-        text: "`hint` marks the simplest cell that you could work out, and says why. It ignores \
-               your flags, except to point out a wrong one. A game with a hint or an undo is \
+        text: "`hint` shows one step towards a safe cell, and says why. Press it again for the \
+               next. It trusts no flag that it cannot prove. A game with a hint or an undo is \
                assisted, and sets no record.",
         pictures: &[
             (art::MINES_16.frame(COVERED), 34, 10), (art::MARK_16.frame(Mark::Safe as usize), 34, 10),
@@ -91,10 +96,24 @@ pub(super) const PAGES: &[HelpPage] = &[
         captions: &[("Safe", 42, 32), ("A mine", 106, 32), ("The proof", 170, 32)],
     },
     HelpPage {
+        title: "The odds",
+        text: "On a classic board, logic may run out. Then `hint` shades each cell by its chance \
+               of a mine, counting every layout that fits, and stars the safest. The bar gives \
+               the figure for the cell under the cursor.",
+        pictures: &[
+            odds(50, 1, 1), odds(150, 3, 1), odds(250, 5, 1), odds(500, 7, 1), odds(800, 9, 1),
+            odds(1000, 11, 1), mark(Mark::Safest, 1, 0),
+        ],
+        captions: &[
+            ("0%+", 26, 38), ("10%+", 58, 38), ("20%+", 90, 38), ("35%+", 122, 38),
+            ("65%+", 154, 38), ("100%", 186, 38),
+        ],
+    },
+    HelpPage {
         title: "Playing fast",
-        text: "Hold `next`, and ✚ jumps to the next covered cell beside a number. 3BV is the \
-               fewest presses that clear a board without flags. Efficiency is 3BV divided by \
-               your presses: chords can take it past 100%.",
+        text: "Hold `next`, and ✚ jumps to a covered cell or a chord. Hold `primary` to chord as \
+               you move. 3BV is the fewest presses that clear a board without flags, and \
+               efficiency is 3BV over your presses.",
         pictures: &[
             cell(1, 3, 1), cell(0, 4, 1), cell(0, 5, 1), cell(0, 6, 1), cell(0, 7, 1), cell(2, 8, 1),
             cell(COVERED, 9, 1), cursor(3, 1), cursor(9, 1),

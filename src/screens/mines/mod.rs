@@ -1,21 +1,24 @@
 //! The screens of Mines.
 
+mod camera;
 mod coach;
 mod help;
 mod history;
-mod jump;
 mod menus;
 mod options;
 mod play;
 mod playback;
 mod replays;
 mod result;
+mod school;
 mod scoring;
+mod sentence;
 mod session;
 mod statistics;
 mod status;
 #[cfg(test)]
 mod tests;
+mod tiles;
 mod view;
 mod viewer;
 
@@ -26,6 +29,7 @@ use self::menus::Item;
 use self::options::Wanted;
 use self::play::Play;
 use self::replays::ReplayList;
+use self::school::{Class, LessonList};
 use self::statistics::StatisticsPage;
 use self::viewer::Viewer;
 use super::shell::{Game, Info, pages};
@@ -39,6 +43,8 @@ pages!(Mines {
     History "mines-history" => history: HistoryPage,
     Replays "mines-replays" => replays: ReplayList,
     Viewer "mines-replay" => viewer: Viewer,
+    School "mines-school" => school: LessonList,
+    Class "mines-lesson" => class: Class,
 });
 
 pub(crate) struct Mines {
@@ -47,6 +53,8 @@ pub(crate) struct Mines {
     wanted: Wanted,
     /// False from the moment that play takes the game back from the viewer.
     has_replay: bool,
+    /// The lesson that was chosen on the school's list.
+    lesson: usize,
 }
 
 impl Mines {
@@ -56,6 +64,7 @@ impl Mines {
             play: Play::new(),
             wanted: Wanted::of(Options::DEFAULT.custom),
             has_replay: false,
+            lesson: 0,
         }
     }
 }
@@ -83,7 +92,7 @@ impl Game for Mines {
             ("`secondary`", "Flag, flag chord"),
             ("`previous`", "Zoom"),
             ("`next`", "Hold: ✚ jumps"),
-            ("`hint`", "Hint"),
+            ("`hint`", "Hint, or the odds"),
             ("`pause`", "Pause"),
         ],
         help: help::PAGES,

@@ -1,11 +1,14 @@
 //! The rows of the game's main menu, and what each says and does.
 
+use core::fmt;
+
 use super::{Item, MineCount, PageId};
+use crate::levels::school::LESSONS;
 use crate::save::Save;
-use crate::save::mines::{Options, Statistics};
+use crate::save::mines::{Options, Schooling, Statistics};
 use crate::screens::shell::Note;
 use crate::ui::{Rows, Step, label};
-use quadrille_rules::mines::{Difficulty, SIDES, Size, Style};
+use quadrille_rules::mines::{Difficulty, Medal, SIDES, Size, Style};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Choice {
@@ -31,6 +34,7 @@ pub(super) fn rows(options: &Options, rows: &mut Rows<Item>) {
     rows.switch(item(Choice::GuessFree), "Guess-free", options.guess_free);
     rows.choice(item(Choice::Logic), "Logic", options.logic.name());
     rows.disable_if(!options.guess_free);
+    rows.button(Item::Open(PageId::School), "School");
     rows.button(Item::Open(PageId::Statistics), "Statistics");
     rows.button(Item::Open(PageId::History), "History");
     rows.button(Item::Open(PageId::Replays), "Replays");
@@ -87,20 +91,19 @@ pub(super) fn note(item: Item, options: &Options, save: &Save) -> Note {
     let (width, height) = (size.width(), size.height());
     label(match item {
         Item::Play | Item::Option(Choice::Board) => {
-            let mut note = label(format_args!(
-                "{width}×{height}, {}, {}.",
-                MineCount(size.mines()),
-                style.name()
-            ));
-            if let Some(best) = save
-                .get_at::<Statistics>((Difficulty::of(size), style))
-                .unwrap_or_default()
-                .times
-                .first()
-            {
-                note = label(format_args!("{note}\nYour best is {best}."));
-            }
-            return note;
+            let table = save.get_at::<Statistics>((Difficulty::of(size), style));
+            let best = table.unwrap_or_default().times.first().copied();
+            let goals = fmt::from_fn(|f| {
+                if let Some(best) = best {
+                    write!(f, "Best {best}. ")?;
+                }
+                match Medal::next(Difficulty::of(size), best) {
+                    Some((medal, time)) => write!(f, "{} {}.", medal.name(), time.whole_seconds()),
+                    None => f.write_str(if best.is_some() { "Gold ✓" } else { "" }),
+                }
+            });
+            let (mines, style) = (MineCount(size.mines()), style.name());
+            return label(format_args!("{width}×{height}, {mines}, {style}.\n{goals}"));
         }
         Item::Option(Choice::Width | Choice::Height) => {
             let (least, most) = (style.shortest_side(), SIDES.end());
@@ -124,12 +127,18 @@ pub(super) fn note(item: Item, options: &Options, save: &Save) -> Note {
         }
         Item::Option(Choice::GuessFree) => "Logic alone can always clear the board.",
         Item::Option(Choice::Logic) => match style {
-            Style::Gentle => "One number at a time is always enough. No records.",
-            Style::Tricky => "Needs overlapping numbers, again and again. No records.",
+            Style::Gentle => "One number at a time is always enough.",
+            Style::Tricky => "Needs overlapping numbers, again and again.",
             _ => "May need overlapping numbers or the mine count.",
         },
         Item::Option(Choice::QuestionMarks) => "Flagging a flag turns it into a question mark.",
         Item::Option(Choice::Tick) => "The clock ticks each second.",
+        Item::Open(PageId::School) => {
+            let (passed, all) = (save.get_or_default::<Schooling>().counts().0, LESSONS.len());
+            return label(format_args!(
+                "Learn the patterns.\n{passed} of {all} lessons passed."
+            ));
+        }
         Item::Open(PageId::Statistics) => "Wins, streaks, best times and a graph.",
         Item::Open(PageId::History) => "Your last 100 games.",
         _ => "Watch your last and best games, or play them again.",

@@ -1,19 +1,20 @@
 //! What the result screen says and offers.
 
-use super::play::Play;
+use super::play::{Hindsight, Play};
 use super::scoring::Scored;
 use super::{Item, PageId};
-use crate::save::mines::Statistics;
 use crate::screens::shell::{Note, Report};
 use crate::ui::{Rows, label};
-use quadrille_rules::mines::{Difficulty, Finding, Standing, State};
+use quadrille_rules::mines::{Difficulty, Medal, Standing, State};
 
 pub(super) fn rows(play: &Play, rows: &mut Rows<Item>) {
     rows.button(Item::NewGame, "New game");
     if play.game.board.state() == State::Lost {
         rows.button(Item::Undo, "Undo and go on");
-        if play.coach.hint().is_some() {
-            rows.button(Item::Explain, "Show safe cell");
+        match play.hindsight {
+            Some(Hindsight::SafeCell) => rows.button(Item::Explain, "Show safe cell"),
+            Some(Hindsight::Guess { .. }) => rows.button(Item::Explain, "Show the odds"),
+            _ => {}
         }
     }
     rows.button(Item::SameBoard, "Same board");
@@ -37,11 +38,16 @@ pub(super) fn report(play: &Play) -> Report {
         report.note = praise(outcome);
         report.figure("3BV", total, false);
     } else {
-        report.note = label(match play.coach.finding() {
-            Some(Finding::Hint) => "A safe cell could have been deduced.",
-            Some(Finding::OnlyGuesses) => "Bad luck: no cell was certainly safe.",
-            _ => "No safe cell was found to deduce.",
-        });
+        report.note = match play.hindsight {
+            Some(Hindsight::SafeCell) => label("A safe cell could have been deduced."),
+            Some(Hindsight::Guess { taken, best }) if taken == best => {
+                label(format_args!("Bad luck: {taken} was the lowest risk."))
+            }
+            Some(Hindsight::Guess { taken, best }) => label(format_args!(
+                "A guess at {taken} risk. The best was {best}."
+            )),
+            _ => label("No safe cell was found, and the position was too large for odds."),
+        };
         report.figure("3BV", format_args!("{cleared} of {total}"), false);
     }
     match score.speed() {
@@ -53,24 +59,47 @@ pub(super) fn report(play: &Play) -> Report {
         format_args!("{}%", score.efficiency().0),
         records.efficiency,
     );
-    report.figure("Presses", score.presses, false);
+    let presses = if records.is_flagless {
+        "Presses, no flags"
+    } else {
+        "Presses"
+    };
+    report.figure(presses, score.presses, false);
     report
 }
 
 fn praise(Scored { score, records }: Scored) -> Note {
     let difficulty = Difficulty::of(score.size);
-    label(match (score.standing, records.place) {
-        (Standing::Repeat, _) => "A board played again sets no record.",
-        (Standing::Hinted | Standing::Undone, _) => "Assisted, so it sets no record.",
-        (_, Some(place)) => {
-            let rank = ["", "second ", "third ", "fourth ", "fifth "]
-                .get(place)
-                .unwrap_or(&"");
-            return label(format_args!("Your {rank}best {} time.", difficulty.name()));
+    let feat: Note = match (score.standing, difficulty.least_three_bv()) {
+        (Standing::Repeat, _) => return label("A board played again sets no record."),
+        (Standing::Hinted | Standing::Undone, _) => {
+            return label("Assisted, so it sets no record.");
         }
-        _ if records.any() => "A ★ marks your best yet.",
-        _ if Statistics::has_records(difficulty, score.style) => "",
-        _ if difficulty == Difficulty::Custom => "Custom boards set no records.",
-        _ => "Gentle and Tricky boards set no records.",
-    })
+        (_, None) => return label("Custom boards set no records."),
+        (_, Some(least)) if score.three_bv.total < least => {
+            return label(format_args!(
+                "A lucky deal: a record needs a 3BV of {least} or more."
+            ));
+        }
+        _ => match (records.medal, records.place) {
+            (Some(medal), _) => label(format_args!("You win the {} medal!\n", medal.name())),
+            (_, Some(place)) => {
+                let ranks = ["", "second ", "third ", "fourth ", "fifth "];
+                let rank = ranks.get(place).unwrap_or(&"");
+                label(format_args!(
+                    "Your {rank}best {} time.\n",
+                    difficulty.name()
+                ))
+            }
+            _ if records.any() => label("A ★ marks your best yet.\n"),
+            _ => Note::new(),
+        },
+    };
+    match Medal::next(difficulty, records.best) {
+        Some((medal, limit)) => {
+            let (name, limit) = (medal.name(), limit.whole_seconds());
+            label(format_args!("{feat}Next: {name}, for under {limit}."))
+        }
+        None => label(feat.trim_end()),
+    }
 }

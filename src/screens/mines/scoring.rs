@@ -51,7 +51,7 @@ impl Job<(&Game, &mut Save)> for Scoring {
                 }
             }
             Self::PutStatistics(score) => {
-                let records = Statistics::record(save, &score);
+                let records = Statistics::record(save, &score, game.moves.are_flagless());
                 *self = Self::PutBest(Scored { score, records });
             }
             Self::PutBest(scored) => {

@@ -47,6 +47,10 @@ impl PlayScreen for Mines {
         Go::Result
     }
 
+    fn peek(&mut self, cx: &mut Context) {
+        self.play.pan(cx);
+    }
+
     fn report(&self) -> Report {
         result::report(&self.play)
     }

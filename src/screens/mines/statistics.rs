@@ -6,11 +6,11 @@ use heapless::Vec;
 
 use super::Mines;
 use crate::save::Save;
-use crate::save::mines::{BEST_TIMES, History, Statistics};
+use crate::save::mines::{BEST_TIMES, Form, History, Statistics};
 use crate::screens::Context;
-use crate::screens::shell::{Go, Page};
-use crate::ui::{Action, Colour, Cue, Interface, Label, Rect, Style, cycle, label};
-use quadrille_rules::mines::{self as rules, Difficulty, Score, Time};
+use crate::screens::shell::{Game as _, Go, Page};
+use crate::ui::{Action, Colour, Cue, Interface, Label, Rect, Scene, Style, art, cycle, label};
+use quadrille_rules::mines::{self as rules, Difficulty, Medal, Score, Time};
 
 const WINDOW: Rect = Rect::new(4, 18, 232, 126);
 const TOTALS: Rect = Rect::new(11, 25, 116, 66);
@@ -43,7 +43,7 @@ pub(super) fn totals(save: &Save, is_guess_free: bool) -> [Label; 2] {
 pub(super) struct StatisticsPage {
     difficulty: Difficulty,
     style: rules::Style,
-    table: Option<Statistics>,
+    table: Option<(Statistics, Form)>,
     /// Latest first: a win's height above the line, or a loss's depth as a negative.
     bars: Vec<i8, GRAPH_GAMES>,
     /// The time of the tallest bar.
@@ -66,10 +66,11 @@ impl StatisticsPage {
     }
 
     fn read(&mut self, save: &Save) {
-        self.table = Some(
-            save.get_at::<Statistics>((self.difficulty, self.style))
-                .unwrap_or_default(),
-        );
+        let index = (self.difficulty, self.style);
+        self.table = Some((
+            save.get_at(index).unwrap_or_default(),
+            Form::of(save, index),
+        ));
         let history = save.get_or_default::<History>();
         let scores = (0..)
             .map_while(|age| history.get(age))
@@ -100,18 +101,25 @@ impl StatisticsPage {
         self.bars = recent.iter().map(bar).collect();
     }
 
-    fn draw_times(&self, ui: &mut Interface, table: &Statistics) {
+    fn draw_times(&self, ui: &mut Interface, table: &Statistics, form: &Form) {
         let muted = Style::TEXT.colour(Colour::Muted).centred();
         ui.rounded(TIMES, Colour::Shade);
+        let (x, y) = (TIMES.centre_x(), TIMES.y + 2);
+        match Medal::next(self.difficulty, table.times.first().copied()) {
+            Some((medal, limit)) => {
+                let (medal, limit) = (medal.name(), limit.whole_seconds());
+                ui.text(x, y, muted, format_args!("Next: {medal} {limit}"))
+            }
+            None => ui.text(x, y, muted, "Best times"),
+        };
         if table.times.is_empty() {
-            let text = match Statistics::has_records(self.difficulty, self.style) {
+            let text = match self.difficulty != Difficulty::Custom {
                 true => "Win without help to set a best time.",
-                false => "Boards of this kind set no records.",
+                false => "Custom boards set no records.",
             };
             ui.paragraph(TIMES.inset(8, 18), muted, text);
             return;
         }
-        ui.text(TIMES.centre_x(), TIMES.y + 2, muted, "Best times");
         let places: [&str; BEST_TIMES] = ["★", "2", "3", "4", "5"];
         for (index, (place, time)) in (1..).zip(places.into_iter().zip(&table.times)) {
             let (y, colour) = (
@@ -122,7 +130,10 @@ impl StatisticsPage {
                     Colour::Ink
                 },
             );
-            ui.text(TIMES.x + 12, y, muted.colour(colour), place);
+            ui.text(TIMES.x + 8, y, muted.colour(colour), place);
+            if form.flagless.contains(time) {
+                ui.text(TIMES.x + 18, y + 2, Style::TINY.colour(Colour::Good), "NF");
+            }
             ui.text(
                 TIMES.right() - 10,
                 y,
@@ -195,19 +206,30 @@ impl Page<Mines> for StatisticsPage {
         Go::Nowhere
     }
 
+    fn stage(&mut self, _: &mut Mines, scene: &mut Scene) {
+        scene.drifting_backdrop(Mines::INFO.backdrop);
+        let best = self
+            .table
+            .as_ref()
+            .and_then(|it| it.0.times.first().copied());
+        if let Some(medal) = Medal::earned(self.difficulty, best) {
+            scene.front_sprite(art::MINES_MEDAL.frame(medal as usize), TIMES.x, 0);
+        }
+    }
+
     fn draw(&self, _: &Mines, ui: &mut Interface, _: &Save) {
         ui.title_bar(self.difficulty.name(), self.style.name());
         ui.window(WINDOW);
-        if let Some(table) = &self.table {
-            draw_totals(ui, table);
-            self.draw_times(ui, table);
+        if let Some((table, form)) = &self.table {
+            draw_totals(ui, table, form);
+            self.draw_times(ui, table, form);
         }
         self.draw_graph(ui);
         ui.prompts("◀▶ Board    ▲▼ Kind    Ⓑ Back");
     }
 }
 
-fn draw_totals(ui: &mut Interface, table: &Statistics) {
+fn draw_totals(ui: &mut Interface, table: &Statistics, form: &Form) {
     let mut y = TOTALS.y;
     let mut line = |name: &str, value: &dyn Display| {
         ui.text(TOTALS.x, y, Style::TEXT.colour(Colour::Muted), name);
@@ -219,8 +241,13 @@ fn draw_totals(ui: &mut Interface, table: &Statistics) {
         "Won",
         &format_args!("{} ({}%)", table.wins, table.win_percent()),
     );
-    line("Streak", &table.streak);
-    line("Best streak", &table.best_streak);
+    line(
+        "Streak",
+        &format_args!("{}, best {}", table.streak, table.best_streak),
+    );
+    if let Some(average) = form.average() {
+        line("Last 5, mean", &average);
+    }
     if !table.times.is_empty() {
         line("Best 3BV/s", &table.best_speed);
         line(

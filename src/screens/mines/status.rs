@@ -4,6 +4,7 @@ use crate::ui::{Colour, Interface, Rect, Scene, Style, WIDTH, art};
 use quadrille_rules::mines::{Board, State, Time};
 
 const COUNTER: Rect = Rect::new(2, 1, 60, 13);
+const GAUGE: Rect = Rect::new(133, 9, 22, 3);
 const CLOCK_RIGHT: i32 = WIDTH - 13;
 
 /// The clock changes colour and chirps this many seconds before the best time.
@@ -63,22 +64,12 @@ fn draw_clock(ui: &mut Interface, time: Time, best: Option<Time>) {
     };
     ui.rounded(plate, ground);
     // A gauge beside the clock drains as the best time nears.
-    if let Some((left, best)) = left.zip(best) {
-        let gauge = Rect {
-            x: plate.x - 6,
-            width: 4,
-            ..plate
-        };
-        let height = (left.0 * gauge.height as u32).div_ceil(best.0.max(1)) as i32;
-        ui.fill(gauge, Colour::Edge);
-        ui.fill(
-            Rect {
-                y: gauge.bottom() - height,
-                height: height.max(1),
-                ..gauge
-            },
-            Colour::OnBar,
-        );
+    if let Some((left, best)) = left.zip(best).filter(|_| plate.x > GAUGE.right()) {
+        let width = (left.0 * GAUGE.width as u32).div_ceil(best.0.max(1)) as i32;
+        let style = Style::TINY.colour(Colour::OnBar).centred();
+        ui.text(GAUGE.centre_x(), 2, style, "Best");
+        ui.fill(GAUGE.inset(-1, -1), Colour::Edge);
+        ui.fill(Rect { width, ..GAUGE }, Colour::White);
     }
     ui.text(plate.x + 3, 4, Style::TEXT.colour(ink), "◷");
     let tenths = plate.right() - 11;

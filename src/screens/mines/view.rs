@@ -1,15 +1,12 @@
-//! A board on the screen: its camera, its cursor, and the ripple that reveals it.
+//! A board on the screen: its cells, its cursor, and the ripple that reveals it.
 
+use super::camera::Camera;
+use super::tiles::{Mark, Tiles, frame};
 use crate::cost;
 use crate::screens::Context;
 use crate::ui::{BOTTOM_BAR, Cue, Glide, Grid, HEIGHT, Scene, TOP_BAR, WIDTH, art};
-use quadrille_rules::mines::{Board, Cell, Cells, Effect, Face, Size};
+use quadrille_rules::mines::{Board, Cell, Cells, Effect, Face, Odds, Risk, Size};
 
-/// The camera's top speed, in pixels a frame. Any faster, and tiles would come
-/// into view before there is time to draw them.
-const SCROLL_SPEED: i32 = 12;
-/// The pixels that the camera keeps in view beyond the cursor.
-const LOOK_AHEAD: i32 = 32;
 /// About as many as can be uploaded, and enough to scroll diagonally.
 const TILES_A_FRAME: i32 = 80;
 /// A ripple this wide has covered any board.
@@ -17,32 +14,14 @@ const WIDEST_RIPPLE: u8 = 33;
 /// The frames for which a blast is left alone before the other mines show.
 const BLAST_FRAMES: u8 = 16;
 
-/// The frames of `MINES_8` and `MINES_16` after the numbers.
-pub(super) mod frame {
-    pub const COVERED: usize = 9;
-    pub const FLAG: usize = 10;
-    pub const QUESTION: usize = 11;
-    pub const MINE: usize = 12;
-    pub const EXPLODED: usize = 13;
-    pub const WRONG_FLAG: usize = 14;
-    pub const OPENING: usize = 15;
-}
-
-/// The frames of `MARK_8` and `MARK_16`.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Mark {
-    Safe,
-    Danger,
-    Evidence,
-}
-
 pub(super) struct View {
     pub cursor: Cell,
     is_zoomed: bool,
     grid: Grid,
     glide: Glide,
-    /// Where the board's corner is on the screen, once it has been placed.
-    corner: Option<(i32, i32)>,
+    /// `None` until the board has been placed.
+    camera: Option<Camera>,
+    shows_odds: bool,
     /// The revealed cells that the ripple has passed. The rest still look covered.
     passed: Cells,
     ripple_centre: Cell,
@@ -57,7 +36,8 @@ impl View {
             is_zoomed: false,
             grid: Grid::paced(TILES_A_FRAME),
             glide: Glide::new(),
-            corner: None,
+            camera: None,
+            shows_odds: false,
             passed: Cells::NONE,
             ripple_centre: Cell::new(0, 0),
             ripple_radius: WIDEST_RIPPLE,
@@ -86,8 +66,34 @@ impl View {
         cx.refresh();
     }
 
+    fn tiles(&self) -> &'static Tiles {
+        if self.is_zoomed {
+            &Tiles::LARGE
+        } else {
+            &Tiles::SMALL
+        }
+    }
+
     fn cell_size(&self) -> i32 {
-        if self.is_zoomed { 16 } else { 8 }
+        self.tiles().side
+    }
+
+    /// Scrolls the board, for when the cursor is not showing.
+    pub fn pan(&mut self, size: Size, step: (i32, i32)) {
+        if let Some(camera) = self.camera.filter(|_| step != (0, 0)) {
+            self.cursor = camera.pull(size, step);
+        }
+    }
+
+    pub fn has_drawn_odds(&self) -> bool {
+        self.shows_odds && !self.grid.is_behind()
+    }
+
+    /// Has `cell` and its neighbours drawn again.
+    pub fn mark_around(&mut self, cell: Cell) {
+        for y in cell.row().saturating_sub(1)..=cell.row() + 1 {
+            self.grid.mark_row(y as i32, cell.columns_within(1));
+        }
     }
 
     /// Whether the whole board fits above the bar of prompts.
@@ -129,9 +135,7 @@ impl View {
     /// Shows and sounds what an action on `cell` has just done.
     pub fn react(&mut self, board: &Board, cell: Cell, effect: Effect, cx: &mut Context) {
         cx.budget.spend(cost::SHOW_MINES_MOVE);
-        for y in cell.row().saturating_sub(1)..=cell.row() + 1 {
-            self.grid.mark_row(y as i32, cell.columns_within(1));
-        }
+        self.mark_around(cell);
         if !matches!(effect, Effect::Flagged | Effect::Unflagged) {
             (self.ripple_centre, self.ripple_radius) = (cell, 0);
             self.widen_ripple(board);
@@ -187,64 +191,53 @@ impl View {
         self.ripple_delay = u8::from(self.is_zoomed) + u8::from(board.is_over());
     }
 
-    /// Sets out the board between the status bar and `bottom`.
-    pub fn stage(&mut self, scene: &mut Scene, board: &Board, bottom: i32) {
+    /// Sets out the board between the status bar and `bottom`, shaded by any `odds`.
+    pub fn stage(&mut self, scene: &mut Scene, board: &Board, odds: Option<&Odds>, bottom: i32) {
         if scene.is_fresh() {
-            (self.corner, self.glide) = (None, Glide::new());
+            (self.camera, self.glide) = (None, Glide::new());
         }
-        let corner = self.move_camera(board.size(), bottom);
+        let (size, tiles) = (board.size(), self.tiles());
+        let camera = Camera::follow(self.camera, size, self.cursor, tiles.side, bottom);
+        self.camera = Some(camera);
         scene.backdrop(art::BACKDROP_MINES, 0, 0);
+        if self.shows_odds != odds.is_some() {
+            self.shows_odds ^= true;
+            for y in 0..size.rows() {
+                let covered = size.full_row() & !board.open_cells().row(y);
+                self.grid.mark_row(y as i32, covered);
+            }
+        }
 
-        let (size, cell_size) = (board.size(), self.cell_size());
-        let tiles = if self.is_zoomed {
-            art::MINES_16
-        } else {
-            art::MINES_8
-        };
         let (passed, centre, radius) = (&self.passed, self.ripple_centre, self.ripple_radius);
-        self.grid.stage(scene, corner, cell_size, |x, y| {
+        self.grid.stage(scene, camera.corner, tiles.side, |x, y| {
             if x as u32 >= size.width().into() || y as u32 >= size.height().into() {
-                return None;
+                return tiles.border(size, x, y);
             }
             let cell = Cell::new(x as u8, y as u8);
-            Some(tiles.frame(if passed.contains(cell) {
-                frame_of(board.face(cell))
-            } else if board.open_cells().contains(cell) && cell.distance(centre) == radius {
-                frame::OPENING
+            let is_open = board.open_cells().contains(cell);
+            Some(if let Some(odds) = odds.filter(|_| !is_open) {
+                match odds.risk(cell) {
+                    Risk::MINE if board.flags().contains(cell) => tiles.face(Face::Flag),
+                    risk => tiles.shading(risk),
+                }
+            } else if passed.contains(cell) {
+                tiles.face(board.face(cell))
+            } else if is_open && cell.distance(centre) == radius {
+                tiles.cells.frame(frame::OPENING)
             } else {
-                frame_of(board.cover(cell))
-            }))
+                tiles.face(board.cover(cell))
+            })
         });
+        camera.stage_signs(scene, board);
     }
 
-    fn move_camera(&mut self, size: Size, bottom: i32) -> (i32, i32) {
-        let (cell_size, (width, height)) = (self.cell_size(), sides(size, self.cell_size()));
-        let follow = |now: Option<i32>, cursor: u8, length: i32, start: i32, end: i32| {
-            let cursor = i32::from(cursor) * cell_size;
-            let target = if length <= end - start {
-                (start + end - length) / 2
-            } else {
-                let wanted = now.unwrap_or((start + end - cell_size) / 2 - cursor);
-                let in_view = wanted
-                    .max(start + LOOK_AHEAD - cursor)
-                    .min(end - LOOK_AHEAD - cell_size - cursor);
-                in_view.min(start).max(end - length)
-            };
-            now.map_or(target, |now| {
-                let gap = target - now;
-                now + (gap / 4 + gap.signum()).clamp(-SCROLL_SPEED, SCROLL_SPEED)
-            })
-        };
-        let (x, y) = self.corner.unzip();
-        let x = follow(x, self.cursor.x, width, 0, WIDTH);
-        *self
-            .corner
-            .insert((x, follow(y, self.cursor.y, height, TOP_BAR.height, bottom)))
+    fn corner(&self) -> (i32, i32) {
+        self.camera.map_or((0, 0), |camera| camera.corner)
     }
 
     /// The corner of `cell` on the screen.
     fn place(&self, cell: Cell) -> (i32, i32) {
-        let (x, y) = self.corner.unwrap_or_default();
+        let (x, y) = self.corner();
         (
             x + i32::from(cell.x) * self.cell_size(),
             y + i32::from(cell.y) * self.cell_size(),
@@ -252,26 +245,17 @@ impl View {
     }
 
     pub fn stage_mark(&self, scene: &mut Scene, cell: Cell, mark: Mark) {
-        let marks = if self.is_zoomed {
-            art::MARK_16
-        } else {
-            art::MARK_8
-        };
         let (x, y) = self.place(cell);
-        scene.sprite(marks.frame(mark as usize), x, y);
+        scene.sprite(self.tiles().mark(mark), x, y);
     }
 
     pub fn stage_cursor(&mut self, scene: &mut Scene) {
         // It glides over the board, so that scrolling does not drag it.
-        let (left, top) = self.corner.unwrap_or_default();
+        let (left, top) = self.corner();
         let (x, y) = self.place(self.cursor);
         let (x, y) = self.glide.toward((x - left, y - top));
-        let (cursor, inset) = if self.is_zoomed {
-            (art::CURSOR_16, 0)
-        } else {
-            (art::CURSOR_8, 4)
-        };
-        let pulse = scene.frames() as usize / 32 % 2;
+        let (cursor, pulse) = (self.tiles().cursor, scene.frames() as usize / 32 % 2);
+        let inset = (cursor.width() - self.cell_size()) / 2;
         scene.sprite(cursor.frame(pulse), left + x - inset, top + y - inset);
     }
 }
@@ -281,16 +265,4 @@ fn sides(size: Size, cell_size: i32) -> (i32, i32) {
         i32::from(size.width()) * cell_size,
         i32::from(size.height()) * cell_size,
     )
-}
-
-fn frame_of(face: Face) -> usize {
-    match face {
-        Face::Number(number) => number.into(),
-        Face::Covered => frame::COVERED,
-        Face::Flag => frame::FLAG,
-        Face::Question => frame::QUESTION,
-        Face::Mine => frame::MINE,
-        Face::Exploded => frame::EXPLODED,
-        Face::WrongFlag => frame::WRONG_FLAG,
-    }
 }

@@ -1,5 +1,6 @@
-//! Plays back whichever finished game the play screen holds, with pause, step and speed.
+//! Plays back whichever finished game the play screen holds, with pause, step, speed and odds.
 
+use super::coach::Coach;
 use super::playback::Playback;
 use super::view::View;
 use super::{Item, Mines, status};
@@ -8,7 +9,7 @@ use crate::save::Save;
 use crate::screens::Context;
 use crate::screens::shell::{Go, Page};
 use crate::ui::{Action, Colour, Cue, HEIGHT, Interface, Rect, Scene, Style, WIDTH};
-use quadrille_rules::mines::{Game, Time};
+use quadrille_rules::mines::{Finding, Game, Goal, State, Time, travel};
 
 /// Each speed's name, and the half frames that it plays in a frame.
 const SPEEDS: [(&str, u32); 5] = [("×0.5", 1), ("×1", 2), ("×2", 4), ("×4", 8), ("×8", 16)];
@@ -26,6 +27,8 @@ pub(super) struct Viewer {
     seek: Option<usize>,
     speed: usize,
     is_paused: bool,
+    /// Whether it has stopped to show the odds.
+    shows_odds: bool,
 }
 
 impl Viewer {
@@ -38,6 +41,7 @@ impl Viewer {
             seek: None,
             speed: NORMAL_SPEED,
             is_paused: false,
+            shows_odds: false,
         }
     }
 
@@ -47,6 +51,7 @@ impl Viewer {
             .open(&self.playback.board, self.playback.board.layout().first());
         self.length = game.moves.latest().unwrap_or_default().0;
         (self.half_frames, self.seek, self.is_paused) = (0, None, false);
+        self.shows_odds = false;
     }
 
     #[cfg(test)]
@@ -114,6 +119,35 @@ impl Viewer {
         cx.play(Cue::Undo);
     }
 
+    fn ask_for_odds(&mut self, coach: &mut Coach, cx: &mut Context) {
+        let board = &self.playback.board;
+        if self.seek.is_some() || matches!(board.state(), State::Unopened | State::Won) {
+            return cx.play(Cue::Refuse);
+        }
+        self.view.finish_ripple(board);
+        coach.ask(board, Goal::Odds, self.view.cursor);
+        (self.is_paused, self.shows_odds) = (true, true);
+        cx.play(Cue::Hint);
+    }
+
+    fn update_odds(&mut self, coach: &mut Coach, cx: &mut Context) {
+        let (board, step) = (&self.playback.board, cx.input.step());
+        let closers = [Action::Back, Action::NextPage, Action::Confirm];
+        if closers.into_iter().any(|it| cx.input.pressed(it)) {
+            self.shows_odds = false;
+            cx.play(Cue::Back);
+        } else if cx.input.pressed(Action::PreviousPage) {
+            self.view.toggle_zoom(cx);
+        } else if coach.finding().is_none() {
+            coach.search(board, cx);
+        } else if step != (0, 0) {
+            self.view.cursor = travel::step(board.size(), self.view.cursor, step);
+            cx.play(Cue::Cursor);
+        } else {
+            coach.trace_odds(&self.view, cx);
+        }
+    }
+
     fn seek_toward(&mut self, target: usize, game: &Game, cx: &mut Context) {
         if cx
             .budget
@@ -148,7 +182,11 @@ impl Page<Mines> for Viewer {
         let game = &mines.play.game;
         self.view.update(&self.playback.board);
         let (across, down) = cx.input.step();
-        if cx.input.pressed(Action::Back) {
+        if self.shows_odds {
+            self.update_odds(&mut mines.play.coach, cx);
+        } else if cx.input.pressed(Action::NextPage) {
+            self.ask_for_odds(&mut mines.play.coach, cx);
+        } else if cx.input.pressed(Action::Back) {
             cx.play(Cue::Back);
             return Go::Back;
         } else if cx.input.pressed(Action::Extra) {
@@ -177,13 +215,18 @@ impl Page<Mines> for Viewer {
         Go::Nowhere
     }
 
-    fn stage(&mut self, _: &mut Mines, scene: &mut Scene) {
-        self.view.stage(scene, &self.playback.board, CONTROLS.y);
+    fn stage(&mut self, mines: &mut Mines, scene: &mut Scene) {
+        let (board, coach) = (&self.playback.board, &mines.play.coach);
+        let odds = coach.odds().filter(|_| self.shows_odds);
+        self.view.stage(scene, board, odds, CONTROLS.y);
         self.view.stage_cursor(scene);
+        if self.shows_odds {
+            coach.stage(scene, &self.view, board);
+        }
         status::stage(scene, &self.playback.board, false);
     }
 
-    fn draw(&self, _: &Mines, ui: &mut Interface, _: &Save) {
+    fn draw(&self, mines: &Mines, ui: &mut Interface, _: &Save) {
         status::draw(
             ui,
             &self.playback.board,
@@ -191,6 +234,14 @@ impl Page<Mines> for Viewer {
             self.time(),
             None,
         );
+        if self.shows_odds {
+            let (board, coach) = (&self.playback.board, &mines.play.coach);
+            return match coach.finding() {
+                None => ui.prompts("Counting…    Ⓑ Cancel"),
+                Some(Finding::Odds) => coach.draw_odds(ui, board, self.view.cursor, "Ⓑ Close"),
+                Some(_) => ui.prompts("Too large to count the odds    Ⓑ Close"),
+            };
+        }
         ui.fill(CONTROLS, Colour::Bar);
         let played = (self.time().0.min(self.length) * WIDTH as u32).checked_div(self.length);
         ui.fill(
@@ -220,12 +271,7 @@ impl Page<Mines> for Viewer {
                 "Ⓐ Pause"
             },
         );
-        ui.text(
-            50,
-            y,
-            style,
-            format_args!("◀▶ Step   ▲▼ {}", SPEEDS[self.speed].0),
-        );
-        ui.text(WIDTH - 3, y, style.right(), "Ⓢ Try   Ⓑ Back");
+        ui.text(45, y, style, format_args!("◀▶ ▲▼ {}", SPEEDS[self.speed].0));
+        ui.text(WIDTH - 3, y, style.right(), "Ⓡ Odds  Ⓢ Try  Ⓑ Back");
     }
 }

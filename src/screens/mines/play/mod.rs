@@ -1,31 +1,34 @@
 //! The play screen: starting, saving and showing a game.
 
+mod advice;
+mod sides;
 mod update;
 
+pub(super) use self::advice::Hindsight;
 use super::coach::{self, Coach, PANEL};
 use super::scoring::Scoring;
 use super::status;
-use super::view::{Mark, View};
+use super::tiles::Mark;
+use super::view::View;
 use crate::save::Save;
 use crate::save::mines::{Latest, Statistics};
 use crate::screens::Context;
-use crate::ui::{BOTTOM_BAR, Colour, Cue, HEIGHT, Interface, Rect, Scene, Style, WIDTH};
+use crate::ui::{BOTTOM_BAR, Colour, Cue, HEIGHT, Interface, Rect, Scene, WIDTH};
 use quadrille_rules::mines::{
     self as rules, Board, Dealer, Difficulty, Game, Size, Standing, State, Time,
 };
 
 /// A deal that takes longer than this many frames shows its progress.
 const PATIENT_FRAMES: u32 = 24;
-const SIDE_PANEL: Rect = Rect::new(2, 56, 44, 64);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
     Playing,
     Dealing,
-    /// The coach's panel is up.
+    /// A hint or the odds are up.
     Hinting,
     Over,
-    /// The result has stepped aside for the coach's panel.
+    /// The result has stepped aside for the coach.
     Explaining,
 }
 
@@ -33,6 +36,8 @@ pub(super) struct Play {
     pub game: Game,
     pub coach: Coach,
     pub scoring: Scoring,
+    /// After a loss, once it has been worked out.
+    pub hindsight: Option<Hindsight>,
     /// The size and clock of the unfinished game in the save.
     pub unfinished: Option<(Size, Time)>,
     phase: Phase,
@@ -43,6 +48,7 @@ pub(super) struct Play {
     /// The percentage of the deal that is done, once that is worth showing.
     progress: Option<i32>,
     best: Option<Time>,
+    streak: u16,
     is_pressing: bool,
 }
 
@@ -59,6 +65,8 @@ impl Play {
             dealer: None,
             progress: None,
             best: None,
+            streak: 0,
+            hindsight: None,
             is_pressing: false,
         }
     }
@@ -70,6 +78,7 @@ impl Play {
 
     pub fn start(&mut self, size: Size, style: rules::Style, cx: &mut Context) {
         if self.unfinished.take().is_some() {
+            Statistics::abandon_latest(&mut cx.save);
             cx.save.remove::<Latest>();
         }
         self.game.reset(size, style);
@@ -107,12 +116,9 @@ impl Play {
 
     fn begin(&mut self, cursor: rules::Cell, save: &Save) {
         let difficulty = Difficulty::of(self.game.board.size());
-        self.best = save
-            .get_at::<Statistics>((difficulty, self.game.style))
-            .unwrap_or_default()
-            .times
-            .first()
-            .copied();
+        let table = save.get_at::<Statistics>((difficulty, self.game.style));
+        let table = table.unwrap_or_default();
+        (self.best, self.streak) = (table.times.first().copied(), table.streak);
         self.view.open(&self.game.board, cursor);
         self.enter(Phase::Playing);
     }
@@ -135,13 +141,17 @@ impl Play {
         cx.play(Cue::Undo);
     }
 
-    pub fn explain(&mut self) {
-        self.view.cursor = self.coach.hint().map_or(self.view.cursor, |hint| hint.cell);
-        self.enter(Phase::Explaining);
+    /// Scrolls a finished board.
+    pub fn pan(&mut self, cx: &Context) {
+        self.view.pan(self.game.board.size(), cx.input.step());
     }
 
     fn shows_coach(&self) -> bool {
         matches!(self.phase, Phase::Hinting | Phase::Explaining)
+    }
+
+    fn has_panel(&self) -> bool {
+        self.shows_coach() && self.coach.has_panel() || self.progress.is_some()
     }
 
     /// A board that has been played before must be opened at the same cell.
@@ -152,54 +162,47 @@ impl Play {
 
     pub fn stage(&mut self, scene: &mut Scene) {
         let board = &self.game.board;
-        let bottom = if self.shows_coach() || self.progress.is_some() {
+        let odds = self.coach.odds().filter(|_| self.shows_coach());
+        let bottom = if self.has_panel() {
             PANEL.y
-        } else if self.view.leaves_room_below(board.size()) {
+        } else if odds.is_some() || self.view.leaves_room_below(board.size()) {
             BOTTOM_BAR.y
         } else {
             HEIGHT
         };
-        self.view.stage(scene, board, bottom);
+        self.view.stage(scene, board, odds, bottom);
         if !board.is_over() || self.shows_coach() {
             self.view.stage_cursor(scene);
         }
         if self.shows_coach() {
-            self.coach.stage(scene, &self.view);
+            self.coach.stage(scene, &self.view, board);
         } else if let Some(first) = self.forced_opening() {
             self.view.stage_mark(scene, first, Mark::Safe);
         }
-        status::stage(
-            scene,
-            board,
-            self.is_pressing || self.phase == Phase::Dealing,
-        );
+        let is_thinking = self.shows_coach() && self.coach.finding().is_none();
+        let is_tense = self.is_pressing || is_thinking || self.phase == Phase::Dealing;
+        status::stage(scene, board, is_tense);
+        self.stage_sides(scene);
     }
 
     pub fn draw(&self, ui: &mut Interface) {
         let (board, standing) = (&self.game.board, self.game.standing);
         let remark = match standing {
+            _ if self.shows_coach() && self.coach.odds().is_some() => "A guess",
             Standing::Ranked => "",
             Standing::Hinted | Standing::Undone => "Assisted",
             Standing::Repeat => "Again",
         };
         status::draw(ui, board, remark, self.game.time, self.time_to_beat());
-        if self.shows_coach() {
-            self.coach.draw(ui, board);
+        self.draw_sides(ui);
+        if self.shows_coach() && (self.has_panel() || self.coach.odds().is_some()) {
+            self.coach.draw(ui, board, self.view.cursor);
         } else if let Some(percent) = self.progress {
             draw_progress(ui, percent);
         } else if board.is_over() {
             // The result brings its own prompts.
         } else if self.view.leaves_room_below(board.size()) {
             ui.prompts("`primary` Open   `secondary` Flag   `previous` Zoom   `hint` Hint");
-        } else if board.state() == State::Unopened
-            && self.view.side_margin(board.size()) > SIDE_PANEL.right()
-        {
-            draw_side_panel(ui, SIDE_PANEL.x, "`primary`\nOpen\n\n`secondary`\nFlag");
-            draw_side_panel(
-                ui,
-                WIDTH - SIDE_PANEL.right(),
-                "`hint`\nHint\n\n`pause`\nPause",
-            );
         }
     }
 
@@ -212,12 +215,6 @@ impl Play {
         self.best
             .filter(|_| self.game.standing == Standing::Ranked && !self.game.board.is_over())
     }
-}
-
-fn draw_side_panel(ui: &mut Interface, x: i32, text: &str) {
-    let panel = Rect { x, ..SIDE_PANEL };
-    ui.window(panel);
-    ui.paragraph(panel.inset(4, 6), Style::TEXT.centred(), text);
 }
 
 fn draw_progress(ui: &mut Interface, percent: i32) {

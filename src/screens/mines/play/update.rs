@@ -6,12 +6,15 @@ use super::{PATIENT_FRAMES, Phase, Play};
 use crate::cost;
 use crate::save::mines::Options;
 use crate::screens::Context;
+use crate::screens::mines::Mines;
 use crate::screens::mines::scoring::Scoring;
 use crate::screens::mines::status::CHIRP_SECONDS;
-use crate::screens::mines::{Mines, jump};
 use crate::screens::shell::{Aftermath, Go, Verdict};
 use crate::ui::{Action, Cue, Dialog, Event};
-use quadrille_rules::mines::{self as rules, Cell, DealError, Dealer, Goal, State, Time};
+use quadrille_rules::mines::{self as rules, Cell, DealError, Dealer, Goal, State, Time, travel};
+
+/// A game is saved this long after its deal, so that switching off cannot undo its start.
+const FRAMES_TO_FIRST_SAVE: u32 = 30;
 
 impl Play {
     pub fn update(&mut self, options: &Options, cx: &mut Context) -> Go<Mines> {
@@ -22,13 +25,9 @@ impl Play {
         match self.phase {
             Phase::Playing => self.update_playing(options, cx),
             Phase::Dealing => self.update_dealing(cx),
-            Phase::Hinting => self.update_hinting(cx),
-            Phase::Explaining if cx.input.any_pressed() => {
-                self.enter(Phase::Over);
-                cx.play(Cue::Back);
-                return Go::Result;
-            }
-            Phase::Explaining | Phase::Over => return Go::Nowhere,
+            Phase::Hinting => _ = self.update_advice(cx),
+            Phase::Explaining => return self.update_advice(cx),
+            Phase::Over => return Go::Nowhere,
         }
         match self.game.board.state() {
             State::Won => Go::End(Verdict::Won),
@@ -58,9 +57,12 @@ impl Play {
 
     fn update_playing(&mut self, options: &Options, cx: &mut Context) {
         if !cx.input.any_repeats() {
+            if self.unfinished.is_none() && self.frames >= FRAMES_TO_FIRST_SAVE {
+                self.save(cx);
+            }
             return;
         }
-        self.move_cursor(cx);
+        let has_moved = self.move_cursor(cx);
         let cursor = self.view.cursor;
         if cx.input.pressed(Action::Primary) {
             self.open(cursor, cx);
@@ -73,19 +75,24 @@ impl Play {
         } else if cx.input.pressed(Action::Previous) {
             self.view.toggle_zoom(cx);
         } else if cx.input.pressed(Action::Hint) {
-            self.ask_for_hint(Goal::Simplest, cx);
+            self.ask_for_hint(cx);
+        } else if has_moved && self.is_pressing && self.game.board.can_chord(cursor) {
+            self.act(rules::Action::Open, cursor, cx);
         }
     }
 
     /// Returns whether the D-pad asked for a move.
-    fn move_cursor(&mut self, cx: &mut Context) -> bool {
+    pub(super) fn move_cursor(&mut self, cx: &mut Context) -> bool {
         let (board, step) = (&self.game.board, cx.input.step());
         if step == (0, 0) {
             return false;
         }
-        let target = match cx.input.held(Action::Next) {
-            true => jump::jump(board, self.view.cursor, step),
-            false => Some(jump::step(board.size(), self.view.cursor, step)),
+        let target = if cx.input.held(Action::Next) {
+            let is_chording = self.is_pressing && !cx.input.pressed(Action::Primary);
+            cx.budget.spend(cost::MINES_JUMP);
+            travel::jump(board, self.view.cursor, step, is_chording)
+        } else {
+            Some(travel::step(board.size(), self.view.cursor, step))
         };
         cx.play(if target.is_some() {
             Cue::Cursor
@@ -115,7 +122,7 @@ impl Play {
         }
     }
 
-    fn act(&mut self, action: rules::Action, cell: Cell, cx: &mut Context) {
+    pub(super) fn act(&mut self, action: rules::Action, cell: Cell, cx: &mut Context) {
         self.view.finish_ripple(&self.game.board);
         let Some(effect) = self.game.act(action, cell) else {
             return cx.play(Cue::Refuse);
@@ -128,7 +135,7 @@ impl Play {
             State::Lost => self.coach.ask(board, Goal::SafeCell, cell),
             State::Unopened | State::Playing => return,
         }
-        (self.scoring, self.unfinished) = (Scoring::PutReplay, None);
+        (self.scoring, self.unfinished, self.hindsight) = (Scoring::PutReplay, None, None);
         self.enter(Phase::Over);
     }
 
@@ -178,56 +185,6 @@ impl Play {
         ));
     }
 
-    fn ask_for_hint(&mut self, goal: Goal, cx: &mut Context) {
-        if self.game.board.state() == State::Unopened {
-            return cx.ask(Dialog::notice(
-                "Hint",
-                "Just open a cell: the first is always safe.",
-            ));
-        }
-        self.view.finish_ripple(&self.game.board);
-        self.game.note_hint();
-        self.coach.ask(&self.game.board, goal, self.view.cursor);
-        self.enter(Phase::Hinting);
-        cx.play(Cue::Hint);
-    }
-
-    fn update_hinting(&mut self, cx: &mut Context) {
-        let hint = self.coach.hint().map(|hint| (hint.cell, hint.is_mine));
-        let input = &cx.input;
-        let (is_primary, is_hint) = (input.pressed(Action::Primary), input.pressed(Action::Hint));
-        match hint {
-            Some((_, true)) if is_hint => self.ask_for_hint(Goal::SafeCell, cx),
-            Some((cell, is_mine)) if is_primary => {
-                self.enter(Phase::Playing);
-                self.follow_hint(cell, is_mine, cx);
-            }
-            _ if input.pressed(Action::Secondary)
-                || (is_primary || is_hint) && self.coach.finding().is_some() =>
-            {
-                cx.play(Cue::Back);
-                self.enter(Phase::Playing);
-            }
-            _ if input.pressed(Action::Previous) => self.view.toggle_zoom(cx),
-            _ if self.coach.finding().is_none() => {
-                self.coach.search(&self.game.board, cx);
-                self.view.cursor = self.coach.hint().map_or(self.view.cursor, |hint| hint.cell);
-            }
-            _ if self.move_cursor(cx) => self.enter(Phase::Playing),
-            _ => {}
-        }
-    }
-
-    fn follow_hint(&mut self, cell: Cell, is_mine: bool, cx: &mut Context) {
-        if is_mine && self.game.board.questions().contains(cell) {
-            self.game.act(rules::Action::Flag, cell);
-        }
-        match is_mine || self.game.board.flags().contains(cell) {
-            true => self.act(rules::Action::Flag, cell, cx),
-            false => self.act(rules::Action::Open, cell, cx),
-        }
-    }
-
     /// Scores the finished game and, after a loss, looks for a cell that was safe.
     pub fn wind_down(&mut self, cx: &mut Context) -> Aftermath {
         let board = &self.game.board;
@@ -239,8 +196,8 @@ impl Play {
                 cost::MINES_SCORING,
             );
             Aftermath::Working
-        } else if board.state() == State::Lost && self.coach.finding().is_none() {
-            self.coach.search(board, cx);
+        } else if board.state() == State::Lost && self.hindsight.is_none() {
+            self.look_back(cx);
             Aftermath::Working
         } else if self.view.is_busy() {
             Aftermath::Moving

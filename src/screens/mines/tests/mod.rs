@@ -1,7 +1,10 @@
 //! Mines, played through the buttons.
 
+mod advice;
 mod pages;
 mod play;
+mod quick;
+mod school;
 mod tour;
 
 use super::Mines;
@@ -84,7 +87,20 @@ fn deal(rig: &mut Rig) -> Layout {
     board(rig).layout().clone()
 }
 
+fn restart(rig: &mut Rig) {
+    rig.settle();
+    for button in [Buttons::START, Buttons::L, Buttons::A] {
+        rig.press(button);
+    }
+    rig.settle();
+}
+
 fn press_on(rig: &mut Rig, cell: Cell, button: Buttons) {
+    walk_to(rig, cell, cursor);
+    rig.press(button);
+}
+
+fn walk_to(rig: &mut Rig, cell: Cell, cursor: fn(&Rig) -> Cell) {
     while cursor(rig) != cell {
         let toward = |from: u8, to: u8, less, more| match from.cmp(&to) {
             std::cmp::Ordering::Less => more,
@@ -94,7 +110,6 @@ fn press_on(rig: &mut Rig, cell: Cell, button: Buttons) {
         let across = toward(cursor(rig).x, cell.x, Buttons::LEFT, Buttons::RIGHT);
         rig.press(across | toward(cursor(rig).y, cell.y, Buttons::UP, Buttons::DOWN));
     }
-    rig.press(button);
 }
 
 /// The nearest cell beside a number that is a mine, or is not.

@@ -1,9 +1,8 @@
 use super::*;
 use crate::save::mines::{History, Statistics};
-use crate::screens::mines::coach::Sentence;
 use crate::ui::Cue;
-use quadrille_rules::mines::{Action, Difficulty, Face, Goal, Hint, Reason, Standing, Style, Time};
-use quadrille_rules::testing::mines::{begun, layout, search, size};
+use quadrille_rules::mines::{Difficulty, Face, Style, Time};
+use quadrille_rules::testing::mines::{begun, layout, size};
 
 fn beginner_table(rig: &Rig) -> Statistics {
     rig.save()
@@ -51,8 +50,11 @@ fn a_loss_is_analysed_and_can_be_undone_but_then_sets_no_record() {
     assert!(rig.saw(Event::Lost("mines")) && rig.cues.contains(&Cue::Explosion));
 
     rig.choose("Show safe cell");
-    rig.assert_shows("This cell is safe");
     rig.wait(30);
+    while rig.text().contains("Next") {
+        rig.press(Buttons::SELECT);
+    }
+    rig.assert_shows("This cell is safe");
     rig.shot("mines-explain");
     rig.press(Buttons::B);
     rig.choose("Undo");
@@ -64,116 +66,6 @@ fn a_loss_is_analysed_and_can_be_undone_but_then_sets_no_record() {
     rig.assert_shows("Assisted, so it sets no record.");
     let table = beginner_table(&rig);
     assert_eq!((table.games, table.wins, table.times.len()), (1, 0, 0));
-}
-
-#[test]
-fn a_forced_guess_is_called_bad_luck() {
-    let mut rig = resume(&begun(layout("x..../...../..*../...*./....*")));
-    rig.press(Buttons::SELECT);
-    rig.wait(10);
-    rig.assert_shows("This is a mine");
-    rig.press(Buttons::SELECT);
-    rig.wait(10);
-    rig.assert_shows("No cell is certainly safe");
-    rig.press(Buttons::B);
-    lose(&mut rig);
-    rig.assert_shows("Bad luck");
-}
-
-#[test]
-fn hints_alone_clear_expert_and_mark_the_game_as_assisted() {
-    let mut rig = menu();
-    rig.set("Board", "Expert");
-    rig.choose("New game");
-    rig.settle();
-    rig.write_script("mines-expert");
-    deal(&mut rig);
-    while !board(&rig).is_over() {
-        rig.press(Buttons::SELECT);
-        while mines(&rig).play.coach.finding().is_none() {
-            rig.wait(1);
-        }
-        match mines(&rig).play.coach.hint().unwrap().reason {
-            Reason::Pair { .. } => {
-                rig.wait(30);
-                rig.shot("mines-hint-pair");
-            }
-            _ if game(&rig).presses == 60 => {
-                rig.wait(30);
-                rig.shot("mines-hint");
-            }
-            _ => {}
-        }
-        rig.press(Buttons::A);
-    }
-    assert_eq!(
-        (board(&rig).state(), game(&rig).standing),
-        (State::Won, Standing::Hinted)
-    );
-}
-
-#[test]
-fn a_hint_points_out_a_wrong_flag_and_survives_the_power_switch() {
-    let mut game = begun(layout("x....../......./......./*..*..*/......."));
-    game.act(Action::Flag, Cell::new(4, 3));
-    let mut rig = resume(&game);
-    // Zooming on the very next frame must not get in the way of the mark.
-    rig.frame(Buttons::SELECT);
-    rig.press(Buttons::L);
-    rig.wait_until_saved();
-    rig.wait(10);
-    rig.assert_shows("This flag is wrong");
-    rig.press(Buttons::A);
-    assert_eq!(board(&rig).face(Cell::new(4, 3)), Face::Covered);
-    rig.power_cycle();
-    rig.open_game("Mines");
-    rig.choose("Continue");
-    rig.assert_shows("Assisted");
-}
-
-#[test]
-fn the_mine_count_is_given_as_a_reason() {
-    let mut rig = resume(&begun(layout("x..../...../...../...**/...*.")));
-    rig.press(Buttons::SELECT);
-    rig.wait(10);
-    rig.press(Buttons::SELECT);
-    rig.wait(10);
-    rig.assert_shows("total mine count");
-}
-
-#[test]
-fn every_reason_is_short_enough_for_the_panel() {
-    // Three lines hold about 150 characters; wrapping wastes some.
-    const LONGEST: usize = 132;
-    let pair = Reason::Pair {
-        needy: 4,
-        sated: 4,
-        shared: 2,
-    };
-    let found = search(
-        &begun(layout("x..../...../...../...*./.....")).board,
-        Goal::Simplest,
-    );
-    for reason in [
-        Reason::Single(8),
-        pair,
-        Reason::Cases,
-        Reason::MineCount { left: 1015 },
-    ] {
-        for is_mine in [false, true] {
-            let hint = &Hint {
-                reason,
-                is_mine,
-                ..found.clone().unwrap()
-            };
-            let text = Sentence {
-                hint,
-                is_wrong_flag: true,
-            }
-            .to_string();
-            assert!(text.len() <= LONGEST, "{text}");
-        }
-    }
 }
 
 #[test]

@@ -8,6 +8,10 @@ pub(crate) const TOUR: &[Stop] = &[
     ("pause", |rig| pause(rig, "Mines", &[])),
     ("mines", |rig| pause(rig, "Mines", &["Resume"])),
     ("mines-statistics", |rig| go(rig, "Mines", &["Statistics"])),
+    ("mines-school", |rig| go(rig, "Mines", &["School"])),
+    ("mines-lesson", |rig| {
+        go(rig, "Mines", &["School", "Satisfied"])
+    }),
     ("mines-history", |rig| go(rig, "Mines", &["History"])),
     ("mines-replays", |rig| go(rig, "Mines", &["Replays"])),
     ("mines-replay", |rig| {
