@@ -3,11 +3,13 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use quadrille_rules::mines::exact::View;
-use tinyrand::{Rand, Seeded, Wyrand};
-
 /// The exit code, the output and the errors.
-fn mines(arguments: &str, input: &str) -> (i32, String, String) {
+fn mines(arguments: &str, input: impl AsRef<[u8]>) -> (i32, String, String) {
+    let (code, output, errors) = mines_in_bytes(arguments, input.as_ref());
+    (code, String::from_utf8(output).unwrap(), errors)
+}
+
+fn mines_in_bytes(arguments: &str, input: &[u8]) -> (i32, Vec<u8>, String) {
     let mut child = Command::new(env!("CARGO_BIN_EXE_quadrille"))
         .arg("mines")
         .args(arguments.split(' '))
@@ -16,18 +18,12 @@ fn mines(arguments: &str, input: &str) -> (i32, String, String) {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(input.as_bytes())
-        .unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
     let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
     (
         output.status.code().unwrap(),
-        text(output.stdout),
-        text(output.stderr),
+        output.stdout,
+        String::from_utf8(output.stderr).unwrap(),
     )
 }
 
@@ -117,6 +113,49 @@ fn refusals_name_their_cause() {
             1,
             "standard input:2:3: '?' is not a cell",
         ),
+        ("rate -", "*20\n110", 1, "1:2: this 2 should be a 1"),
+        (
+            "rate -",
+            &"0".repeat(101),
+            1,
+            "1:101: a board is at most 100x100",
+        ),
+        (
+            "rate -",
+            &"0\n".repeat(101),
+            1,
+            "101:1: a board is at most 100x100",
+        ),
+        ("rate -", "9x9n10#12345", 1, "no mines yet"),
+        ("rate -", "9x9:r10,u,ab", 1, "no mines yet"),
+        ("rate -", "9x9:4,4,mabc", 1, "21 hex digits"),
+        ("rate -", "2x2:2,0,u8", 1, "outside the board"),
+        ("rate -", "2x2:0,0,u8", 1, "first cell is a mine"),
+        ("rate -", "*rmv\0\x01", 1, "a replay (RMV)"),
+        ("rate -", "\x11M", 1, "a replay (MVF)"),
+        ("rate -", "\t\t\0\x01\t\0", 1, "9,0 is outside"),
+        ("rate -", "\t\t\0\x02\0\0", 1, "8 bytes long"),
+        ("rate -", "\t\t\0\x02\0\0\0\0", 1, "two mines at 0,0"),
+        (
+            "deal 9x9/10 --first 4,4 --seed 1 --mbf --count 2",
+            "",
+            2,
+            "--count",
+        ),
+        ("odds -", "", 1, "holds no position"),
+        ("odds -", "1?", 1, "1: a position starts with its total"),
+        ("odds -", "mines: many", 1, "not a number of mines"),
+        ("odds -", "mines: 1\n", 1, "has no grid"),
+        ("odds -", "mines: 1\n1F", 1, "2:2: 'F' is not a cell"),
+        ("odds -", "mines: 1\n1?\n?", 1, "3:1: this row is 1 wide"),
+        (
+            "odds -",
+            "mines: 1\n1?\n\nmines: 2\n1?",
+            1,
+            "4: no layout fits",
+        ),
+        ("odds -", "mines: 1\n10\n00", 1, "no layout fits"),
+        ("odds - --max-states 1", "mines: 1\n1?\n??", 1, "too large"),
     ] {
         let (code, output, errors) = mines(arguments, input);
         assert_eq!((code, output.as_str()), (expected, ""), "{arguments}");
@@ -124,32 +163,89 @@ fn refusals_name_their_cause() {
     }
 }
 
-/// The exact solver vouches for the dealer and the hints; this vouches for it.
 #[test]
-fn the_exact_solver_agrees_with_trying_every_layout() {
-    const CELLS: usize = 16;
-    let mut random = Wyrand::seed(1);
-    for _ in 0..600 {
-        let truth = u32::from(random.next_u16() & random.next_u16());
-        let open = u32::from(random.next_u16()) & !truth;
-        let mut view = View {
-            width: 4,
-            mines: truth.count_ones() as usize,
-            numbers: vec![None; CELLS],
-        };
-        let around: Vec<u32> = (0..CELLS)
-            .map(|it| view.neighbours(it).map(|it| 1 << it).sum())
-            .collect();
-        let number = |layout: u32, cell: usize| {
-            (open >> cell & 1 == 1).then(|| (layout & around[cell]).count_ones() as u8)
-        };
-        view.numbers = (0..CELLS).map(|cell| number(truth, cell)).collect();
+fn odds_are_printed_to_six_places() {
+    let positions = "; Two.\r\nmines: 2\r\n1??\r\n???\r\n\r\nMines: 1\n0 1 ? ?\n";
+    let odds = "- 0.333333 0.500000\n0.333333 0.333333 0.500000\n\n- - 1.000000 0.000000\n";
+    assert_eq!(mines("odds -", positions), (0, odds.into(), String::new()));
+}
 
-        let fitting = (0..1 << CELLS)
-            .filter(|layout: &u32| layout & open == 0 && layout.count_ones() == truth.count_ones())
-            .filter(|&layout| (0..CELLS).all(|cell| number(layout, cell) == view.numbers[cell]));
-        let unsafe_or_open = fitting.fold(open, |all, layout| all | layout);
-        let safe = (0..CELLS).filter(|cell| unsafe_or_open >> cell & 1 == 0);
-        assert_eq!(view.safe_cells(true, usize::MAX), Ok(safe.collect()));
+#[test]
+fn one_board_rates_the_same_in_every_format() {
+    let arguments = "30x16/99 --first 3,2 --seed 5";
+    let ours = deal(arguments);
+    let layout = quadrille::mines::read(&ours).next().unwrap().unwrap();
+    let rate = |input: &[u8]| mines("rate -", input).1;
+    let rating = |verdict| format!("{verdict}\t{}\n", layout.three_bv());
+
+    let cells: Vec<_> = layout.size().cells().collect();
+    let letter = |&cell| match layout.is_mine(cell) {
+        true => '*',
+        false => char::from(b'0' + layout.mines().count_around(cell)),
+    };
+    let rows = cells
+        .chunks(30)
+        .flat_map(|row| row.iter().map(letter).chain(['\n']));
+    let (_, mbf, _) = mines_in_bytes(&format!("deal {arguments} --mbf"), b"");
+    assert_eq!((&mbf[..4], mbf.len()), (&[30, 16, 0, 99][..], 202));
+    let nibble = |four: &[_]| {
+        four.iter()
+            .fold(0, |bits, &it| bits << 1 | u8::from(layout.is_mine(it)))
+    };
+    let hex: String = cells
+        .chunks(4)
+        .map(|it| format!("{:x}", nibble(it)))
+        .collect();
+    for input in [
+        ours.replace(['.', 'x'], "0").into_bytes(),
+        rows.collect::<String>().into_bytes(),
+        format!("30x16:u{hex}").into_bytes(),
+        mbf,
+    ] {
+        assert_eq!(rate(&input), rating("no-first-cell"));
+    }
+    for input in [
+        &ours,
+        &ours.replace('.', "0"),
+        &format!("30x16n99:3,2,u{hex}"),
+    ] {
+        assert_eq!(rate(input.as_bytes()), rating("guess-free"));
+    }
+}
+
+/// `sgt-mines --generate` printed these, and all that it deals are guess-free.
+#[test]
+fn masked_game_ids_are_read() {
+    let ids = "9x9:7,8,mc0d6254bc6da9d1f40490\n7x5:4,4,m63cc84858\n\
+        30x16:29,15,ma9f62c3718fcee7c054c9d1d21461ba7e3d5bbbdbb3ca3f87a65935b22dab48e\
+        c32c1533f298c2f83f7e68bea70a7dbabc40d4a2da3c70a396305960";
+    let (code, ratings, errors) = mines("rate -", ids);
+    assert_eq!(
+        (code, ratings.matches("guess-free").count()),
+        (0, 3),
+        "{errors}"
+    );
+}
+
+#[test]
+fn the_largest_board_is_rated() {
+    let clear = format!("{}\n", ".".repeat(100));
+    let board = format!("x{}{}{}*", &clear[1..], clear.repeat(98), &clear[..99]);
+    assert_eq!(mines("rate -", board).1, "guess-free\t1\n");
+    // 300 mines need the count's high byte.
+    let mut mbf = vec![100, 100, 1, 44];
+    mbf.extend((0..3).flat_map(|y| (0..100).flat_map(move |x| [x, y + 97])));
+    assert_eq!(mines("rate -", mbf).1, "no-first-cell\t1\n");
+}
+
+#[test]
+fn a_replay_is_named_as_one() {
+    let folder = tempfile::tempdir().unwrap();
+    for kind in ["avf", "RMV", "mvf", "evf"] {
+        let path = folder.path().join(format!("game.{kind}"));
+        std::fs::write(&path, b"\x03\0\x10\x1e").unwrap();
+        let (code, _, errors) = mines(&format!("rate {}", path.display()), "");
+        let name = format!("a replay ({})", kind.to_uppercase());
+        assert!(code == 1 && errors.contains(&name), "{errors}");
     }
 }

@@ -28,6 +28,9 @@ pub struct Args {
     /// The logic that a guess-free board needs
     #[arg(long, value_enum, ignore_case = true, default_value_t = Logic::Standard)]
     logic: Logic,
+    /// Write one board in the binary .mbf format, which has no first cell
+    #[arg(long, conflicts_with = "count")]
+    mbf: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -83,7 +86,10 @@ pub fn run(args: &Args, out: &mut Output) -> Result<ExitCode> {
         let dealer = Dealer::new(size, style, args.first, args.seed.wrapping_add(index));
         let layout = dealer.and_then(Dealer::finish).with_context(context)?;
         let gap = if index == 0 { "" } else { "\n" };
-        write!(out, "{gap}{layout}")?;
+        match args.mbf {
+            true => out.write_all(&super::mbf::write(&layout))?,
+            false => write!(out, "{gap}{layout}")?,
+        }
         if out.get_ref().is_closed() {
             break;
         }

@@ -1,7 +1,12 @@
 //! `quadrille mines`.
 
+mod board;
 mod deal;
+mod grid;
+mod mbf;
+mod odds;
 mod rate;
+mod tatham;
 
 use std::process::ExitCode;
 
@@ -14,6 +19,8 @@ pub enum Command {
     Deal(deal::Args),
     /// Say whether each board of a file needs a guess, and give its 3BV
     Rate(rate::Args),
+    /// Give each covered cell's exact chance of a mine, for each position of a file
+    Odds(odds::Args),
 }
 
 impl Command {
@@ -22,6 +29,7 @@ impl Command {
         match self {
             Self::Deal(args) => deal::run(&args, out),
             Self::Rate(args) => rate::run(&args, out),
+            Self::Odds(args) => odds::run(&args, out),
         }
     }
 }

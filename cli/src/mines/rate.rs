@@ -4,18 +4,18 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow, ensure};
-use quadrille::mines::Layout;
-use quadrille_rules::mines::exact::{self, GaveUp};
-use quadrille_rules::mines::read_letters;
+use anyhow::{Context, Result, anyhow, ensure};
+use quadrille_rules::mines::{Fault, exact};
 
+use super::board::Board;
+use super::{grid, mbf};
 use crate::input::{self, LongText};
 
 const MAX_FILE_MIB: u64 = 256;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Boards as `mines deal` prints them, or - for standard input
+    /// Grids of * and . or digits, Simon Tatham's game ids, an .mbf board, or - for standard input
     file: PathBuf,
     /// Give up on a board larger than 30x16 at this many search states (150 bytes each)
     #[arg(long, value_name = "N", default_value_t = 4_000_000)]
@@ -25,51 +25,53 @@ pub struct Args {
 pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     let name = input::name(&args.file);
     let mut text = LongText::open(&args.file, MAX_FILE_MIB)?;
+    let binary = mbf::recognise(&args.file, &text.head(mbf::HEAD_BYTES)?);
+    if let Some(board) = binary.with_context(|| format!("cannot rate {name}"))? {
+        return rate([Ok(board)].into_iter(), &name, args.max_states, out);
+    }
     // Results are matched to boards by position, so one bad board refuses all.
     text.read(|letters| {
-        let mut layouts = layouts(letters, &name).peekable();
-        ensure!(layouts.peek().is_some(), "{name} holds no board");
-        layouts.try_for_each(|layout| layout.map(drop))
+        let mut boards = boards(letters, &name).peekable();
+        ensure!(boards.peek().is_some(), "{name} holds no board");
+        boards.try_for_each(|board| board.map(drop))
     })?;
-    text.read(|letters| rate(layouts(letters, &name), &name, args.max_states, out))
+    text.read(|letters| rate(boards(letters, &name), &name, args.max_states, out))
 }
 
-fn layouts(
-    letters: impl Iterator<Item = char>,
-    name: &str,
-) -> impl Iterator<Item = Result<Layout>> {
-    read_letters(letters).map(move |layout| layout.map_err(|error| anyhow!("{name}:{error}")))
+fn boards(letters: impl Iterator<Item = char>, name: &str) -> impl Iterator<Item = Result<Board>> {
+    grid::read(letters).map(move |board| board.map_err(|error| anyhow!("{name}:{error}")))
 }
 
 fn rate(
-    layouts: impl Iterator<Item = Result<Layout>>,
+    boards: impl Iterator<Item = Result<Board>>,
     name: &str,
     max_states: usize,
     out: &mut impl Write,
 ) -> Result<ExitCode> {
     let mut code = ExitCode::SUCCESS;
-    for (number, layout) in (1..).zip(layouts) {
-        let layout = layout?;
-        let verdict = match is_guess_free(&layout, max_states) {
-            Ok(true) => "guess-free",
-            Ok(false) => "needs-guess",
-            Err(GaveUp) => {
+    for (number, board) in (1..).zip(boards) {
+        let board = board?;
+        let verdict = match board
+            .first
+            .map(|first| is_guess_free(&board, first, max_states))
+        {
+            None => "no-first-cell",
+            Some(Ok(true)) => "guess-free",
+            Some(Ok(false)) => "needs-guess",
+            Some(Err(_)) => {
                 eprintln!("{name}: gave up on board {number}; a larger --max-states may do");
                 code = ExitCode::FAILURE;
                 "gave up"
             }
         };
-        writeln!(out, "{verdict}\t{}", layout.three_bv())?;
+        writeln!(out, "{verdict}\t{}", board.three_bv())?;
     }
     Ok(code)
 }
 
-fn is_guess_free(layout: &Layout, max_states: usize) -> Result<bool, GaveUp> {
-    let (size, first) = (layout.size(), layout.first());
-    let (width, height) = (usize::from(size.width()), usize::from(size.height()));
+fn is_guess_free(board: &Board, first: usize, max_states: usize) -> Result<bool, Fault> {
+    let (width, height) = (board.width, board.height());
     let must_answer = width.min(height) <= 16 && width.max(height) <= 30;
-    let is_mine: Vec<_> = size.cells().map(|cell| layout.is_mine(cell)).collect();
-    let first = usize::from(first.y) * width + usize::from(first.x);
     let max_states = if must_answer { usize::MAX } else { max_states };
-    exact::is_guess_free(width, &is_mine, first, max_states)
+    exact::is_guess_free(width, &board.is_mine, first, max_states)
 }
