@@ -1,27 +1,10 @@
 //! Mines on the ROM.
 
-use quadrille::mines::{Cell, Dealer, Layout, Style};
-use quadrille_emulator::{Console, Keys, Monkey, Script};
+use quadrille::mines::{Layout, Style};
+use quadrille_emulator::{Console, Keys, Monkey, Script, mines};
 
-/// Plays a script that ends on an unopened board, and opens the middle cell.
-/// Returns the board that the desktop deals from the seed in the trace.
 fn deal(console: &mut Console, size: &str) -> (u64, Layout) {
-    console.run(1, Keys::A);
-    console
-        .run_until("dealt", 600)
-        .expect("the deal should end");
-    let mut seeds = console
-        .trace()
-        .iter()
-        .filter_map(|line| line.text.strip_prefix("seed "));
-    let seed = seeds.next_back().unwrap().parse().unwrap();
-    let size: quadrille::mines::Size = size.parse().unwrap();
-    let first = Cell {
-        x: size.width() / 2,
-        y: size.height() / 2,
-    };
-    let dealer = Dealer::new(size, Style::Standard, first, seed).unwrap();
-    (seed, dealer.finish().unwrap())
+    mines::deal(console, size, Style::Standard)
 }
 
 /// Sweeps the cursor over the board, flagging each mine of `layout` and opening
@@ -162,5 +145,29 @@ fn a_game_left_at_rest_survives_the_power_switch() {
         assert_eq!(console.screen(), screen);
     }
     clear(&mut console, &layout);
+    console.assert_healthy();
+}
+
+#[test]
+fn the_odds_come_quickly_and_make_no_frame_late() {
+    let mut console = after("mines-stuck");
+    let mut frames = Vec::new();
+    for _ in 0..15 {
+        frames.push(mines::time_the_odds(&mut console).unwrap());
+        mines::get_stuck(&mut console);
+    }
+    frames.sort_unstable();
+    assert!(frames[7] <= 15 && frames[14] <= 120, "{frames:?}");
+    console.assert_healthy();
+}
+
+#[test]
+fn jumps_and_a_held_a_clear_expert_in_few_presses() {
+    let mut console = after("mines-expert");
+    let (_, layout) = deal(&mut console, "30x16/99");
+    let presses = mines::clear_by_sight(&mut console, &layout);
+    console.wait(2);
+    assert!(console.frame_of("won mines").is_some());
+    assert!(presses < 3 * usize::from(layout.three_bv()), "{presses}");
     console.assert_healthy();
 }

@@ -4,7 +4,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 use quadrille::mines::{Cell, Dealer, Style};
-use quadrille_emulator::{Console, Keys, Load, Script, in_repository};
+use quadrille_emulator::{Console, Keys, Load, Script, in_repository, mines};
 
 const ROM_DEALS: usize = 200;
 const RICHNESS_DEALS: u64 = 1000;
@@ -54,12 +54,7 @@ fn on_the_rom(script: &str) -> Result<()> {
             ["Dealer>::new", "Dealer as quadrille_rules::job::Job"].map(|it| profile.cycles_in(it));
         ensure!(!parts.contains(&0), "a part of the dealer has no symbol");
         cycles.push(parts.iter().sum::<u64>() as u32);
-
-        // Pause, Restart, and yes.
-        for keys in [Keys::START, Keys::DOWN, Keys::A, Keys::DOWN, Keys::A] {
-            console.press(keys);
-        }
-        console.wait(16);
+        mines::restart(&mut console);
     }
     for (name, counts) in [
         ("cycles of dealing", cycles),
