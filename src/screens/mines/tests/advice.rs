@@ -89,7 +89,7 @@ fn a_lost_guess_is_told_its_odds_and_the_replay_shows_them() {
     rig.assert_shows(&format!(" {taken} "));
     rig.shot("mines-lost-guess");
     rig.choose("Show the odds");
-    rig.wait_for(Event::Odds);
+    rig.wait_until(|rig| rig.saw(Event::Odds));
     rig.assert_shows(&format!("★ {best}"));
     rig.press(Buttons::B);
     rig.choose("Watch replay");
