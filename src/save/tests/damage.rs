@@ -67,6 +67,7 @@ fn either_half_of_sram_is_rebuilt_from_the_other() {
     let good = saved(Chip::Sram, |save| {
         fill(save);
         save.remove::<crate::save::mines::BestExpert>();
+        save.remove::<crate::save::mines::BestIntermediate>();
     });
     let (original, mut save) = (boot(&mut good.copy()), Save::new());
     for half in [0, HALF] {
