@@ -246,7 +246,7 @@ fn check_proves_a_loss_or_says_that_it_could_not_tell_and_can_be_cancelled() {
 
     let mut rig = editing("@..........#F/.$.$.$.$.$.##/...........##/.$.$.$.$.$.##/...........##");
     use_tool(&mut rig, "Check");
-    rig.wait(300);
+    rig.wait(60);
     rig.assert_shows("SEARCHING");
     rig.shot("check-searching");
     tap(&mut rig, "B");
