@@ -8,11 +8,6 @@ use crate::craters::Position;
 /// A region's key, and how many exits it is from a win.
 pub(super) type Row = [u8; 5];
 
-pub(super) fn row(key: Key, distance: u8) -> Row {
-    let [a, b, c, d] = key.high.to_le_bytes();
-    [a, b, c, d, distance]
-}
-
 pub(super) fn key_of(&[a, b, c, d, _]: &Row) -> u32 {
     u32::from_le_bytes([a, b, c, d])
 }

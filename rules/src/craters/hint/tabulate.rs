@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::WinTable;
 use super::region::{Exits, Key, Region};
-use super::table::{key_of, row};
+use super::table::{Row, key_of};
 use crate::craters::Position;
 use crate::craters::dead_end::crates_blasted;
 
@@ -150,4 +150,9 @@ pub fn tabulate(start: &Position) -> Result<Tabulated, TooLarge> {
         })
     };
     (0..=u8::MAX).find_map(with_salt).ok_or(TooLarge::Winnable)
+}
+
+fn row(key: Key, distance: u8) -> Row {
+    let [a, b, c, d] = key.high.to_le_bytes();
+    [a, b, c, d, distance]
 }
