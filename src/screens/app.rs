@@ -63,7 +63,7 @@ impl App {
     ///
     /// The ROM waits out whatever start-up leaves of them, so that a key script
     /// plays the same there and on a desktop, whatever the save holds.
-    pub const START_UP_FRAMES: u32 = 20;
+    pub const START_UP_FRAMES: u32 = 22;
 
     /// A cartridge that has not been switched on.
     pub const fn new(fast: FastPaths) -> Self {

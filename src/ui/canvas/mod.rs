@@ -16,6 +16,8 @@ use crate::preferences::{Mapping, Theme};
 /// Drawing that can wait stops when the frame has been charged this much.
 /// Charges are upper bounds, so such a frame is about 40% busy.
 pub(super) const USUAL_LIMIT: i32 = cost::REST.cycles + 118_000;
+/// The board may go on to this while the player is looking at a black screen.
+const LOADING_LIMIT: i32 = 225_000;
 /// Nothing is drawn that could take a frame's charges past this. A frame is 280,896 cycles.
 pub(super) const HARD_LIMIT: i32 = 278_000;
 /// The board or the interface gets this much on a busy frame, if it has waited or has a press to show.
@@ -197,7 +199,10 @@ impl Canvas {
         }
         self.scene.charge_for_sprites(budget, frame);
         if !is_fresh && self.phase != Phase::Leaving {
-            let limit = usual_limit(budget, has_press || self.board_wait >= PATIENCE);
+            let mut limit = usual_limit(budget, has_press || self.board_wait >= PATIENCE);
+            if self.phase == Phase::Loading {
+                limit = limit.max(LOADING_LIMIT);
+            }
             self.scene.upload(limit, budget, frame);
             let is_stuck = frame.board.is_empty() && !self.scene.is_complete();
             self.board_wait = waited(self.board_wait, is_stuck);

@@ -30,8 +30,8 @@ impl Guise {
     pub(super) fn flipped(self, mirrored: bool, upside_down: bool) -> Self {
         Self(
             self.0
-                | u32::from(mirrored) * Self::MIRRORED
-                | u32::from(upside_down) * Self::UPSIDE_DOWN,
+                | (u32::from(mirrored) * Self::MIRRORED)
+                | (u32::from(upside_down) * Self::UPSIDE_DOWN),
         )
     }
 

@@ -69,6 +69,7 @@ pub fn on_shelf(level: &Level) -> Console {
     let (a, down) = (Keys::A, Keys::DOWN);
     go(&mut console, &[Keys::RIGHT, a, down, down, a, down, a, a]);
     assert_eq!(console.screen(), "craters");
+    console.wait(30);
     console
 }
 

@@ -110,7 +110,7 @@ fn level(seed: u64, fuse: u8, random: &mut Wyrand) -> Level {
         level.set_tile(cell, tile).expect("any cell takes it");
     }
     // Far enough apart that no two bombs share a crate.
-    let apart = |cell: &Cell| cell.x() % 3 == 1 && cell.y() % 2 == 0;
+    let apart = |cell: &Cell| cell.x() % 3 == 1 && cell.y().is_multiple_of(2);
     let mut places: Vec<_> = cells(START.y()).filter(apart).collect();
     for _ in 0..MAX_BOMBS {
         let cell = places.swap_remove(draw(places.len()));

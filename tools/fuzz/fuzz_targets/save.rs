@@ -53,8 +53,11 @@ fn seal_slot(file: &mut [u8], slot: Range<usize>) {
     file.copy_within(slot.clone(), HALF + slot.start);
 }
 
+type Fixture = (&'static [u8], Seal, Vec<Range<usize>>);
+type Smear = (u16, u16, u8);
+
 /// Each fixture, and its blocks: wherever a check code fits.
-static FIXTURES: LazyLock<[(&[u8], Seal, Vec<Range<usize>>); 3]> = LazyLock::new(|| {
+static FIXTURES: LazyLock<[Fixture; 3]> = LazyLock::new(|| {
     let blocks = |file: &[u8]| -> Vec<_> {
         let all = (0..file.len()).flat_map(|at| [28, 64, 70].map(|size| at..at + size));
         let is_sealed = |bytes| CRC.checksum(bytes) == !CRC_32_ISO_HDLC.residue;
@@ -75,7 +78,7 @@ static FIXTURES: LazyLock<[(&[u8], Seal, Vec<Range<usize>>); 3]> = LazyLock::new
     ]
 });
 
-fuzz_target!(|input: (u8, bool, Vec<(u16, u16, u8)>, Vec<u8>)| {
+fuzz_target!(|input: (u8, bool, Vec<Smear>, Vec<u8>)| {
     let (fixture, is_forged, edits, presses) = input;
     let (file, seal, blocks) = &FIXTURES[usize::from(fixture) % FIXTURES.len()];
     let mut file = file.to_vec();

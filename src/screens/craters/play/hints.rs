@@ -122,11 +122,8 @@ impl Hints {
                 }
             }
             Some(Stage::Tracing) => {
-                if cx
-                    .budget
-                    .run(&mut self.trail, &oracle, cost::CRATERS_TRAIL)
-                    .is_ready()
-                {
+                let progress = cx.budget.run(&mut self.trail, &oracle, cost::CRATERS_TRAIL);
+                if progress.is_ready() {
                     self.stage = Some(Stage::Trail {
                         walked: 0,
                         is_leading: false,

@@ -18,21 +18,21 @@ fn assert_all_in_view(rig: &mut Rig) {
 
 #[test]
 fn every_built_in_level_stays_whole_under_its_name_and_its_hints() {
-    for index in 0..CAMPAIGN_LEVELS {
+    for (index, level) in LEVELS[..CAMPAIGN_LEVELS].iter().enumerate() {
         let mut rig = at_level(index);
         assert_all_in_view(&mut rig);
         hint(&mut rig);
-        if !LEVELS[index].idea.is_empty() {
+        if !level.idea.is_empty() {
             rig.assert_shows("can still be won");
             assert_all_in_view(&mut rig);
             rig.wait(130);
-            rig.assert_shows(LEVELS[index].idea);
+            rig.assert_shows(level.idea);
             assert_all_in_view(&mut rig);
             hint(&mut rig);
         }
         rig.assert_shows("Follow the trail");
         assert_all_in_view(&mut rig);
-        if ["Splashdown", "Ankh"].contains(&LEVELS[index].name) {
+        if ["Splashdown", "Ankh"].contains(&level.name) {
             rig.shot(&format!("craters-in-view-{index}"));
         }
     }

@@ -99,7 +99,8 @@ impl Page<Craters> for QrPage {
                 cx.budget.spend(cost::QR_CODE);
             }
             (_, Some(qr)) if !qr.is_done() => {
-                if cx.budget.run(qr, (), cost::QR_CODE).is_ready() {
+                let progress = cx.budget.run(qr, (), cost::QR_CODE);
+                if progress.is_ready() {
                     cx.redraw();
                 }
             }
