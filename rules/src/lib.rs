@@ -8,6 +8,7 @@
 #![cfg_attr(not(any(test, feature = "std")), no_std)]
 #![forbid(unsafe_code)]
 
+mod clock;
 pub mod craters;
 mod direction;
 mod job;
@@ -18,5 +19,6 @@ pub mod swap;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;
 
+pub use clock::Time;
 pub use direction::Direction;
 pub use job::Job;
