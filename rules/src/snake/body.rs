@@ -8,7 +8,7 @@ use crate::Direction;
 const BYTES_PER_ROW: usize = 8;
 pub(super) const TRAIL_BYTES: usize = MAX_ROWS * BYTES_PER_ROW;
 
-/// For each cell, the way in which a head last left it. Both snakes share one.
+/// For each cell, the way in which a head last left it. All snakes share one.
 pub(super) struct Trail(pub [u8; TRAIL_BYTES]);
 
 impl Trail {

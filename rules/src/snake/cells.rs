@@ -1,6 +1,6 @@
 //! Grids, their cells, and sets of cells.
 
-use core::ops::BitOr;
+use core::ops::{BitAnd, BitOr};
 
 use serde::{Deserialize, Serialize};
 
@@ -71,16 +71,29 @@ impl Grid {
     }
 
     pub fn cells(self) -> CellSet {
-        let mut cells = CellSet::EMPTY;
-        cells.0[..usize::from(self.rows())].fill((1 << self.columns()) - 1);
-        cells
+        self.inside(0)
     }
 
     /// The outermost ring of cells.
     pub fn rim(self) -> CellSet {
-        let mut rim = self.cells();
-        rim.0[1..usize::from(self.rows()) - 1].fill(1 | 1 << (self.columns() - 1));
-        rim
+        self.cells().without(&self.inside(1))
+    }
+
+    /// How many rings lie outside a cell.
+    pub fn ring(self, Cell { x, y }: Cell) -> u8 {
+        x.min(y)
+            .min(self.columns() - 1 - x)
+            .min(self.rows() - 1 - y)
+    }
+
+    /// The cells that are left when this many rings are taken off.
+    pub fn inside(self, rings: u8) -> CellSet {
+        let mut cells = CellSet::EMPTY;
+        if rings < self.rows().div_ceil(2) {
+            let row = (1 << (self.columns() - rings)) - (1 << rings);
+            cells.0[rings.into()..usize::from(self.rows() - rings)].fill(row);
+        }
+        cells
     }
 }
 
@@ -90,6 +103,13 @@ pub struct CellSet(pub(super) [u32; MAX_ROWS]);
 
 impl CellSet {
     pub const EMPTY: Self = Self([0; MAX_ROWS]);
+
+    /// The set with these words, from the top row down.
+    pub fn from_rows(rows: &[u32]) -> Self {
+        let mut cells = Self::EMPTY;
+        cells.0[..rows.len()].copy_from_slice(rows);
+        cells
+    }
 
     #[inline(always)]
     pub fn contains(&self, cell: Cell) -> bool {
@@ -110,10 +130,14 @@ impl CellSet {
         self.0.iter().map(|row| row.count_ones() as u16).sum()
     }
 
-    pub fn without(mut self, other: &Self) -> Self {
+    pub fn remove_all(&mut self, other: &Self) {
         for (row, other) in self.0.iter_mut().zip(&other.0) {
             *row &= !other;
         }
+    }
+
+    pub fn without(mut self, other: &Self) -> Self {
+        self.remove_all(other);
         self
     }
 
@@ -150,6 +174,17 @@ impl BitOr<&Self> for CellSet {
     fn bitor(mut self, other: &Self) -> Self {
         for (row, other) in self.0.iter_mut().zip(&other.0) {
             *row |= other;
+        }
+        self
+    }
+}
+
+impl BitAnd<&Self> for CellSet {
+    type Output = Self;
+
+    fn bitand(mut self, other: &Self) -> Self {
+        for (row, other) in self.0.iter_mut().zip(&other.0) {
+            *row &= other;
         }
         self
     }

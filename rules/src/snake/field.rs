@@ -1,6 +1,8 @@
-//! What never moves: the grid, its walls and its portals.
+//! The ground: the grid, its walls and its portals.
 
-use super::{Cell, CellSet, Grid, Mode, Setup};
+use heapless::Vec;
+
+use super::{Cell, CellSet, Grid, Layout, Mode, Setup};
 use crate::Direction;
 
 /// Two pairs for each grid. None touches a wall or another portal, so every
@@ -20,22 +22,35 @@ const fn crossed_pairs(grid: Grid, left: u8, top: u8) -> [[Cell; 2]; 2] {
     ]
 }
 
+#[derive(Clone)]
 pub struct Field {
     pub grid: Grid,
     pub walls: CellSet,
     pub portals: &'static [[Cell; 2]],
-    /// Where a snake or food can be: everywhere but walls and portals.
+    /// Where a head may go: everywhere but walls, portals and what is shut.
     pub open: CellSet,
+    /// Where a stage or a round sets out food.
+    pub beds: CellSet,
+    /// The cells that are about to become walls.
+    pub looming: CellSet,
     /// The length that fills the board.
     pub area: u16,
-    pub start: Cell,
+    /// Whether there is a way round an edge.
+    pub(super) wraps: bool,
+    /// The cells before and beyond each step through a portal.
+    pub(super) crossings: Vec<[Cell; 2], { Self::MAX_PAIRS * 8 }>,
+    /// How often the walls have closed in.
+    pub(super) closed_rings: u8,
 }
 
 impl Field {
+    /// The most pairs of portals.
+    pub const MAX_PAIRS: usize = 2;
+
+    /// An endless game's.
     pub fn new(setup: Setup) -> Self {
         let grid = setup.grid;
-        let maze = setup.maze();
-        let mut walls = maze.map_or(CellSet::EMPTY, |maze| maze.walls(grid));
+        let mut walls = setup.maze().map_or(CellSet::EMPTY, |maze| maze.walls(grid));
         if setup.walls {
             walls = walls | &grid.rim();
         }
@@ -43,16 +58,75 @@ impl Field {
             Mode::Portals => &PORTALS[grid as usize],
             _ => &[],
         };
-        let mouths = portals.as_flattened().iter().copied().collect();
-        let open = grid.cells().without(&walls).without(&mouths);
-        Self {
+        Self::with(grid, walls, portals, None)
+    }
+
+    /// A stage's or an arena's, with its gates open and any exit shut.
+    pub fn of(layout: &Layout, exit: Option<Cell>) -> Self {
+        let walls = CellSet::from_rows(layout.walls);
+        let mut field = Self::with(layout.grid, walls, layout.portals, exit);
+        field.beds = CellSet::from_rows(layout.beds);
+        field
+    }
+
+    fn with(grid: Grid, walls: CellSet, portals: &'static [[Cell; 2]], exit: Option<Cell>) -> Self {
+        let mouths = portals.as_flattened().iter().copied();
+        let mut open = grid.cells().without(&walls);
+        mouths
+            .clone()
+            .chain(exit)
+            .for_each(|cell| open.remove(cell));
+        let mut field = Self {
             grid,
             walls,
             portals,
             open,
+            beds: open,
+            looming: CellSet::EMPTY,
             area: open.count(),
-            start: maze.map_or(grid.centre(), |maze| maze.start(grid)),
+            wraps: open & &grid.rim() != CellSet::EMPTY,
+            crossings: Vec::new(),
+            closed_rings: 0,
+        };
+        for mouth in mouths {
+            for way in Direction::ALL {
+                let before = grid.neighbour(mouth, way.opposite());
+                if open.contains(before) {
+                    field.crossings.push([before, field.step(before, way)]).ok();
+                }
+            }
         }
+        field
+    }
+
+    /// Marks the outermost ring that is not yet a wall.
+    pub(super) fn loom(&mut self) {
+        self.looming = self.open.without(&self.grid.inside(self.closed_rings + 2));
+        self.beds.remove_all(&self.looming);
+    }
+
+    /// Makes a wall of that ring. Like a gate, it stops only a head.
+    pub(super) fn close_in(&mut self) {
+        self.loom();
+        self.walls = self.walls | &self.looming;
+        self.open.remove_all(&self.looming);
+        self.looming = CellSet::EMPTY;
+        self.closed_rings += 1;
+    }
+
+    /// The walls of the ring that closed in last.
+    pub fn newest_walls(&self) -> CellSet {
+        self.walls & &self.grid.inside(self.closed_rings)
+    }
+
+    /// The steps between two cells if only the outer walls were in the way.
+    #[inline]
+    pub fn distance(&self, from: Cell, to: Cell) -> u8 {
+        let (across, down) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
+        if !self.wraps {
+            return across + down;
+        }
+        across.min(self.grid.columns() - across) + down.min(self.grid.rows() - down)
     }
 
     /// Where a step from `cell` lands: round the edge, or beyond a portal's twin.
@@ -62,8 +136,13 @@ impl Field {
         if self.open.contains(next) {
             return next;
         }
-        self.twin(next)
-            .map_or(next, |twin| self.grid.neighbour(twin, way))
+        self.beyond(next, way)
+    }
+
+    #[inline(never)]
+    fn beyond(&self, cell: Cell, way: Direction) -> Cell {
+        self.twin(cell)
+            .map_or(cell, |twin| self.grid.neighbour(twin, way))
     }
 
     fn twin(&self, cell: Cell) -> Option<Cell> {

@@ -15,6 +15,8 @@ pub(super) const PIECES_PER_BONUS: u8 = 5;
 pub enum Meal {
     Food,
     Bonus,
+    /// Ordered fruit, out of its turn. It only makes a snake longer.
+    Unripe,
 }
 
 impl Meal {
@@ -23,6 +25,7 @@ impl Meal {
         match self {
             Self::Food => 1,
             Self::Bonus => 5,
+            Self::Unripe => 0,
         }
     }
 }
@@ -58,7 +61,7 @@ impl Food {
             .chain(self.bonus.map(|bonus| bonus.cell))
     }
 
-    pub fn meal_at(&self, cell: Cell) -> Option<Meal> {
+    pub(super) fn meal_at(&self, cell: Cell) -> Option<Meal> {
         if self.pieces.contains(&cell) {
             return Some(Meal::Food);
         }
@@ -120,7 +123,7 @@ impl Food {
 
     /// Counting to a random free cell takes the same time on a nearly full
     /// board, where trying cells until one is free would not.
-    fn pick(&self, vacant: &CellSet, random: &mut Random) -> Option<Cell> {
+    pub(super) fn pick(&self, vacant: &CellSet, random: &mut Random) -> Option<Cell> {
         let free = vacant.without(&self.cells().collect());
         free.nth(random.below(free.count()))
     }

@@ -1,127 +1,109 @@
-//! A game in play: the clock, the moves and the crashes.
+//! A game in play: its seats, its clock and what can be asked of it.
+
+use heapless::Vec;
 
 use super::body::Trail;
-use super::food::Food;
 use super::steering::Steering;
-use super::{Cell, CellSet, Field, Meal, Mode, Move, Pilot, Setup, Snake};
+use super::{Cell, CellSet, Field, Food, Setup, Snake, Speed, Stage, Start};
+use crate::Direction;
 use crate::random::Random;
-use crate::{Direction, Job};
 
-/// How long a tick that would crash waits for a turn.
-pub(super) const GRACE_FRAMES: u8 = 6;
-/// More than any board can yield, and as much as the status bar can show.
-pub const MAX_SCORE: u16 = 9999;
-/// How long a dead rival stays away: three seconds.
-pub(super) const RIVAL_AWAY_FRAMES: u8 = 180;
-const RIVAL_LENGTH: u8 = 3;
-/// The fewest steps between the player's head and a returning rival's.
-pub(super) const RIVAL_CLEARANCE: u8 = 6;
+pub const MAX_SNAKES: usize = 4;
+/// The seat whose crash ends an endless game or a life of a stage.
+pub const PLAYER: usize = 0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Who {
-    Player,
-    Rival,
-}
-
-impl Who {
-    pub const BOTH: [Self; 2] = [Self::Player, Self::Rival];
-
-    pub const fn other(self) -> Self {
-        Self::BOTH[1 - self as usize]
-    }
+#[derive(Clone, Copy, Debug)]
+pub enum Kind {
+    Endless(Setup),
+    Stage(&'static Stage),
+    /// A round of a match.
+    Round(Speed),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Crashed,
     FilledTheBoard,
+    /// The player left a stage by its exit.
+    Escaped,
+    /// This seat's snake is the last of a round.
+    Survived(usize),
+    Draw,
 }
 
-/// What became of one snake in a tick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
-    Moved(Move),
-    /// It died where it lay, trying to go this way.
-    Crashed(Direction),
-    Arrived,
-    /// It is away, or the player's crash stopped the game first.
-    Waited,
+/// A snake and all that is its own.
+#[derive(Clone)]
+pub(super) struct Seat {
+    /// While it is out, this is the snake as it last was.
+    pub snake: Snake,
+    pub is_out: bool,
+    /// Frames until it may come back, in a game that lets it.
+    pub wait: u8,
+    pub steering: Steering,
+    pub score: u16,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tick {
-    pub player: Step,
-    pub rival: Step,
-    pub bonus_appeared: bool,
-}
-
-/// Where a snake is about to go.
-#[derive(Clone, Copy)]
-struct Intent {
-    way: Direction,
-    target: Cell,
-    meal: Option<Meal>,
+impl Seat {
+    pub fn new(snake: Snake) -> Self {
+        Self {
+            steering: Steering::new(snake.heading),
+            snake,
+            is_out: false,
+            wait: 0,
+            score: 0,
+        }
+    }
 }
 
 pub struct Game {
-    pub(super) setup: Setup,
+    pub(super) kind: Kind,
     pub(super) field: Field,
     pub(super) trail: Trail,
-    pub(super) player: Snake,
-    pub(super) rival: Option<Snake>,
-    /// Frames until a dead rival may come back.
-    pub(super) rival_wait: u8,
+    pub(super) seats: Vec<Seat, MAX_SNAKES>,
     pub(super) food: Food,
-    pub(super) score: u16,
-    steering: Steering,
-    rival_pilot: Pilot,
+    /// The frames from one tick to the next.
+    pub(super) pace: u8,
     /// Frames since the last tick.
-    frame: u8,
-    outcome: Option<Outcome>,
-    random: Random,
+    pub(super) frame: u8,
+    pub(super) ticks: u32,
+    /// Frames since the start.
+    pub(super) clock: u32,
+    pub(super) outcome: Option<Outcome>,
+    pub(super) random: Random,
 }
 
 impl Game {
-    pub fn new(setup: Setup, seed: u64) -> Self {
-        let field = Field::new(setup);
-        let mut trail = Trail::BLANK;
-        let length = setup.length.cells();
-        let player = Snake::straight(field.start, Direction::Right, length, &field, &mut trail);
-        let mut game = Self::around(player, setup, field, trail, seed);
-        if setup.mode == Mode::Rival {
-            game.rival = game.place_rival();
-        }
-        game.food.add_piece(&game.vacant(), &mut game.random);
-        game
-    }
-
-    /// A game with nothing on the field but the player.
-    pub(super) fn around(
-        player: Snake,
-        setup: Setup,
-        field: Field,
-        trail: Trail,
-        seed: u64,
-    ) -> Self {
+    /// A game with nothing on its field yet.
+    pub(super) fn empty(kind: Kind, field: Field, pace: u8, seed: u64) -> Self {
         Self {
-            setup,
+            kind,
             field,
-            trail,
-            steering: Steering::new(player.heading),
-            player,
-            rival: None,
-            rival_wait: 0,
+            trail: Trail::BLANK,
+            seats: Vec::new(),
             food: Food::default(),
-            score: 0,
-            rival_pilot: Pilot::new(Who::Rival),
+            pace,
             frame: 0,
+            ticks: 0,
+            clock: 0,
             outcome: None,
             random: Random::new(seed),
         }
     }
 
-    pub fn setup(&self) -> Setup {
-        self.setup
+    /// Lays a straight snake on the field, for a seat to take.
+    pub(super) fn hatch(&mut self, start: Start, length: u8) -> Seat {
+        let Start { head, heading } = start;
+        let snake = Snake::straight(head, heading, length, &self.field, &mut self.trail);
+        Seat::new(snake)
+    }
+
+    pub(super) fn add_snake(&mut self, start: Start, length: u8) {
+        let seat = self.hatch(start, length);
+        self.seats.push(seat).ok();
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.kind
     }
 
     pub fn field(&self) -> &Field {
@@ -132,23 +114,39 @@ impl Game {
         &self.food
     }
 
-    pub fn score(&self) -> u16 {
-        self.score
-    }
-
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }
 
-    pub fn player(&self) -> &Snake {
-        &self.player
+    /// How many snakes take part, in or out.
+    pub fn seats(&self) -> usize {
+        self.seats.len()
     }
 
-    pub fn snake(&self, who: Who) -> Option<&Snake> {
-        match who {
-            Who::Player => Some(&self.player),
-            Who::Rival => self.rival.as_ref(),
-        }
+    /// A seat's points. On a stage they are the pieces eaten toward the quota.
+    pub fn score(&self, seat: usize) -> u16 {
+        self.seats[seat].score
+    }
+
+    /// A seat's snake, unless it is out. Those whose crash ended the game stay on the field.
+    pub fn snake(&self, seat: usize) -> Option<&Snake> {
+        let seat = self.seats.get(seat)?;
+        (!seat.is_out).then_some(&seat.snake)
+    }
+
+    /// A seat's snake as it is, or as it was when it crashed.
+    pub fn last_seen(&self, seat: usize) -> &Snake {
+        &self.seats[seat].snake
+    }
+
+    pub fn player(&self) -> &Snake {
+        self.last_seen(PLAYER)
+    }
+
+    /// The snakes on the field, with their seats.
+    pub fn snakes(&self) -> impl Iterator<Item = (usize, &Snake)> {
+        let seats = self.seats.iter().enumerate();
+        seats.filter_map(|(index, seat)| (!seat.is_out).then_some((index, &seat.snake)))
     }
 
     /// The way from a cell of a snake's body toward its head.
@@ -156,193 +154,49 @@ impl Game {
         self.trail.get(cell)
     }
 
-    /// Frames since the last tick. It passes a tick's length only in grace.
+    /// The frames from one tick to the next.
+    pub fn pace(&self) -> u8 {
+        self.pace
+    }
+
+    /// Frames since the last tick. It passes the pace only in grace.
     pub fn frame(&self) -> u8 {
         self.frame
     }
 
-    /// The way that the player's next step will go, as things stand.
-    pub fn next_way(&self) -> Direction {
-        self.steering.next()
+    /// Frames since the start.
+    pub fn clock(&self) -> u32 {
+        self.clock
     }
 
-    /// The way the player will be going once every queued turn is made.
-    pub fn last_way(&self) -> Direction {
-        self.steering.last()
+    /// The way that a seat's next step will go, as things stand.
+    pub fn next_way(&self, seat: usize) -> Direction {
+        let seat = &self.seats[seat];
+        seat.steering.next(seat.snake.heading)
+    }
+
+    /// The way that a seat's snake will be going once every queued turn is made.
+    pub fn last_way(&self, seat: usize) -> Direction {
+        self.seats[seat].steering.last()
+    }
+
+    /// Asks for a turn, and says whether it was queued.
+    pub fn turn(&mut self, seat: usize, way: Direction) -> bool {
+        let seat = self.seats.get_mut(seat).filter(|seat| !seat.is_out);
+        self.outcome.is_none()
+            && seat.is_some_and(|seat| seat.steering.push(way, seat.snake.heading))
     }
 
     /// The open cells that no snake is on.
     pub(super) fn vacant(&self) -> CellSet {
-        vacant(&self.field, &self.player, self.rival.as_ref())
-    }
-
-    /// Asks for a turn, and says whether it was queued.
-    pub fn turn(&mut self, way: Direction) -> bool {
-        self.outcome.is_none() && self.steering.push(way, self.player.heading)
-    }
-
-    /// Whether the rival's pilot will do a slice in the next [`Self::advance`].
-    pub fn is_rival_thinking(&self) -> bool {
-        self.rival.is_some() && self.frame < Pilot::FRAMES
-    }
-
-    /// Lets one frame pass.
-    pub fn advance(&mut self) -> Option<Tick> {
-        if self.outcome.is_some() {
-            return None;
-        }
-        self.frame += 1;
-        self.rival_wait = self.rival_wait.saturating_sub(1);
-        let due = self.setup.speed.frames_per_tick();
-        if self.frame < due {
-            // The tick takes the best way so far, whether or not the pilot is done.
-            let mut pilot = self.rival_pilot;
-            _ = pilot.work(self);
-            self.rival_pilot = pilot;
-            return None;
-        }
-
-        let way = self.steering.take(self.player.heading);
-        let player = self.intent(&self.player, way);
-        let rival_way = |rival: &Snake| self.rival_pilot.choice().unwrap_or(rival.heading);
-        let rival = self
-            .rival
-            .as_ref()
-            .map(|rival| self.intent(rival, rival_way(rival)));
-        let head_on = rival.is_some_and(|rival| rival.target == player.target);
-        let crashes = |intent: Intent| head_on || self.is_blocked(intent.target, player, rival);
-        let rival_crash = rival.filter(|&rival| crashes(rival)).map(|rival| rival.way);
-        if !crashes(player) {
-            return Some(self.tick(player, rival, rival_crash));
-        }
-        if self.frame < due + GRACE_FRAMES {
-            return None;
-        }
-        self.outcome = Some(Outcome::Crashed);
-        Some(Tick {
-            player: Step::Crashed(way),
-            rival: rival_crash.map_or(Step::Waited, Step::Crashed),
-            bonus_appeared: false,
-        })
-    }
-
-    fn intent(&self, snake: &Snake, way: Direction) -> Intent {
-        let target = self.field.step(snake.head, way);
-        Intent {
-            way,
-            target,
-            meal: self.food.meal_at(target),
-        }
-    }
-
-    /// Whether `cell` is a wall, or is still under a snake once the tails have moved.
-    fn is_blocked(&self, cell: Cell, player: Intent, rival: Option<Intent>) -> bool {
-        let stays = |snake: &Snake, intent: Intent| {
-            snake.cells.contains(cell) && (cell != snake.tail || intent.meal.is_some())
-        };
-        !self.field.open.contains(cell)
-            || stays(&self.player, player)
-            || self
-                .rival
-                .as_ref()
-                .zip(rival)
-                .is_some_and(|(snake, intent)| stays(snake, intent))
-    }
-
-    /// A tick that the player survives.
-    fn tick(&mut self, intent: Intent, rival: Option<Intent>, crash: Option<Direction>) -> Tick {
-        self.frame = 0;
-        self.rival_pilot = Pilot::new(Who::Rival);
-        let moved = self
-            .player
-            .slither(intent.way, intent.meal, &self.field, &mut self.trail);
-        if let Some(meal) = intent.meal {
-            self.food.eat(intent.target);
-            self.score = (self.score + meal.worth() * self.setup.multiplier()).min(MAX_SCORE);
-            if meal == Meal::Food {
-                self.food.count_toward_bonus();
-            }
-        }
-        let rival = self.move_rival(rival, crash);
-        if self.player.length == self.field.area {
-            self.outcome = Some(Outcome::FilledTheBoard);
-        }
-        let vacant = || vacant(&self.field, &self.player, self.rival.as_ref());
-        let bonus_appeared = self.food.restock(self.setup, vacant, &mut self.random);
-        Tick {
-            player: Step::Moved(moved),
-            rival,
-            bonus_appeared,
-        }
-    }
-
-    fn move_rival(&mut self, intent: Option<Intent>, crash: Option<Direction>) -> Step {
-        if let Some(way) = crash {
-            self.rival = None;
-            self.rival_wait = RIVAL_AWAY_FRAMES;
-            return Step::Crashed(way);
-        }
-        if let Some((rival, Intent { way, target, meal })) = self.rival.as_mut().zip(intent) {
-            self.food.eat(target);
-            return Step::Moved(rival.slither(way, meal, &self.field, &mut self.trail));
-        }
-        if self.setup.mode == Mode::Rival && self.rival_wait == 0 {
-            self.rival = self.place_rival();
-        }
-        self.rival.as_ref().map_or(Step::Waited, |_| Step::Arrived)
-    }
-
-    /// A new rival in the clear corner that is furthest from the player, if any is.
-    fn place_rival(&mut self) -> Option<Snake> {
-        let grid = self.field.grid;
-        let free = self.vacant().without(&self.food.cells().collect());
-        let (left, right) = (RIVAL_LENGTH, grid.columns() - 1 - RIVAL_LENGTH);
-        let (top, bottom) = (1, grid.rows() - 2);
-        let (head, heading) = [
-            (Cell::new(left, top), Direction::Right),
-            (Cell::new(right, top), Direction::Left),
-            (Cell::new(left, bottom), Direction::Right),
-            (Cell::new(right, bottom), Direction::Left),
-        ]
-        .into_iter()
-        .filter(|&(head, _)| {
-            // Its body on one side of the head, and room to move on the other.
-            let columns = head.x + 1 - RIVAL_LENGTH..head.x + RIVAL_LENGTH;
-            columns
-                .into_iter()
-                .all(|x| free.contains(Cell::new(x, head.y)))
-        })
-        .max_by_key(|&(head, _)| self.steps_from_player(head))
-        .filter(|&(head, _)| self.steps_from_player(head) >= RIVAL_CLEARANCE)?;
-        Some(Snake::straight(
-            head,
-            heading,
-            RIVAL_LENGTH,
-            &self.field,
-            &mut self.trail,
-        ))
-    }
-
-    fn steps_from_player(&self, cell: Cell) -> u8 {
-        self.distance(self.player.head, cell)
-    }
-
-    /// The steps between two cells if only the outer walls were in the way.
-    pub(super) fn distance(&self, from: Cell, to: Cell) -> u8 {
-        let along = |from: u8, to: u8, size: u8| {
-            let direct = from.abs_diff(to);
-            if self.setup.walls {
-                direct
-            } else {
-                direct.min(size - direct)
-            }
-        };
-        let grid = self.field.grid;
-        along(from.x, to.x, grid.columns()) + along(from.y, to.y, grid.rows())
+        vacant(&self.field, &self.seats)
     }
 }
 
-fn vacant(field: &Field, player: &Snake, rival: Option<&Snake>) -> CellSet {
-    let vacant = field.open.without(&player.cells);
-    rival.map_or(vacant, |rival| vacant.without(&rival.cells))
+pub(super) fn vacant(field: &Field, seats: &[Seat]) -> CellSet {
+    let mut vacant = field.open;
+    for seat in seats.iter().filter(|seat| !seat.is_out) {
+        vacant.remove_all(&seat.snake.cells);
+    }
+    vacant
 }

@@ -33,10 +33,7 @@ impl Maze {
     }
 
     pub fn walls(&self, grid: Grid) -> CellSet {
-        let rows = self.plans[grid as usize].rows;
-        let mut walls = CellSet::EMPTY;
-        walls.0[..rows.len()].copy_from_slice(rows);
-        walls
+        CellSet::from_rows(self.plans[grid as usize].rows)
     }
 
     /// Where the head starts, facing right.

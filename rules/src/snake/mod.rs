@@ -1,31 +1,49 @@
 //! Snake.
 //!
-//! A [`Game`] is advanced once a frame and reports each [`Tick`]. Sets of
-//! cells are bitboards and a snake is a trail of arrows from tail to head, so
-//! nothing that a tick does depends on how long the snakes are.
+//! A [`Game`] is advanced once a frame and reports each [`Tick`]. Its snakes are
+//! equals: each has a seat, and is steered only by [`Game::turn`], whoever calls
+//! it. The endless game, a [`Stage`] and a round of a [`Match`] differ in what is
+//! set out after a tick, and in what ends them.
+//!
+//! Sets of cells are bitboards and a snake is a trail of arrows from tail to
+//! head, so nothing that a tick does depends on how long the snakes are.
 
 mod body;
 mod cells;
+mod endless;
 mod field;
+mod flood;
 mod food;
 mod game;
+mod layout;
+mod matches;
 mod maze;
+mod medal;
 mod pilot;
 mod setup;
 mod sizes;
 mod snapshot;
+mod stage;
 mod steering;
+mod tick;
 
 #[cfg(test)]
 mod tests;
 
 pub use body::{Move, Snake};
 pub use cells::{Cell, CellSet, Grid, MAX_LENGTH};
+pub use endless::MAX_SCORE;
 pub use field::Field;
-pub use food::Meal;
-pub use game::{Game, MAX_SCORE, Outcome, Step, Tick, Who};
+pub use flood::Flood;
+pub use food::{Food, Meal};
+pub use game::{Game, Kind, MAX_SNAKES, Outcome, PLAYER};
+pub use layout::{Gate, Layout, Start};
+pub use matches::{Arena, Match};
 pub use maze::{Maze, Plan};
-pub use pilot::Pilot;
+pub use medal::Medal;
+pub use pilot::{Crew, Pilot, Style};
 pub use setup::{Feeding, Mode, Setup, Speed, StartLength};
 pub use sizes::{GRID_SIZES, START_LENGTHS};
 pub use snapshot::Snapshot;
+pub use stage::{Attempt, Fruit, Stage};
+pub use tick::{Change, Step, Tick};

@@ -3,7 +3,10 @@
 use core::fmt;
 
 use super::sizes::START_LENGTHS;
-use super::{Grid, Maze};
+use super::{Cell, Grid, Maze, Medal};
+
+/// A rising speed takes a frame off the tick for each this many cells grown.
+const CELLS_PER_RISE: u16 = 5;
 
 /// What is on the field besides the snake and its food.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,23 +35,29 @@ pub enum Speed {
     Steady,
     Quick,
     Frantic,
+    /// From Easy up to Frantic, as the snake grows.
+    Rising,
 }
 
 impl Speed {
-    pub const ALL: [Self; 5] = [
+    /// Those that never change.
+    pub const FIXED: &[Self] = Self::ALL.split_at(Self::Rising as usize).0;
+    pub const ALL: [Self; 6] = [
         Self::Lazy,
         Self::Easy,
         Self::Steady,
         Self::Quick,
         Self::Frantic,
+        Self::Rising,
     ];
 
     pub const fn name(self) -> &'static str {
-        ["Lazy", "Easy", "Steady", "Quick", "Frantic"][self as usize]
+        ["Lazy", "Easy", "Steady", "Quick", "Frantic", "Rising"][self as usize]
     }
 
+    /// At the start of a game.
     pub const fn frames_per_tick(self) -> u8 {
-        [16, 13, 10, 7, 4][self as usize]
+        [16, 13, 10, 7, 4, 13][self as usize]
     }
 }
 
@@ -108,9 +117,30 @@ impl Setup {
     /// The points for one piece of food.
     pub const fn multiplier(self) -> u16 {
         let grid = Grid::ALL.len() as u16 - self.grid as u16;
-        let speed = self.speed as u16 + 1;
+        let speed = [1, 2, 3, 4, 5, 3][self.speed as usize];
         let walls = if self.walls { 2 } else { 1 };
         grid * speed * walls
+    }
+
+    /// Whether a score is more than a false start: a medal's, or ten pieces' worth.
+    pub const fn is_worth_signing(self, score: u16) -> bool {
+        score >= Medal::Bronze.score() || score >= 10 * self.multiplier()
+    }
+
+    /// The frames of a tick, for a snake that has grown to `length`.
+    pub fn pace(self, length: u16) -> u8 {
+        let first = self.speed.frames_per_tick();
+        if self.speed != Speed::Rising {
+            return first;
+        }
+        let rises = length.saturating_sub(self.length.cells().into()) / CELLS_PER_RISE;
+        first - rises.min((first - Speed::Frantic.frames_per_tick()).into()) as u8
+    }
+
+    /// Where the head starts, facing right.
+    pub fn start(self) -> Cell {
+        let grid = self.grid;
+        self.maze().map_or(grid.centre(), |maze| maze.start(grid))
     }
 
     pub fn maze(self) -> Option<&'static Maze> {

@@ -1,11 +1,13 @@
-//! A game at rest, for Continue. It holds the position and no seed.
+//! An endless game at rest, for Continue. It holds the position and no seed.
 
 use serde::{Deserialize, Serialize};
 
 use super::body::{TRAIL_BYTES, Trail};
+use super::endless::RIVAL;
 use super::food::Food;
-use super::game::RIVAL_AWAY_FRAMES;
-use super::{Cell, CellSet, Field, Game, MAX_SCORE, Mode, Setup, Snake, StartLength};
+use super::game::Seat;
+use super::tick::AWAY_FRAMES;
+use super::{Cell, CellSet, Field, Game, MAX_SCORE, Mode, PLAYER, Setup, Snake, StartLength};
 
 /// With the trail, this is all it takes to retrace a snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,7 +43,7 @@ impl Snapshot {
             && self
                 .rival
                 .is_none_or(|rival| fits(rival) && setup.mode == Mode::Rival)
-            && self.rival_wait <= RIVAL_AWAY_FRAMES
+            && self.rival_wait <= AWAY_FRAMES
             && self.score <= MAX_SCORE
             && self.food.fits(setup, &field.open)
     }
@@ -54,10 +56,10 @@ impl Game {
             length: snake.length,
         };
         let snapshot = Snapshot {
-            score: self.score,
-            player: extent(&self.player),
-            rival: self.rival.as_ref().map(extent),
-            rival_wait: self.rival_wait,
+            score: self.score(PLAYER),
+            player: extent(self.player()),
+            rival: self.snake(RIVAL).map(extent),
+            rival_wait: self.seats.get(RIVAL).map_or(0, |rival| rival.wait),
             food: self.food.clone(),
         };
         (snapshot, &self.trail.0)
@@ -73,21 +75,20 @@ impl Game {
         if !snapshot.is_in_range(setup) {
             return None;
         }
-        let (field, trail) = (Field::new(setup), Trail(*trail));
-        let retrace = |Extent { tail, length }, room: &CellSet| {
-            Snake::retraced(tail, length, room, &field, &trail)
-        };
-        let room = field.open.without(&snapshot.food.cells().collect());
-        let player = retrace(snapshot.player, &room)?;
-        let rival = match snapshot.rival {
-            Some(rival) => Some(retrace(rival, &room.without(&player.cells))?),
-            None => None,
-        };
-        let mut game = Self::around(player, setup, field, trail, seed);
-        game.rival = rival;
-        game.rival_wait = snapshot.rival_wait;
+        let mut game = Self::bare(setup, seed);
+        game.trail = Trail(*trail);
         game.food = snapshot.food.clone();
-        game.score = snapshot.score;
+        let mut room: CellSet = game.field.open.without(&game.food.cells().collect());
+        for Extent { tail, length } in [snapshot.player].into_iter().chain(snapshot.rival) {
+            let snake = Snake::retraced(tail, length, &room, &game.field, &game.trail)?;
+            room.remove_all(&snake.cells);
+            game.seats.push(Seat::new(snake)).ok()?;
+        }
+        if setup.mode == Mode::Rival && snapshot.rival.is_none() {
+            game.add_absent_rival(snapshot.rival_wait);
+        }
+        game.seats[PLAYER].score = snapshot.score;
+        game.pace = setup.pace(snapshot.length());
         Some(game)
     }
 }

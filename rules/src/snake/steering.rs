@@ -1,4 +1,4 @@
-//! The queue of turns between the player's presses and the snake's ticks.
+//! The queue of turns between whoever steers a snake and its ticks.
 
 use heapless::Deque;
 
@@ -6,6 +6,7 @@ use crate::Direction;
 
 const QUEUE_DEPTH: usize = 2;
 
+#[derive(Clone)]
 pub(super) struct Steering {
     /// Where the coming tick goes. It differs from the snake's heading only
     /// while a turn that would crash is waiting out its grace.
@@ -29,22 +30,18 @@ impl Steering {
         !repeats && !reverses && self.turns.push_back(turn).is_ok()
     }
 
-    /// The way to go now, which uses up one turn.
-    pub fn take(&mut self, heading: Direction) -> Direction {
-        // A turn queued behind one that was never made may point at the neck.
-        if let Some(turn) = self
-            .turns
-            .pop_front()
-            .filter(|&turn| turn != heading.opposite())
-        {
-            self.aim = turn;
-        }
-        self.aim
+    /// Uses up the turn that [`Self::next`] shows.
+    pub fn take(&mut self, heading: Direction) {
+        self.aim = self.next(heading);
+        self.turns.pop_front();
     }
 
     /// The way that the next tick will go, as things stand.
-    pub fn next(&self) -> Direction {
-        self.turns.front().copied().unwrap_or(self.aim)
+    pub fn next(&self, heading: Direction) -> Direction {
+        // A turn queued behind one that was never made may point at the neck.
+        let turn = self.turns.front().copied();
+        turn.filter(|&turn| turn != heading.opposite())
+            .unwrap_or(self.aim)
     }
 
     /// The way the snake will be going once every queued turn is made.

@@ -1,12 +1,12 @@
 use std::collections::HashMap;
 
-use super::super::food::{Bonus, Food, MAX_FOOD, PIECES_PER_BONUS};
+use super::super::food::{Bonus, MAX_FOOD, PIECES_PER_BONUS};
 use super::*;
 use crate::random::Random;
 
 /// A game in which the snake circles its row for ever, and its food is kept off that row.
 fn tick_without_eating(game: &mut Game) -> Tick {
-    let ahead = game.field.step(game.player.head, Right);
+    let ahead = game.field.step(game.player().head, Right);
     let spare = game
         .vacant()
         .without(&game.food.cells().chain([ahead]).collect())
@@ -30,8 +30,11 @@ fn eating_grows_the_snake_by_one_and_scores_the_multiplier() {
     let mut game = position(CLASSIC, (2, 2), "rr");
     put_food_ahead(&mut game);
     tick(&mut game);
-    assert_eq!((game.player.length, game.player.tail), (4, Cell::new(2, 2)));
-    assert_eq!(game.score(), 12);
+    assert_eq!(
+        (game.player().length, game.player().tail),
+        (4, Cell::new(2, 2))
+    );
+    assert_eq!(game.score(PLAYER), 12);
     assert_eq!(game.food.pieces.len(), 1);
 }
 
@@ -39,7 +42,9 @@ fn eating_grows_the_snake_by_one_and_scores_the_multiplier() {
 fn food_is_worth_more_on_a_smaller_grid_at_a_higher_speed_and_with_walls() {
     for setup in every_setup() {
         let grids = Grid::ALL.map(|grid| Setup { grid, ..setup }.multiplier());
-        let speeds = Speed::ALL.map(|speed| Setup { speed, ..setup }.multiplier());
+        let speeds = Speed::FIXED
+            .iter()
+            .map(|&speed| Setup { speed, ..setup }.multiplier());
         let walls = [false, true].map(|walls| Setup { walls, ..setup }.multiplier());
         assert!(grids.is_sorted_by(|a, b| a > b));
         assert!(speeds.is_sorted_by(|a, b| a < b) && walls[0] < walls[1]);
@@ -129,7 +134,7 @@ fn earn_bonus() -> Game {
     let mut game = position(WRAPPING, (2, 2), "rr");
     let appearances = [(); 5].map(|()| {
         put_food_ahead(&mut game);
-        tick(&mut game).bonus_appeared
+        tick(&mut game).change == Some(Change::BonusAppeared)
     });
     assert_eq!(appearances, [false, false, false, false, true]);
     game
@@ -139,10 +144,10 @@ fn earn_bonus() -> Game {
 fn the_bonus_fruit_follows_five_pieces_and_is_worth_five() {
     let mut game = earn_bonus();
     put_food(&mut game, FAR_CORNER);
-    game.food.bonus.as_mut().unwrap().cell = game.field.step(game.player.head, Right);
+    game.food.bonus.as_mut().unwrap().cell = game.field.step(game.player().head, Right);
     tick(&mut game);
-    assert_eq!(game.score(), 10 * WRAPPING.multiplier());
-    assert_eq!((game.player.length, game.food.bonus), (9, None));
+    assert_eq!(game.score(PLAYER), 10 * WRAPPING.multiplier());
+    assert_eq!((game.player().length, game.food.bonus), (9, None));
 }
 
 #[test]
@@ -192,7 +197,7 @@ fn a_bot_fills_the_board_and_wins() {
             assert_consistent(&game);
         }
         assert_eq!(
-            (game.outcome(), game.player.length),
+            (game.outcome(), game.player().length),
             (Some(Outcome::FilledTheBoard), area)
         );
     }

@@ -1,11 +1,15 @@
 //! The rules, played on positions that the tests set up.
 
 mod feeding;
+mod matches;
 mod modes;
 mod moving;
 mod saving;
+mod stages;
 
 use super::body::Trail;
+use super::endless::RIVAL as RIVAL_SEAT;
+use super::game::Seat;
 use super::*;
 use crate::Direction::{self, Down, Left, Right, Up};
 use crate::Job;
@@ -53,11 +57,15 @@ fn lay(tail: (u8, u8), path: &str, field: &Field, trail: &mut Trail) -> Snake {
 }
 
 fn position(setup: Setup, tail: (u8, u8), path: &str) -> Game {
-    let (field, mut trail) = (Field::new(setup), Trail::BLANK);
-    let player = lay(tail, path, &field, &mut trail);
-    let mut game = Game::around(player, setup, field, trail, 1);
+    let mut game = Game::bare(setup, 1);
+    add_snake(&mut game, tail, path);
     put_food(&mut game, FAR_CORNER);
     game
+}
+
+fn add_snake(game: &mut Game, tail: (u8, u8), path: &str) {
+    let snake = lay(tail, path, &game.field, &mut game.trail);
+    assert!(game.seats.push(Seat::new(snake)).is_ok());
 }
 
 fn put_food(game: &mut Game, cell: Cell) {
@@ -65,7 +73,10 @@ fn put_food(game: &mut Game, cell: Cell) {
 }
 
 fn put_food_ahead(game: &mut Game) {
-    put_food(game, game.field.step(game.player.head, game.next_way()));
+    put_food(
+        game,
+        game.field.step(game.player().head, game.next_way(PLAYER)),
+    );
 }
 
 /// Plays to the next tick, and counts the frames that it took.
@@ -79,21 +90,25 @@ fn tick(game: &mut Game) -> Tick {
     timed_tick(game).0
 }
 
-/// Lets the computer steer the player for one tick.
+fn steer(game: &mut Game, seat: usize, style: Style) {
+    let choice = Pilot::new(seat, style).run_to_end(game);
+    choice.map(|way| game.turn(seat, way));
+}
+
+/// Lets the computer steer every snake for one tick.
 fn piloted_tick(game: &mut Game) -> Tick {
-    let choice = Pilot::new(Who::Player).run_to_end(game);
-    choice.map(|way| game.turn(way));
+    (0..game.seats()).for_each(|seat| steer(game, seat, Style::Stray));
     tick(game)
 }
 
 /// What must hold after every tick.
 fn assert_consistent(game: &Game) {
     let mut room = game.field.open;
-    for snake in Who::BOTH.into_iter().filter_map(|who| game.snake(who)) {
+    for (_, snake) in game.snakes() {
         let retraced = Snake::retraced(snake.tail, snake.length, &room, &game.field, &game.trail);
         assert_eq!(retraced.as_ref(), Some(snake));
         room = room.without(&snake.cells);
     }
-    assert!(game.food.fits(game.setup, &room));
+    assert!(game.food.fits(game.setup().unwrap(), &room));
     assert!(room.count() == 0 || !game.food.pieces.is_empty());
 }

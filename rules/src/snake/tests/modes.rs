@@ -1,4 +1,5 @@
-use super::super::game::{RIVAL_AWAY_FRAMES, RIVAL_CLEARANCE};
+use super::super::endless::RIVAL_CLEARANCE;
+use super::super::tick::AWAY_FRAMES;
 use super::*;
 
 const PORTALS: Setup = Setup {
@@ -6,29 +7,18 @@ const PORTALS: Setup = Setup {
     ..CLASSIC
 };
 
-fn add_rival(game: &mut Game, tail: (u8, u8), path: &str) {
-    game.rival = Some(lay(tail, path, &game.field, &mut game.trail));
-}
-
-/// Leaves the rival one way to go, by walling in the cells around its head.
-fn force_rival(game: &mut Game, way: Direction) {
-    let head = game.rival.as_ref().unwrap().head;
-    for side in Direction::ALL
-        .into_iter()
-        .filter(|side| ![way, way.opposite()].contains(side))
-    {
-        game.field.open.remove(game.field.step(head, side));
-    }
-}
-
 #[test]
 fn every_combination_starts_fairly() {
-    assert_eq!(every_setup().count(), (3 + MAZES.len()) * 3 * 5 * 2 * 2 * 3);
+    assert_eq!(every_setup().count(), (3 + MAZES.len()) * 3 * 6 * 2 * 2 * 3);
     for setup in every_setup() {
         assert_eq!(Setup::from_key(setup.key(), MAZES), Some(setup));
         let mut game = Game::new(setup, setup.key().into());
-        assert_eq!(game.player.length, u16::from(setup.length.cells()));
-        assert_eq!(game.rival.is_some(), setup.mode == Mode::Rival, "{setup}");
+        assert_eq!(game.player().length, u16::from(setup.length.cells()));
+        assert_eq!(
+            game.snake(RIVAL_SEAT).is_some(),
+            setup.mode == Mode::Rival,
+            "{setup}"
+        );
         for _ in 0..3 {
             assert_consistent(&game);
             tick(&mut game);
@@ -45,25 +35,25 @@ fn a_head_that_enters_a_portal_leaves_its_twin_and_the_body_follows() {
     let mut game = position(PORTALS, (1, 3), "rr");
     assert_eq!(game.field.portals[0], [Cell::new(4, 3), Cell::new(15, 8)]);
     assert!(matches!(
-        tick(&mut game).player,
+        tick(&mut game).steps[PLAYER],
         Step::Moved(Move {
             through_portal: true,
             ..
         })
     ));
     assert_eq!(
-        (game.player.head, game.player.heading),
+        (game.player().head, game.player().heading),
         (Cell::new(16, 8), Right)
     );
     assert!(matches!(
-        tick(&mut game).player,
+        tick(&mut game).steps[PLAYER],
         Step::Moved(Move {
             through_portal: false,
             ..
         })
     ));
     tick(&mut game);
-    assert_eq!(game.player.tail, Cell::new(16, 8));
+    assert_eq!(game.player().tail, Cell::new(16, 8));
     assert_consistent(&game);
 }
 
@@ -85,16 +75,15 @@ fn every_step_through_a_portal_lands_in_the_open_and_can_be_walked_back() {
 #[test]
 fn a_head_that_enters_the_rival_dies() {
     let mut game = position(RIVAL, (2, 5), "rr");
-    add_rival(&mut game, (5, 7), "uuuu");
-    assert_eq!(tick(&mut game).player, Step::Crashed(Right));
+    add_snake(&mut game, (5, 7), "uuuu");
+    assert_eq!(tick(&mut game).steps[PLAYER], Step::Crashed(Right));
 }
 
 #[test]
 fn the_rivals_tail_may_be_followed_unless_it_is_growing() {
     for grows in [false, true] {
         let mut game = position(RIVAL, (2, 5), "rr");
-        add_rival(&mut game, (5, 5), "uu");
-        force_rival(&mut game, Up);
+        add_snake(&mut game, (5, 5), "uu");
         if grows {
             put_food(&mut game, Cell::new(5, 2));
         }
@@ -108,11 +97,10 @@ fn head_to_head_both_die() {
     // Into the same cell, and straight through each other.
     for rival_tail in [(8, 5), (7, 5)] {
         let mut game = position(RIVAL, (2, 5), "rr");
-        add_rival(&mut game, rival_tail, "ll");
-        force_rival(&mut game, Left);
+        add_snake(&mut game, rival_tail, "ll");
         let tick = tick(&mut game);
         assert_eq!(
-            (tick.player, tick.rival),
+            (tick.steps[PLAYER], tick.steps[RIVAL_SEAT]),
             (Step::Crashed(Right), Step::Crashed(Left))
         );
     }
@@ -128,19 +116,19 @@ fn a_dead_rival_comes_back_three_seconds_later_away_from_the_player() {
         (2, 5),
         "rrrr",
     );
-    add_rival(&mut game, (4, 2), "dd");
-    force_rival(&mut game, Down);
-    assert_eq!(tick(&mut game).rival, Step::Crashed(Down));
-    assert_eq!((game.outcome(), &game.rival), (None, &None));
+    add_snake(&mut game, (4, 2), "dd");
+    assert_eq!(tick(&mut game).steps[RIVAL_SEAT], Step::Crashed(Down));
+    assert_eq!((game.outcome(), game.snake(RIVAL_SEAT)), (None, None));
 
     let ticks_away = (1..100)
-        .find(|_| tick(&mut game).rival == Step::Arrived)
+        .find(|_| tick(&mut game).steps[RIVAL_SEAT] == Step::Arrived)
         .unwrap();
-    assert_eq!(
-        ticks_away * RIVAL.speed.frames_per_tick(),
-        RIVAL_AWAY_FRAMES
+    assert_eq!(ticks_away * RIVAL.speed.frames_per_tick(), AWAY_FRAMES);
+    assert!(
+        game.field
+            .distance(game.snake(RIVAL_SEAT).unwrap().head, game.player().head)
+            >= RIVAL_CLEARANCE
     );
-    assert!(game.distance(game.rival.as_ref().unwrap().head, game.player.head) >= RIVAL_CLEARANCE);
     assert_consistent(&game);
 }
 
@@ -154,11 +142,18 @@ fn the_rival_finishes_thinking_within_the_fastest_tick() {
         (2, 9),
         "rr",
     );
-    add_rival(&mut game, (5, 5), "rr");
+    add_snake(&mut game, (5, 5), "rr");
     // A left turn is the last that it weighs.
     put_food(&mut game, Cell::new(7, 4));
-    tick(&mut game);
-    assert_eq!((game.rival.as_ref().unwrap().length, game.score()), (4, 0));
+    let mut crew = Crew::of(&game);
+    for _ in 0..Speed::Frantic.frames_per_tick() {
+        _ = crew.work(&mut game);
+        game.advance();
+    }
+    assert_eq!(
+        (game.snake(RIVAL_SEAT).unwrap().length, game.score(PLAYER)),
+        (4, 0)
+    );
 }
 
 #[test]
@@ -167,7 +162,7 @@ fn the_pilot_leaves_food_that_lies_in_a_trap() {
     let mut game = position(CLASSIC, (1, 9), "uuuuuuurrru");
     put_food(&mut game, Cell::new(3, 1));
     piloted_tick(&mut game);
-    assert_eq!(game.player.heading, Right);
+    assert_eq!(game.player().heading, Right);
 }
 
 #[test]
@@ -187,7 +182,7 @@ fn the_pilot_grows_long_in_every_mode() {
                     assert_consistent(&game);
                 }
             }
-            game.player.length
+            game.player().length
         });
         let mean = lengths.sum::<u16>() / 5;
         assert!(mean >= 20, "{setup}: {mean}");
@@ -203,8 +198,8 @@ fn the_rival_takes_its_share_from_a_player_as_good_as_itself() {
         for _ in 0..300 {
             if game.outcome().is_none() {
                 let tick = piloted_tick(&mut game);
-                player_meals += ate(tick.player);
-                rival_meals += ate(tick.rival);
+                player_meals += ate(tick.steps[PLAYER]);
+                rival_meals += ate(tick.steps[RIVAL_SEAT]);
             }
         }
     }
@@ -212,4 +207,48 @@ fn the_rival_takes_its_share_from_a_player_as_good_as_itself() {
         rival_meals > 200 && rival_meals * 3 > player_meals * 2,
         "{rival_meals} to {player_meals}"
     );
+}
+
+#[test]
+fn a_rising_speed_goes_from_easy_to_frantic_as_the_snake_grows_and_is_continued() {
+    let setup = Setup {
+        speed: Speed::Rising,
+        ..CLASSIC
+    };
+    let mut game = Game::new(setup, 1);
+    let paces = [3, 7, 8, 28, 48, 90].map(|length| {
+        crate::testing::snake::grow_to(&mut game, length);
+        let (snapshot, trail) = game.snapshot();
+        let restored = Game::restore(setup, &snapshot, trail, 1).unwrap();
+        assert_eq!(restored.pace(), game.pace());
+        game.pace()
+    });
+    assert_eq!(paces, [13, 13, 12, 8, 4, 4]);
+}
+
+#[test]
+fn every_rival_plans_through_a_portal() {
+    for style in [Style::Greedy, Style::Careful, Style::Cutthroat] {
+        // The food is to the right and below, but nearer by the portal above.
+        let mut game = position(PORTALS, (2, 5), "rr");
+        put_food(&mut game, Cell::new(15, 6));
+        for _ in 0..3 {
+            steer(&mut game, PLAYER, style);
+            tick(&mut game);
+        }
+        assert_eq!(game.player().length, 4, "{style:?}");
+    }
+}
+
+#[test]
+fn only_the_greedy_rival_follows_food_into_a_trap() {
+    for (style, way) in [
+        (Style::Greedy, Left),
+        (Style::Careful, Right),
+        (Style::Cutthroat, Right),
+    ] {
+        let mut game = position(CLASSIC, (1, 9), "uuuuuuurrru");
+        put_food(&mut game, Cell::new(3, 1));
+        assert_eq!(Pilot::new(PLAYER, style).run_to_end(&game), Some(way));
+    }
 }

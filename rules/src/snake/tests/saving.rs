@@ -24,13 +24,10 @@ fn a_restored_game_is_the_game_that_was_saved() {
             ..Setup::DEFAULT
         });
         let (snapshot, trail) = game.snapshot();
-        let restored = Game::restore(game.setup, &snapshot, trail, 9).unwrap();
-        assert_eq!(
-            (&restored.player, &restored.rival),
-            (&game.player, &game.rival)
-        );
+        let restored = Game::restore(game.setup().unwrap(), &snapshot, trail, 9).unwrap();
+        assert!(restored.snakes().eq(game.snakes()));
         assert_eq!(restored.snapshot(), game.snapshot());
-        assert_eq!(restored.next_way(), game.player.heading);
+        assert_eq!(restored.next_way(PLAYER), game.player().heading);
     }
 }
 
@@ -84,7 +81,7 @@ fn a_scrambled_snapshot_is_refused_or_plays_soundly() {
         }
         let snapshot = postcard::from_bytes(&bytes).ok();
         if let Some(mut game) =
-            snapshot.and_then(|snapshot| Game::restore(game.setup, &snapshot, &trail, 1))
+            snapshot.and_then(|snapshot| Game::restore(game.setup().unwrap(), &snapshot, &trail, 1))
         {
             played += 1;
             (0..50).for_each(|_| _ = game.advance());
