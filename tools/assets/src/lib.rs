@@ -4,6 +4,7 @@
 pub mod art;
 pub mod levels;
 pub mod mazes;
+pub mod snake;
 #[cfg(feature = "sound")]
 pub mod sound;
 

@@ -48,6 +48,15 @@ pub fn table(folder: &Path) -> Result<String> {
     Ok(format!("[{table}]"))
 }
 
+/// The lines that are neither blank nor comments, trimmed, each with its number.
+pub(crate) fn lines(text: &str) -> Vec<(usize, String)> {
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let lines = (1..).zip(text.split(['\n', '\r']).map(|line| line.trim().to_owned()));
+    lines
+        .filter(|(_, line)| !line.is_empty() && !line.starts_with(';'))
+        .collect()
+}
+
 struct Maze {
     id: u8,
     name: String,
@@ -58,12 +67,7 @@ impl Maze {
     fn parse(text: &str) -> Result<Self> {
         let (mut id, mut name) = (None, None);
         let mut rows = Vec::new();
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
-            let line = line.trim();
-            if line.is_empty() || line.starts_with(';') {
-                continue;
-            }
+        for (number, line) in lines(text) {
             match line
                 .split_once(':')
                 .map(|(field, value)| (field.trim(), value.trim()))
@@ -114,7 +118,7 @@ struct Plan {
 }
 
 impl Plan {
-    fn parse(drawing: &[(usize, &str)], columns: usize, rows: usize) -> Result<Self> {
+    fn parse(drawing: &[(usize, String)], columns: usize, rows: usize) -> Result<Self> {
         let mut walls = BTreeSet::new();
         let mut start = None;
         for (y, (number, line)) in drawing.iter().enumerate() {
