@@ -1,5 +1,8 @@
-//! Snake's records: the options, the scoreboards and the unfinished game.
+//! Snake's records: the endless game's are here, and the others in files of their own.
 
+mod adjourned;
+mod journey;
+mod matches;
 mod scores;
 mod setup_key;
 mod summary;
@@ -15,6 +18,9 @@ use quadrille_rules::snake::{Game, Maze, Setup, Snapshot};
 /// What is erased together.
 pub(crate) const REGION: Region = Region::new(4);
 
+pub(crate) use adjourned::{Adjourned, Resumed};
+pub(crate) use journey::{Journey, Minutes};
+pub(crate) use matches::{MatchOptions, Matches, Rival};
 pub(crate) use scores::{Entry, Initials, MAX_BOARDS, Overall, PLACES, Placing, Scores};
 pub(super) use summary::Summary;
 #[cfg(test)]
@@ -99,13 +105,14 @@ pub(crate) struct Unfinished {
 }
 
 impl Unfinished {
-    pub fn of(game: &Game) -> Self {
+    /// The record of an endless game that is still going.
+    pub fn of(game: &Game) -> Option<Self> {
         let (snapshot, trail) = game.snapshot();
-        Self {
-            setup: game.setup(),
+        Some(Self {
+            setup: game.setup().filter(|_| game.outcome().is_none())?,
             snapshot,
             trail: Blob(heapless::Vec::from_array(*trail)),
-        }
+        })
     }
 
     /// The game, unless its snakes run into something.

@@ -2,9 +2,14 @@
 
 use core::fmt;
 
+use heapless::Vec;
 use serde::{Serialize, Serializer};
 
-use super::{Entry, Initials, Options, Overall, Scores, Unfinished};
+use super::{
+    Adjourned, Entry, Initials, Journey, Matches, Minutes, Options, Overall, Resumed, Rival,
+    Scores, Unfinished,
+};
+use crate::levels::snake::STAGES;
 use crate::save::Save;
 use quadrille_rules::snake::Setup;
 
@@ -16,6 +21,50 @@ pub(crate) struct Summary {
     unfinished: Option<GameSoFar>,
     #[serde(serialize_with = "serialize_scores")]
     scores: Scores,
+    #[serde(
+        skip_serializing_if = "is_unstarted",
+        serialize_with = "serialize_journey"
+    )]
+    journey: Journey,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    matches: Vec<Rivalry, { Rival::ALL.len() }>,
+    /// The name of the stage, or of the match's arena.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    adjourned: Option<&'static str>,
+}
+
+#[derive(Serialize)]
+struct Rivalry {
+    rival: &'static str,
+    won: u16,
+    lost: u16,
+}
+
+#[derive(Serialize)]
+struct StageWon {
+    id: u8,
+    name: &'static str,
+    seconds: u16,
+    stars: u8,
+}
+
+fn stages_won(journey: &Journey) -> impl Iterator<Item = StageWon> {
+    STAGES.iter().filter_map(|stage| {
+        Some(StageWon {
+            id: stage.id,
+            name: stage.name,
+            seconds: journey.best(stage)?,
+            stars: journey.stars(stage),
+        })
+    })
+}
+
+fn is_unstarted(journey: &Journey) -> bool {
+    journey.wins() == 0
+}
+
+fn serialize_journey<S: Serializer>(journey: &Journey, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_seq(stages_won(journey))
 }
 
 /// A [`Setup`] spelled out, where a save has only its key.
@@ -41,7 +90,25 @@ impl Summary {
                 length: snapshot.length(),
             },
         );
+        let results = save.get_or_default::<Matches>().results;
+        let rivalries = Rival::ALL.into_iter().zip(results);
+        let rivalries = rivalries.map(|(rival, [won, lost])| Rivalry {
+            rival: rival.name(),
+            won,
+            lost,
+        });
         Self {
+            journey: save.get_or_default::<Journey>(),
+            matches: rivalries
+                .filter(|rivalry| rivalry.won + rivalry.lost > 0)
+                .collect(),
+            adjourned: save
+                .get()
+                .and_then(Adjourned::resumed)
+                .map(|resumed| match resumed {
+                    Resumed::Stage(_, attempt) => attempt.stage.name,
+                    Resumed::Match(_, rules) => rules.arena.name,
+                }),
             options: Combination(options.setup),
             colour: options.skin.name(),
             games: options.games,
@@ -67,6 +134,25 @@ impl fmt::Display for Summary {
                 "  Unfinished game: score {score}, length {length} ({})",
                 options.0
             )?;
+        }
+        if let Some(name) = self.adjourned {
+            writeln!(f, "  Unfinished stage or match: {name}")?;
+        }
+        for StageWon {
+            name,
+            seconds,
+            stars,
+            ..
+        } in stages_won(&self.journey)
+        {
+            writeln!(
+                f,
+                "  Stage {name}: {}, {stars} of 3 stars",
+                Minutes(seconds)
+            )?;
+        }
+        for Rivalry { rival, won, lost } in &self.matches {
+            writeln!(f, "  Matches with {rival}: {won} won, {lost} lost")?;
         }
         if self.scores.overall().is_empty() {
             return writeln!(f, "  No scores yet");

@@ -1,6 +1,7 @@
 use super::*;
+use crate::levels::snake::{ARENAS, STAGES};
 use crate::save::Save;
-use quadrille_rules::snake::{Grid, MAX_LENGTH, MAX_SCORE, Speed};
+use quadrille_rules::snake::{Grid, MAX_LENGTH, MAX_SCORE, Speed, Stage};
 use quadrille_rules::testing::snake as bot;
 
 /// Every combination, those with the longest name first.
@@ -53,7 +54,21 @@ pub(crate) fn fill(save: &mut Save) {
     };
     let mut game = Game::new(largest, 1);
     bot::grow_to(&mut game, MAX_LENGTH - 10);
-    save.put(&Unfinished::of(&game));
+    save.put(&Unfinished::of(&game).unwrap());
+
+    let mut journey = Journey::new();
+    STAGES
+        .iter()
+        .for_each(|stage| journey.record(stage, Stage::seconds(u32::MAX)));
+    save.put(&journey);
+    save.put(&Matches {
+        options: MatchOptions {
+            is_in: [true; 3],
+            arena: ARENAS[ARENAS.len() - 1].id,
+            speed: Speed::Frantic as u8,
+        },
+        results: [[999; 2]; 3],
+    });
 }
 
 #[test]
@@ -204,4 +219,61 @@ fn the_summary_spells_out_options_and_scores() {
     let json = serde_json::to_value(&summary).unwrap();
     assert_eq!(json["scores"]["boards"][0]["scores"][0]["initials"], "ZOE");
     assert_eq!(json["scores"]["overall"][0]["options"]["grid"], "Medium");
+}
+
+#[test]
+fn a_stage_keeps_its_best_time_and_three_unwon_ones_are_always_open() {
+    let mut journey = Journey::new();
+    for (wins, stage) in STAGES.iter().enumerate() {
+        let open = (wins..STAGES.len()).filter(|&index| journey.wins_to_open(index) == 0);
+        assert_eq!(open.count(), 3.min(STAGES.len() - wins));
+        [50, 40, 60]
+            .into_iter()
+            .for_each(|time| journey.record(stage, time));
+        assert_eq!((journey.best(stage), journey.wins()), (Some(40), wins + 1));
+    }
+}
+
+#[test]
+fn an_impossible_stage_or_match_is_not_continued() {
+    let stage = |id, lives, eaten| Adjourned::Stage {
+        id,
+        lives,
+        eaten,
+        frames: u32::MAX,
+    };
+    let contest = |is_in, speed, most| Adjourned::Match {
+        options: MatchOptions {
+            is_in: [is_in; 3],
+            arena: 1,
+            speed,
+        },
+        wins: [0, most, 0, 0],
+        rounds: u16::MAX,
+    };
+    assert!(stage(1, 3, 5).is_valid() && contest(true, 4, 2).is_valid());
+    for bad in [
+        stage(0, 3, 0),
+        stage(1, 0, 0),
+        stage(1, 4, 0),
+        stage(1, 3, 6),
+        contest(false, 4, 2),
+        contest(true, 5, 2),
+        contest(true, 4, 3),
+    ] {
+        assert!(!bad.is_valid(), "{bad:?}");
+    }
+}
+
+#[test]
+fn the_summary_lists_the_journey_and_the_matches() {
+    let mut save = Save::new();
+    fill(&mut save);
+    let summary = Summary::of(&save);
+    let text = summary.to_string();
+    assert!(text.contains("  Stage First Bite: 99:59, 1 of 3 stars\n"));
+    assert!(text.contains("  Matches with Snip: 999 won, 999 lost\n"));
+    let json = serde_json::to_value(&summary).unwrap();
+    assert_eq!(json["journey"][29]["name"], "The Crown");
+    assert_eq!(json["matches"][0]["won"], 999);
 }

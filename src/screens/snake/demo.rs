@@ -1,15 +1,14 @@
 //! The computer at play, for the idle home screen. It is silent and saves nothing.
 
-use super::Snake;
 use super::play::Round;
-use crate::cost;
+use super::{Snake, endless};
 use crate::levels::MAZES;
 use crate::save::Save;
 use crate::save::snake::Skin;
 use crate::screens::Context;
-use crate::screens::shell::{Go, Page, PlayScreen};
+use crate::screens::shell::{Go, Page};
 use crate::ui::{Interface, Scene};
-use quadrille_rules::snake::{Game, Grid, Mode, Pilot, Setup, Speed, StartLength, Who};
+use quadrille_rules::snake::{Game, Grid, Mode, PLAYER, Setup, Speed, StartLength, Style};
 
 /// A show lasts forty seconds, or until a second after its crash.
 const SHOW_FRAMES: u16 = 40 * 60;
@@ -41,16 +40,10 @@ const SHOWS: [Setup; 4] = [
     },
 ];
 
-/// The player's pilot thinks once the rival's has, so that they never share a frame.
-const THINKS_FROM: u8 = Pilot::FRAMES;
-const TURNS_ON: u8 = THINKS_FROM + Pilot::FRAMES;
-const _: () = assert!(TURNS_ON < BRISK.speed.frames_per_tick());
-
 pub(super) struct Demo {
     /// The shows so far, which also seeds the next: asking for a seed would write to the save.
     shown: u8,
     frames_left: u16,
-    pilot: Pilot,
 }
 
 impl Demo {
@@ -58,7 +51,6 @@ impl Demo {
         Self {
             shown: 0,
             frames_left: 0,
-            pilot: Pilot::new(Who::Player),
         }
     }
 
@@ -68,20 +60,6 @@ impl Demo {
             return cx.refresh();
         }
         self.frames_left -= 1;
-        match round.game.frame() {
-            THINKS_FROM..TURNS_ON => {
-                _ = cx
-                    .budget
-                    .run(&mut self.pilot, &round.game, cost::SNAKE_PILOT)
-            }
-            TURNS_ON => {
-                if let Some(way) = self.pilot.choice() {
-                    round.game.turn(way);
-                }
-                self.pilot = Pilot::new(Who::Player);
-            }
-            _ => {}
-        }
         round.advance(cx);
         if round.game.outcome().is_some() {
             self.frames_left = self.frames_left.min(CRASH_FRAMES);
@@ -93,10 +71,12 @@ impl Demo {
         *self = Self {
             shown: self.shown.wrapping_add(1),
             frames_left: SHOW_FRAMES,
-            ..Self::new()
         };
         let game = Game::new(SHOWS[show % SHOWS.len()], self.shown.into());
-        Round::new(game, Skin::ALL[show % Skin::ALL.len()])
+        let mut round = endless::round(game, Skin::ALL[show % Skin::ALL.len()]);
+        round.crew.add(PLAYER, Style::Stray);
+        round.skip_countdown();
+        round
     }
 }
 
@@ -113,7 +93,9 @@ impl Page<Snake> for Demo {
     }
 
     fn stage(&mut self, game: &mut Snake, scene: &mut Scene) {
-        game.stage(scene);
+        if let Some(round) = &mut game.round {
+            round.stage(scene);
+        }
     }
 
     fn draw(&self, _: &Snake, ui: &mut Interface, _: &Save) {

@@ -7,10 +7,10 @@
 use heapless::Deque;
 
 use super::tileset::{Face, SPRITE, Sides, Tileset};
-use crate::ui::art::SNAKE_TONGUE;
+use crate::ui::art::{SNAKE_MARKER, SNAKE_TONGUE};
 use crate::ui::{Palette, Picture, Scene};
 use quadrille_rules::Direction;
-use quadrille_rules::snake::{Cell, CellSet, Game, Move, Snake};
+use quadrille_rules::snake::{Cell, CellSet, Fruit, Game, Move, PLAYER, Snake};
 
 /// A meal past this many smooths out the oldest bulge.
 const MOST_BULGES: usize = 4;
@@ -46,9 +46,21 @@ impl Figure {
         }
     }
 
+    /// Forgets a snake that has gone, for the next in its colours.
+    pub fn reset(&mut self) {
+        *self = Self::new(self.palette);
+    }
+
     /// Starts showing `step`, and marks the cells whose tiles it changes.
-    pub fn follow(&mut self, step: Move, snake: &Snake, game: &Game, stale: &mut CellSet) {
-        if self.step.is_some_and(|last| last.meal.is_some()) {
+    pub fn follow(
+        &mut self,
+        step: Move,
+        snake: &Snake,
+        game: &Game,
+        bulges: bool,
+        stale: &mut CellSet,
+    ) {
+        if bulges && self.step.is_some_and(|last| last.meal.is_some()) {
             if self.bulges.is_full() {
                 self.bulges.pop_front();
             }
@@ -114,26 +126,19 @@ impl Figure {
         backward.into_iter().chain([onward]).collect()
     }
 
-    /// Draws the sprites of a snake that has gone `pixels` of its step, and
-    /// means to go `next` after it.
-    pub fn stage(
-        &self,
-        scene: &mut Scene,
-        snake: &Snake,
-        game: &Game,
-        pixels: i32,
-        next: Direction,
-    ) {
+    /// Draws the sprites of a seat's snake, which has gone `pixels` of its step.
+    pub fn stage(&self, scene: &mut Scene, seat: usize, game: &Game, pixels: i32) {
+        let snake = game.last_seen(seat);
         let mut pen = Pen {
             scene,
-            tileset: Tileset::of(game.setup().grid),
+            tileset: Tileset::of(game.field().grid),
             palette: self.palette,
         };
         self.stage_tail(&mut pen, snake, game, pixels);
         for &(cell, sides) in &self.bulges {
             pen.centred(pen.tileset.bulge(sides), pen.tileset.middle(cell));
         }
-        self.stage_head(&mut pen, snake, game, pixels, next);
+        self.stage_head(&mut pen, seat, game, pixels);
     }
 
     fn stage_tail(&self, pen: &mut Pen, snake: &Snake, game: &Game, pixels: i32) {
@@ -174,7 +179,8 @@ impl Figure {
         }
     }
 
-    fn stage_head(&self, pen: &mut Pen, snake: &Snake, game: &Game, pixels: i32, next: Direction) {
+    fn stage_head(&self, pen: &mut Pen, seat: usize, game: &Game, pixels: i32) {
+        let snake = game.last_seen(seat);
         let (tileset, way) = (pen.tileset, snake.heading);
         let (from, pixels) = match self.step {
             Some(step) => (step.neck, pixels),
@@ -184,10 +190,16 @@ impl Figure {
             && let Some(meal) = step.meal.filter(|_| pixels * 3 < tileset.cell * 2)
         {
             let (x, y) = tileset.middle(snake.head);
-            pen.scene
-                .sprite(tileset.fruit(meal), x - SPRITE / 2, y - SPRITE / 2);
+            let is_runner = game.fruit() == Fruit::Runaway;
+            let morsel = if is_runner {
+                tileset.runner(0)
+            } else {
+                tileset.fruit(meal)
+            };
+            pen.scene.sprite(morsel, x - SPRITE / 2, y - SPRITE / 2);
         }
-        let face = self.face(snake, game, pixels * 2 <= tileset.cell, next);
+        let face = self.face(snake, game, pixels * 2 <= tileset.cell, game.next_way(seat));
+        let is_marked = seat == PLAYER && game.seats() > 1 && game.outcome().is_none();
         for start in (Stride {
             from,
             way,
@@ -201,16 +213,16 @@ impl Figure {
                 Some(way) => pen.centred(tileset.head(way, face), along(middle, way, LUNGE)),
                 None => pen.head(middle, way, face),
             }
+            if is_marked {
+                let (x, y) = middle;
+                pen.scene.sprite(SNAKE_MARKER, x - 4, y - tileset.nose - 8);
+            }
         }
     }
 
     fn face(&self, snake: &Snake, game: &Game, is_arriving: bool, next: Direction) -> Face {
         let is_biting = is_arriving && self.step.is_some_and(|step| step.meal.is_some());
-        let sees_food = || {
-            game.food()
-                .meal_at(game.field().step(snake.head, next))
-                .is_some()
-        };
+        let sees_food = || game.meal_at(game.field().step(snake.head, next)).is_some();
         match next {
             _ if self.crash.is_some() => Face::Dazed,
             _ if next == snake.heading.turned(1) => Face::LookingRight,

@@ -1,5 +1,8 @@
 //! How to play.
 
+use quadrille_rules::snake::Medal;
+
+use super::endless::medal_picture;
 use crate::screens::shell::HelpPage;
 use crate::ui::Picture;
 use crate::ui::art::*;
@@ -41,9 +44,9 @@ pub(super) const PAGES: &[HelpPage] = &[
         text: "Hitting a wall or a snake ends the game, but you get an instant to turn away. You may \
                follow right behind a tail.\nWith walls off, you wrap round the edges.",
         pictures: &[
-            (SNAKE_WALL_16.frame(4), 136, 2),
-            (SNAKE_WALL_16.frame(5), 136, 18),
-            (SNAKE_WALL_16.frame(1), 136, 34),
+            (SNAKE_BRICK_16.frame(4), 136, 2),
+            (SNAKE_BRICK_16.frame(5), 136, 18),
+            (SNAKE_BRICK_16.frame(1), 136, 34),
             (TAIL, 60, 18),
             (BODY, 76, 18),
             (BODY, 92, 18),
@@ -51,6 +54,50 @@ pub(super) const PAGES: &[HelpPage] = &[
             (DAZED_HEAD, 122, 18),
         ],
         captions: &[],
+    },
+    HelpPage {
+        title: "The journey",
+        text: "Eat a stage's quota and its exit opens. You have three lives, and keep what you have \
+               eaten.\nThe quicker you are, the more stars you earn.",
+        pictures: &[
+            (TAIL, 40, 18),
+            (BODY, 56, 18),
+            (BODY, 72, 18),
+            (HEAD, 86, 18),
+            (APPLE, 116, 18),
+            (SNAKE_HEDGE_16.frame(4), 152, 2),
+            (SNAKE_EXIT_16.frame(1), 152, 18),
+            (SNAKE_HEDGE_16.frame(1), 152, 34),
+        ],
+        captions: &[],
+    },
+    HelpPage {
+        title: "Matches",
+        text: "The last snake alive wins the round, and three rounds win the match. Yours has diamonds \
+               and an arrow.\nAfter a minute, the walls close in.",
+        pictures: &[
+            (SNAKE_FACE_GUZZLE, 30, 3),
+            (SNAKE_FACE_PRUDENCE, 92, 3),
+            (SNAKE_FACE_SNIP, 154, 3),
+        ],
+        captions: &[("Guzzle", 46, 38), ("Prudence", 108, 38), ("Snip", 170, 38)],
+    },
+    HelpPage {
+        title: "Medals",
+        text: "An endless game earns a medal at each of these scores, with any options.\nAt the Rising \
+               speed, the snake gets faster as it grows.",
+        pictures: &[
+            (medal_picture(Medal::Bronze), 28, 11),
+            (medal_picture(Medal::Silver), 76, 11),
+            (medal_picture(Medal::Gold), 124, 11),
+            (medal_picture(Medal::Diamond), 172, 11),
+        ],
+        captions: &[
+            ("120", 36, 33),
+            ("400", 84, 33),
+            ("800", 132, 33),
+            ("1600", 180, 33),
+        ],
     },
     HelpPage {
         title: "Scoring",
@@ -62,7 +109,7 @@ pub(super) const PAGES: &[HelpPage] = &[
     HelpPage {
         title: "Portals",
         text: "Go into a portal and you come out of its twin, heading the same way. Round leads to \
-               round, and square to square.\nIn Mazes, walls stand inside the field too.",
+               round, and pointed to pointed.\nIn Mazes, walls stand inside the field too.",
         pictures: &[
             (TAIL, 26, 8),
             (BODY, 42, 8),

@@ -64,8 +64,8 @@ impl Page<Snake> for InitialsPage {
         Go::Nowhere
     }
 
-    fn stage(&mut self, _: &mut Snake, scene: &mut Scene) {
-        stage_board(scene);
+    fn stage(&mut self, game: &mut Snake, scene: &mut Scene) {
+        stage_board(game.score(), scene);
     }
 
     fn draw(&self, game: &Snake, ui: &mut Interface, _: &Save) {

@@ -1,17 +1,25 @@
 //! Snake's rows in the shell's menus.
 
-use super::{PageId, Snake, options};
+use quadrille_rules::snake::Medal;
+
+use super::session::Session;
+use super::{PageId, Snake};
 use crate::cost;
+use crate::levels::snake::STAGES;
 use crate::save::Save;
-use crate::save::snake::{Placing, Unfinished};
+use crate::save::snake::{Adjourned, Placing, Resumed, Unfinished};
 use crate::screens::Context;
-use crate::screens::shell::{Go, MenuKind, Menus, Note, ask_to_abandon};
-use crate::ui::{Dialog, Label, Rows, Step, label};
+use crate::screens::shell::{Go, MenuKind, Menus, Note, PlayScreen, ask_to_abandon};
+use crate::ui::{Dialog, Label, Rows, label};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Item {
-    NewGame,
-    Mode,
+    Journey,
+    /// By its place in the journey.
+    Stage(usize),
+    Match,
+    PlayMatch,
+    Endless,
     Options,
     Scoreboards,
     PlayAgain,
@@ -20,45 +28,73 @@ pub(crate) enum Item {
 
 impl Menus for Snake {
     fn rows(&self, menu: MenuKind, rows: &mut Rows<Item>) {
-        match menu {
-            MenuKind::Main => {
-                rows.button(Item::NewGame, "New game");
-                rows.choice(Item::Mode, "Mode", self.options.setup.mode.name());
+        match (menu, &self.session) {
+            (MenuKind::Main, _) => {
+                rows.button(Item::Journey, "Journey");
+                rows.button(Item::Match, "Match");
+                rows.button(Item::Endless, "Endless");
                 rows.button(Item::Options, "Options");
                 rows.button(Item::Scoreboards, "Scoreboards");
             }
-            MenuKind::Pause => {}
-            MenuKind::Result => {
+            (MenuKind::Pause, _) => {}
+            (MenuKind::Result, Session::Endless) => {
                 rows.button(Item::PlayAgain, "Play again");
                 rows.button(Item::ThisScoreboard, "Scoreboard");
             }
+            (MenuKind::Result, Session::Stage(_)) => {
+                if let Some(next) = self.next_stage() {
+                    rows.button(Item::Stage(next), "Next stage");
+                }
+                rows.button(Item::PlayAgain, "Play again");
+            }
+            (MenuKind::Result, Session::Match(_)) => rows.button(Item::PlayAgain, "Rematch"),
         }
     }
 
     fn note(&self, item: Item, _: &Save) -> Note {
         let setup = self.options.setup;
         match item {
-            Item::Mode => label(options::about(setup.mode)),
-            Item::Options => label("Grid, speed, walls, food, length and colour."),
-            Item::Scoreboards => label("The best five overall, and for each set of options."),
-            _ => label(format_args!(
-                "{}, {}, {}.\nFood scores {}.",
-                setup.title(),
-                setup.grid.name(),
-                setup.speed.name(),
-                setup.multiplier()
+            Item::Journey => label(format_args!(
+                "{} stages, through five gardens.",
+                STAGES.len()
             )),
+            Item::Match => label("Outlast Guzzle, Prudence and Snip. First to three."),
+            Item::Options => label("The endless game's mode, grid and speed. Your colour."),
+            Item::Scoreboards => label("The best five overall, and for each set of options."),
+            _ => {
+                let (title, grid, speed) = (setup.title(), setup.grid.name(), setup.speed.name());
+                let aim: Label = match Medal::after(self.best_score()) {
+                    Some(medal) => {
+                        label(format_args!("{} medal at {}.", medal.name(), medal.score()))
+                    }
+                    None => label(format_args!("Food scores {}.", setup.multiplier())),
+                };
+                label(format_args!("{title}, {grid}, {speed}.\n{aim}"))
+            }
         }
     }
 
     fn question(&self, item: Item, save: &Save) -> Option<Dialog> {
-        (item == Item::NewGame && self.unfinished(save).is_some()).then(ask_to_abandon)
+        let is_adjourned = || save.get::<Adjourned>().is_some();
+        let abandons = match item {
+            Item::Endless => is_adjourned() || save.get::<Unfinished>().is_some(),
+            Item::Stage(_) | Item::PlayMatch => is_adjourned(),
+            _ => false,
+        };
+        abandons.then(ask_to_abandon)
     }
 
     fn choose(&mut self, item: Item, cx: &mut Context) -> Go<Self> {
         match item {
-            Item::NewGame => self.start(self.options.setup, cx),
-            Item::PlayAgain => self.start(self.setup_in_play(), cx),
+            Item::Journey => Go::To(PageId::Journey),
+            Item::Stage(index) => self.start_stage(index, cx),
+            Item::Match => Go::To(PageId::LineUp),
+            Item::PlayMatch => self.start_match(self.matches.options, cx),
+            Item::Endless => self.start(self.options.setup, cx),
+            Item::PlayAgain => {
+                self.restart(cx);
+                Go::Play
+            }
             Item::Options => Go::To(PageId::Options),
             Item::Scoreboards => {
                 self.placing = Placing::NONE;
@@ -69,32 +105,47 @@ impl Menus for Snake {
                 self.first_board = Some(self.setup_in_play());
                 Go::To(PageId::Scoreboards)
             }
-            Item::Mode => Go::Nowhere,
         }
     }
 
-    fn change(&mut self, _: Item, step: Step, cx: &mut Context) {
-        options::change(&mut self.options, options::Row::Mode, step, cx);
-    }
-
+    /// A stage or a match is always the later, since an endless game's start ends it.
     fn unfinished(&self, save: &Save) -> Option<Label> {
-        let Unfinished {
-            setup, snapshot, ..
-        } = save.get()?;
-        Some(label(format_args!(
-            "{}, score {}.",
-            setup.title(),
-            snapshot.score
-        )))
+        match save.get().and_then(Adjourned::resumed) {
+            Some(Resumed::Stage(_, attempt)) => {
+                Some(label(format_args!("{}.", attempt.stage.name)))
+            }
+            Some(Resumed::Match(_, rules)) => Some(label(format_args!(
+                "A match, round {}.",
+                rules.rounds().saturating_add(1)
+            ))),
+            None => {
+                let Unfinished {
+                    setup, snapshot, ..
+                } = save.get()?;
+                Some(label(format_args!(
+                    "{}, score {}.",
+                    setup.title(),
+                    snapshot.score
+                )))
+            }
+        }
     }
 
     fn resume(&mut self, cx: &mut Context) -> Go<Self> {
+        match cx.save.get().and_then(Adjourned::resumed) {
+            Some(Resumed::Stage(index, attempt)) => self.take_up_stage(index, attempt, cx),
+            Some(Resumed::Match(options, rules)) => self.take_up_match(options, rules, cx),
+            None => self.resume_endless(cx),
+        }
+    }
+}
+
+impl Snake {
+    #[inline(never)]
+    fn resume_endless(&mut self, cx: &mut Context) -> Go<Self> {
         let seed = cx.seed();
-        let Some(game) = cx
-            .save
-            .get::<Unfinished>()
-            .and_then(|saved| saved.restore(seed))
-        else {
+        let saved = cx.save.get::<Unfinished>();
+        let Some(game) = saved.and_then(|saved| saved.restore(seed)) else {
             cx.save.remove::<Unfinished>();
             cx.ask(Dialog::notice(
                 "Sorry",

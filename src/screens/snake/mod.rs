@@ -1,13 +1,22 @@
 //! Snake's screens, and its place in the shell.
 
-mod arena;
+mod cast;
 mod demo;
+mod ending;
+mod endless;
+mod field_view;
 mod figure;
+mod garden;
 mod help;
 mod initials;
+mod journey;
+mod line_up;
+mod map;
+mod matches;
 mod menus;
 mod options;
 mod play;
+mod props;
 mod scoreboards;
 mod session;
 mod table;
@@ -16,21 +25,28 @@ mod tests;
 mod tileset;
 
 use demo::Demo;
+use ending::Ending;
 use initials::InitialsPage;
+use line_up::LineUp;
 use menus::Item;
 use options::OptionsPage;
 use play::Round;
-use quadrille_rules::snake::{self as rules, Setup};
+use quadrille_rules::snake::{Medal, Setup};
 use scoreboards::ScoreboardsPage;
+use session::Session;
 
 use super::Context;
-use super::shell::{Game, Go, Info, pages};
+use super::shell::{Game, Info, Picker, pages};
 use crate::cost;
+use crate::levels::snake::STAGES;
 use crate::save::Save;
-use crate::save::snake::{Options, Overall, Placing, REGION, Scores, Unfinished};
+use crate::save::snake::{Journey, Matches, Options, Overall, Placing, REGION, Scores};
 use crate::ui::{Label, Tune, art, label};
 
 pages!(Snake {
+    Journey "snake-journey" => journey: Picker,
+    Ending "snake-ending" => ending: Ending,
+    LineUp "snake-line-up" => line_up: LineUp,
     Options "snake-options" => options: OptionsPage,
     Scoreboards "snake-scoreboards" => scoreboards: ScoreboardsPage,
     Initials "snake-initials" => initials: InitialsPage,
@@ -41,8 +57,15 @@ pub(crate) struct Snake {
     options: Options,
     /// Kept here because the record is slow to read.
     scores: Scores,
+    journey: Journey,
+    matches: Matches,
     round: Option<Round>,
-    /// Where the last game's score stands.
+    session: Session,
+    /// The place in the journey of the stage that the picker is on.
+    picked: usize,
+    /// What the endless game in play has earned so far.
+    medal: Option<Medal>,
+    /// Where the last endless game's score stands.
     placing: Placing,
     /// The combination whose board the scoreboards open at, if not the overall one.
     first_board: Option<Setup>,
@@ -53,28 +76,20 @@ impl Snake {
         Self {
             options: Options::DEFAULT,
             scores: Scores::new(),
+            journey: Journey::new(),
+            matches: Matches::DEFAULT,
             round: None,
+            session: Session::Endless,
+            picked: 0,
+            medal: None,
             placing: Placing::NONE,
             first_board: None,
         }
     }
 
-    /// The options of the game in play, which may not be those now selected.
-    fn setup_in_play(&self) -> Setup {
-        self.round
-            .as_ref()
-            .map_or(self.options.setup, |round| round.game.setup())
-    }
-
-    fn start(&mut self, setup: Setup, cx: &mut Context) -> Go<Self> {
-        cx.save.remove::<Unfinished>();
-        self.play(rules::Game::new(setup, cx.seed()))
-    }
-
-    fn play(&mut self, game: rules::Game) -> Go<Self> {
-        self.round = Some(Round::new(game, self.options.skin));
-        self.placing = Placing::NONE;
-        Go::Play
+    fn best_score(&self) -> u16 {
+        let best = self.scores.overall().first();
+        best.map_or(0, |Overall(entry, _)| entry.score)
     }
 
     fn save_scores(&self, cx: &mut Context) {
@@ -114,19 +129,18 @@ impl Game for Snake {
     fn load(&mut self, save: &Save) {
         self.options = save.get_or_default::<Options>();
         self.scores = save.get_or_default::<Scores>();
+        self.journey = save.get_or_default::<Journey>();
+        self.matches = save.get_or_default::<Matches>();
+        self.picked = self.journey.suggestion();
         self.round = None;
     }
 
     fn progress(&self, _: &Save) -> [Label; 2] {
-        let best = match self.scores.overall().first() {
-            Some(Overall(entry, _)) => label(format_args!("Best {}", entry.score)),
-            None => label("No score yet"),
+        let stars = format_args!("★ {} of {}", self.journey.total_stars(), STAGES.len() * 3);
+        let best = match self.best_score() {
+            0 => label("No score yet"),
+            best => label(format_args!("Best {best}")),
         };
-        let games = match self.options.games {
-            0 => Label::new(),
-            1 => label("1 game"),
-            games => label(format_args!("{games} games")),
-        };
-        [best, games]
+        [label(stars), best]
     }
 }

@@ -1,27 +1,26 @@
-//! The options, beside a preview of the field, the multiplier and the best score.
+//! The endless game's options, beside a preview of the field, the multiplier and the best score.
 
-use heapless::Vec;
-
-use super::tileset::{self, Face, Tileset};
+use super::cast::Entrant;
+use super::garden::Look;
+use super::map::Map;
+use super::tileset::{Face, Tileset};
 use super::{Item, Snake};
 use crate::levels::MAZES;
 use crate::save::Save;
 use crate::save::snake::{Options, Skin};
 use crate::screens::Context;
-use crate::screens::shell::{Game, Go, Page};
+use crate::screens::shell::{Go, Page};
 use crate::ui::{Action, Colour, Cue, Interface, Menu, MenuEvent, Rect, Rows, Scene, Step, Style};
 use quadrille_rules::Direction;
-use quadrille_rules::snake::{
-    Cell, CellSet, Feeding, Field, Grid, Mode, Setup, Speed, StartLength,
-};
+use quadrille_rules::snake::{Cell, Feeding, Field, Grid, Mode, Setup, Speed, Start, StartLength};
 
-const LIST: Rect = Rect::new(4, 20, 127, 123);
-const PREVIEW: Rect = Rect::new(134, 20, 102, 123);
+pub(super) const LIST: Rect = Rect::new(4, 20, 127, 123);
+pub(super) const PREVIEW: Rect = Rect::new(134, 20, 102, 123);
 /// The map's largest size, and its top left.
-const MAP: Rect = Rect::new(PREVIEW.x + 6, PREVIEW.y + 6, 90, 54);
+pub(super) const MAP: Rect = Rect::new(PREVIEW.x + 6, PREVIEW.y + 6, 90, 54);
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Row {
+enum Row {
     Mode,
     Maze,
     Grid,
@@ -30,15 +29,6 @@ pub(super) enum Row {
     Food,
     Length,
     Colour,
-}
-
-pub(super) const fn about(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Classic => "An empty field. Eat, grow, and try to fill it.",
-        Mode::Maze(_) => "Walls in the way. Choose the maze in the options.",
-        Mode::Portals => "Go in at one portal, and come out of its twin.",
-        Mode::Rival => "A computer snake wants the same food.",
-    }
 }
 
 fn rows(options: &Options) -> Rows<Row> {
@@ -56,7 +46,7 @@ fn rows(options: &Options) -> Rows<Row> {
     rows
 }
 
-pub(super) fn change(options: &mut Options, row: Row, step: Step, cx: &mut Context) {
+fn change(options: &mut Options, row: Row, step: Step, cx: &mut Context) {
     let maze = options.maze();
     let setup = &mut options.setup;
     match row {
@@ -96,7 +86,7 @@ impl Page<Snake> for OptionsPage {
     fn update(&mut self, game: &mut Snake, cx: &mut Context) -> Go<Snake> {
         if cx.input.pressed(Action::Finish) {
             cx.play(Cue::Confirm);
-            return Go::Choose(Item::NewGame);
+            return Go::Choose(Item::Endless);
         }
         match cx.run_menu(&mut self.menu, || rows(&game.options)) {
             Some(MenuEvent::Changed(row, step)) => change(&mut game.options, row, step, cx),
@@ -107,7 +97,7 @@ impl Page<Snake> for OptionsPage {
     }
 
     fn stage(&mut self, game: &mut Snake, scene: &mut Scene) {
-        scene.drifting_backdrop(Snake::INFO.backdrop);
+        scene.drifting_backdrop(Look::of_endless(game.options.setup).chequer);
         stage_sample(scene, game.options.skin);
     }
 
@@ -154,48 +144,15 @@ impl Page<Snake> for OptionsPage {
 /// A plan of the field, with the snake where it starts.
 fn draw_map(ui: &mut Interface, setup: Setup) {
     let field = Field::new(setup);
-    let (columns, rows) = (setup.grid.columns(), setup.grid.rows());
-    let scale = MAP.width as u8 / columns;
-    let (width, height) = (i32::from(columns * scale), i32::from(rows * scale));
-    let map = MAP.inset((MAP.width - width) / 2, (MAP.height - height) / 2);
-    ui.fill(map, Colour::Shade);
-    let mut mark = |cell: Cell, cells: u8, colour| {
-        let pixels = |count: u8| i32::from(count) * i32::from(scale);
-        ui.fill(
-            Rect::new(
-                map.x + pixels(cell.x),
-                map.y + pixels(cell.y),
-                pixels(cells),
-                pixels(1),
-            ),
-            colour,
-        );
+    let start = Start {
+        head: setup.start(),
+        heading: Direction::Right,
     };
-    let length = setup.length.cells();
-    mark(
-        Cell::new(field.start.x + 1 - length, field.start.y),
-        length,
-        Colour::Good,
+    Map::draw(setup.grid, field.walls.rows(), field.portals, MAP, ui).mark_snake(
+        start,
+        setup.length.cells(),
+        ui,
     );
-    for &portal in field.portals.as_flattened() {
-        mark(portal, 1, Colour::Accent);
-    }
-    ui.bits(
-        map.x,
-        map.y,
-        columns,
-        scale,
-        Colour::Muted,
-        &packed(&field.walls, setup.grid),
-    );
-}
-
-/// Each row in as many bytes as it needs.
-fn packed(cells: &CellSet, grid: Grid) -> Vec<u8, { size_of::<CellSet>() }> {
-    let row_bytes = usize::from(grid.columns()).div_ceil(8);
-    let rows = cells.rows().iter().take(grid.rows().into());
-    rows.flat_map(|row| row.to_le_bytes().into_iter().take(row_bytes))
-        .collect()
 }
 
 /// A snake in the chosen colours, under the map.
@@ -219,7 +176,7 @@ fn stage_sample(scene: &mut Scene, skin: Skin) {
     ];
     for (picture, x) in parts {
         scene.front_sprite(
-            picture.in_palette(tileset::palette(skin)),
+            picture.in_palette(Entrant::You(skin).palette()),
             MAP.x + 4 + x,
             MAP.bottom() + 5,
         );

@@ -1,13 +1,14 @@
-//! One game, from its countdown to its crash.
+//! One game, from its countdown to its end: an endless one, a life, or a round of a match.
 
-use super::arena::Arena;
+use super::field_view::FieldView;
+use super::garden::Look;
+use super::props::GATE_WARNING;
 use super::tileset::Tileset;
 use crate::cost;
-use crate::save::snake::{Entry, Skin};
 use crate::screens::Context;
-use crate::ui::{Colour, Cue, HEIGHT, Interface, Scene, Style, WIDTH, art};
+use crate::ui::{Cue, HEIGHT, Palette, Scene, WIDTH, art};
 use quadrille_rules::Direction;
-use quadrille_rules::snake::{Game, Meal, Outcome, Step, Tick};
+use quadrille_rules::snake::{Change, Crew, Game, MAX_SNAKES, Meal, Outcome, PLAYER, Step, Tick};
 
 const BEAT_FRAMES: u8 = 32;
 /// Three beats, after a moment for the screen to fade in.
@@ -18,29 +19,36 @@ enum Phase {
     /// With this many frames left.
     Countdown(u8),
     Playing,
+    /// For this many frames so far.
+    Over(u8),
 }
 
 /// What a frame of play led to.
+#[derive(Clone, Copy)]
 pub(super) enum Progress {
     Going,
     /// The countdown ran out.
     SetOff,
     /// The rules ended the game.
     Ended(Outcome),
+    /// They did so this many frames ago.
+    Over(u8),
 }
 
 pub(super) struct Round {
     pub game: Game,
-    arena: Arena,
+    pub crew: Crew,
+    view: FieldView,
     phase: Phase,
 }
 
 impl Round {
-    pub fn new(game: Game, skin: Skin) -> Self {
+    pub fn new(game: Game, look: &'static Look, palettes: [Palette; MAX_SNAKES]) -> Self {
         Self {
-            arena: Arena::new(&game, skin),
+            view: FieldView::new(&game, look, palettes),
+            crew: Crew::of(&game),
             game,
-            phase: Phase::Playing,
+            phase: Phase::Countdown(COUNTDOWN_FRAMES),
         }
     }
 
@@ -50,31 +58,46 @@ impl Round {
         }
     }
 
+    pub fn skip_countdown(&mut self) {
+        self.phase = Phase::Playing;
+    }
+
+    pub fn frames_since_end(&self) -> Option<u8> {
+        match self.phase {
+            Phase::Over(frames) => Some(frames),
+            _ => None,
+        }
+    }
+
     pub fn update(&mut self, cx: &mut Context) -> Progress {
         self.steer(cx);
         match self.phase {
             Phase::Countdown(0) => {
                 cx.play(Cue::Go);
                 self.phase = Phase::Playing;
-                return Progress::SetOff;
+                Progress::SetOff
             }
             Phase::Countdown(left) => {
                 if left.is_multiple_of(BEAT_FRAMES) {
                     cx.play(Cue::Count);
                 }
                 self.phase = Phase::Countdown(left - 1);
+                Progress::Going
             }
-            Phase::Playing => return self.play(cx),
+            Phase::Playing => self.play(cx),
+            Phase::Over(frames) => {
+                self.phase = Phase::Over(frames.saturating_add(1));
+                Progress::Over(frames.saturating_add(1))
+            }
         }
-        Progress::Going
     }
 
     /// Of two directions pressed at once, the one that is a turn goes first, so
     /// that a diagonal backward is a U-turn.
     fn steer(&mut self, cx: &mut Context) {
-        let going = self.game.last_way();
+        let going = self.game.last_way(PLAYER);
         for way in [1, 3, 2, 0].map(|quarters| going.turned(quarters)) {
-            if cx.input.touched(way) && self.game.turn(way) {
+            if cx.input.touched(way) && self.game.turn(PLAYER, way) {
                 cx.play(Cue::Turn);
             }
         }
@@ -85,31 +108,45 @@ impl Round {
         let Some(tick) = self.advance(cx) else {
             return Progress::Going;
         };
-        let has_eaten = matches!(tick.player, Step::Moved(step) if step.meal.is_some());
-        if has_eaten || had_bonus || tick.bonus_appeared {
+        let game = &self.game;
+        let has_beat = game
+            .stage()
+            .is_some_and(|stage| !stage.layout.gates.is_empty());
+        if tick.meal(PLAYER).is_some() || had_bonus || has_beat || tick.change.is_some() {
             cx.redraw();
         }
-        if let Some(cue) = cue_for(tick) {
+        let is_stirring = has_beat && game.ticks_to_beat() <= GATE_WARNING;
+        if let Some(cue) = cue_for(&tick).or(is_stirring.then_some(Cue::Tick)) {
             cx.play(cue);
         }
-        if self.game.outcome() == Some(Outcome::Crashed) {
+        if matches!(tick.steps[PLAYER], Step::Crashed(_)) {
             cx.effects.shake(12);
         }
-        self.game.outcome().map_or(Progress::Going, Progress::Ended)
+        let Some(outcome) = game.outcome() else {
+            return Progress::Going;
+        };
+        cx.redraw();
+        self.phase = Phase::Over(0);
+        Progress::Ended(outcome)
     }
 
     /// Lets a frame of the game pass, in silence.
     pub fn advance(&mut self, cx: &mut Context) -> Option<Tick> {
-        if self.game.is_rival_thinking() {
-            cx.budget.spend(cost::SNAKE_PILOT);
+        if self.crew.has_work(&self.game) {
+            _ = cx
+                .budget
+                .run(&mut self.crew, &mut self.game, cost::SNAKE_PILOT);
+        }
+        if self.game.is_due() {
+            cx.budget.spend(self.game.seats() as i32 * cost::MOVE_SNAKE);
         }
         let tick = self.game.advance()?;
-        self.arena.follow(tick, &self.game, &mut cx.effects);
+        self.view.follow(&tick, &self.game, &mut cx.effects);
         Some(tick)
     }
 
     pub fn stage(&mut self, scene: &mut Scene) {
-        self.arena.stage(scene, &self.game);
+        self.view.stage(scene, &self.game);
         if let Phase::Countdown(left) = self.phase {
             self.stage_countdown(scene, left);
         }
@@ -117,7 +154,7 @@ impl Round {
 
     /// A hand points out the player's head, and the number keeps clear of both.
     fn stage_countdown(&self, scene: &mut Scene, left: u8) {
-        let (x, y) = Tileset::of(self.game.setup().grid).middle(self.game.player().head);
+        let (x, y) = Tileset::of(self.game.field().grid).middle(self.game.player().head);
         let is_low = y > HEIGHT / 2;
         let bob = i32::from(left / 8 % 2);
         let (way, gap) = if is_low {
@@ -134,37 +171,23 @@ impl Round {
             scene.front_sprite(art::SNAKE_COUNTDOWN.frame(beat), WIDTH / 2 - 16, top - drop);
         }
     }
-
-    pub fn draw(&self, ui: &mut Interface, best: Option<Entry>) {
-        let game = &self.game;
-        let text = Style::TEXT.colour(Colour::OnBar);
-        ui.status_bar();
-        ui.text(6, 2, Style::TITLE.colour(Colour::OnBar), game.score());
-        ui.text(52, 4, text, format_args!("Length {}", game.player().length));
-        if let Some(bonus) = game.food().bonus.filter(|_| game.outcome().is_none()) {
-            ui.text(113, 4, text, format_args!("Bonus ◷ {}", bonus.ticks_left));
-        }
-        let best = best.map_or(0, |entry| entry.score);
-        let star = if game.score() > best { "★ " } else { "" };
-        ui.text(
-            WIDTH - 13,
-            4,
-            text.right(),
-            format_args!("{star}Best {}", best.max(game.score())),
-        );
-    }
 }
 
 /// The sound of the most important thing that happened.
-fn cue_for(tick: Tick) -> Option<Cue> {
-    let Step::Moved(step) = tick.player else {
-        return Some(Cue::Crash);
-    };
-    match step.meal {
-        _ if tick.bonus_appeared => Some(Cue::Bonus),
-        Some(Meal::Bonus) => Some(Cue::Bonus),
-        Some(Meal::Food) => Some(Cue::Eat),
-        None if matches!(tick.rival, Step::Crashed(_)) => Some(Cue::Crash),
-        None => step.through_portal.then_some(Cue::Portal),
-    }
+fn cue_for(tick: &Tick) -> Option<Cue> {
+    let has_crashed = |step: &Step| matches!(step, Step::Crashed(_));
+    let own = tick.steps[PLAYER];
+    Some(match (tick.change, tick.meal(PLAYER)) {
+        _ if has_crashed(&own) => Cue::Crash,
+        (Some(Change::ExitOpened), _) => Cue::Unlock,
+        (Some(Change::BonusAppeared), _) | (_, Some(Meal::Bonus)) => Cue::Bonus,
+        (_, Some(Meal::Food)) => Cue::Eat,
+        (_, Some(Meal::Unripe)) => Cue::Refuse,
+        _ if tick.steps.iter().any(has_crashed) => Cue::Crash,
+        (Some(Change::GatesSwung), _) => Cue::Door,
+        (Some(Change::WallsLoomed), _) => Cue::Chirp,
+        (Some(Change::WallsClosed), _) => Cue::Crumble,
+        _ if matches!(own, Step::Moved(step) if step.through_portal) => Cue::Portal,
+        _ => return None,
+    })
 }

@@ -1,24 +1,37 @@
 //! The scoreboards, a page each.
 
 use super::Snake;
+use super::endless::medal_picture;
 use super::table::{OVERALL, OWN, Row};
 use crate::save::Save;
 use crate::save::snake::{Overall, PLACES};
 use crate::screens::Context;
 use crate::screens::shell::{Game, Go, Page};
 use crate::ui::{Action, Colour, Cue, Interface, Rect, Scene, Style, art, wrap};
-use quadrille_rules::snake::Setup;
+use quadrille_rules::snake::{Medal, Setup};
 
 const WINDOW: Rect = Rect::new(8, 20, 224, 123);
 
 pub(super) struct ScoreboardsPage {
     /// 0 for the overall board, and then the combinations' in their order.
     index: usize,
+    /// The top score of that board.
+    best: u16,
 }
 
 impl ScoreboardsPage {
     pub const fn new() -> Self {
-        Self { index: 0 }
+        Self { index: 0, best: 0 }
+    }
+
+    fn setup(&self, game: &Snake) -> Option<Setup> {
+        game.scores.setup(self.index.checked_sub(1)?)
+    }
+
+    fn turn_to(&mut self, index: usize, game: &Snake) {
+        self.index = index;
+        let best = self.setup(game).and_then(|setup| game.scores.best(setup));
+        self.best = best.map_or(game.best_score(), |entry| entry.score);
     }
 }
 
@@ -27,7 +40,7 @@ impl Page<Snake> for ScoreboardsPage {
         let position = game
             .first_board
             .and_then(|setup| game.scores.position(setup));
-        self.index = position.map_or(0, |index| index + 1);
+        self.turn_to(position.map_or(0, |index| index + 1), game);
     }
 
     fn update(&mut self, game: &mut Snake, cx: &mut Context) -> Go<Snake> {
@@ -38,24 +51,20 @@ impl Page<Snake> for ScoreboardsPage {
         }
         let step = input.pages();
         if step != 0 {
-            self.index = wrap(self.index, step, game.scores.board_count() + 1);
+            self.turn_to(wrap(self.index, step, game.scores.board_count() + 1), game);
             cx.play(Cue::Adjust);
         }
         Go::Nowhere
     }
 
     fn stage(&mut self, _: &mut Snake, scene: &mut Scene) {
-        stage_board(scene);
+        stage_board(self.best, scene);
     }
 
     fn draw(&self, game: &Snake, ui: &mut Interface, _: &Save) {
         let pages = game.scores.board_count() + 1;
         ui.title_bar("Scoreboards", format_args!("{}/{pages}", self.index + 1));
-        let setup = self
-            .index
-            .checked_sub(1)
-            .and_then(|index| game.scores.setup(index));
-        draw_board(game, ui, setup, None);
+        draw_board(game, ui, self.setup(game), None);
         ui.prompts(if pages > 1 {
             "◀▶ Board    Ⓑ Back"
         } else {
@@ -102,9 +111,13 @@ pub(super) fn draw_board(
     }
 }
 
-pub(super) fn stage_board(scene: &mut Scene) {
+/// The backdrop, and the medal that `score` has earned.
+pub(super) fn stage_board(score: u16, scene: &mut Scene) {
     scene.drifting_backdrop(Snake::INFO.backdrop);
-    scene.front_sprite(art::TROPHY, WINDOW.right() - 40, WINDOW.y + 7);
+    if let Some(medal) = Medal::earned_by(score) {
+        scene.front_sprite(art::TROPHY, WINDOW.right() - 40, WINDOW.y + 7);
+        scene.front_sprite(medal_picture(medal), WINDOW.right() - 22, WINDOW.y + 24);
+    }
 }
 
 fn draw_heading(ui: &mut Interface, setup: Option<Setup>) {

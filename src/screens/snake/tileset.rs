@@ -1,8 +1,7 @@
 //! The pictures for each size of cell, and where on the screen a cell is.
 
-use crate::save::snake::Skin;
 use crate::ui::art::*;
-use crate::ui::{Palette, Picture, TOP_BAR};
+use crate::ui::{Picture, TOP_BAR};
 use quadrille_rules::Direction;
 use quadrille_rules::snake::{Cell, Grid, Meal};
 
@@ -20,8 +19,12 @@ impl FromIterator<Direction> for Sides {
 }
 
 impl Sides {
+    pub fn wall_frame(self) -> usize {
+        self.0.into()
+    }
+
     /// Bodies and bulges are drawn in the order │ ─ └ ┌ ┐ ┘, and bodies go on
-    /// with ╵ ╶ ╷ ╴ and bare lawn.
+    /// with ╵ ╶ ╷ ╴ and bare ground.
     fn body_frame(self) -> usize {
         const LAWN: u8 = 10;
         const FRAMES: [u8; 16] = [
@@ -51,16 +54,17 @@ pub(super) struct Tileset {
     pub reach: i32,
     /// From the middle of a head to the tip of its nose.
     pub nose: i32,
-    pub lawn: Picture,
-    /// By whether the column and then the row is odd.
+    /// By [`parity`].
     bodies: [Picture; 4],
-    walls: [Picture; 4],
     head: Picture,
     tail: Picture,
     link: Picture,
     bulge: Picture,
     fruit: Picture,
     portals: [Picture; 2],
+    runner: Picture,
+    gate: Picture,
+    exit: Picture,
 }
 
 static KITS: [Tileset; Grid::ALL.len()] = [
@@ -68,53 +72,51 @@ static KITS: [Tileset; Grid::ALL.len()] = [
         cell: 16,
         reach: 8,
         nose: 8,
-        lawn: SNAKE_LAWN_16,
         bodies: [SNAKE_BODY_16; 4],
-        walls: [SNAKE_WALL_16; 4],
         head: SNAKE_HEAD_16,
         tail: SNAKE_TAIL_16,
         link: SNAKE_LINK_16,
         bulge: SNAKE_BULGE_16,
         fruit: SNAKE_FRUIT_16,
-        portals: [SNAKE_ROUND_PORTAL_16, SNAKE_SQUARE_PORTAL_16],
+        portals: [SNAKE_ROUND_PORTAL_16, SNAKE_POINTED_PORTAL_16],
+        runner: SNAKE_RUNNER_16,
+        gate: SNAKE_GATE_16,
+        exit: SNAKE_EXIT_16,
     },
     Tileset {
         cell: 12,
         reach: 8,
         nose: 7,
-        lawn: SNAKE_LAWN_12,
         bodies: [
             SNAKE_BODY_12_EVEN_EVEN,
             SNAKE_BODY_12_ODD_EVEN,
             SNAKE_BODY_12_EVEN_ODD,
             SNAKE_BODY_12_ODD_ODD,
         ],
-        walls: [
-            SNAKE_WALL_12_EVEN_EVEN,
-            SNAKE_WALL_12_ODD_EVEN,
-            SNAKE_WALL_12_EVEN_ODD,
-            SNAKE_WALL_12_ODD_ODD,
-        ],
         head: SNAKE_HEAD_12,
         tail: SNAKE_TAIL_12,
         link: SNAKE_LINK_12,
         bulge: SNAKE_BULGE_12,
         fruit: SNAKE_FRUIT_12,
-        portals: [SNAKE_ROUND_PORTAL_12, SNAKE_SQUARE_PORTAL_12],
+        portals: [SNAKE_ROUND_PORTAL_12, SNAKE_POINTED_PORTAL_12],
+        runner: SNAKE_RUNNER_12,
+        gate: SNAKE_GATE_12,
+        exit: SNAKE_EXIT_12,
     },
     Tileset {
         cell: 8,
         reach: 4,
         nose: 5,
-        lawn: SNAKE_LAWN_8,
         bodies: [SNAKE_BODY_8; 4],
-        walls: [SNAKE_WALL_8; 4],
         head: SNAKE_HEAD_8,
         tail: SNAKE_TAIL_8,
         link: SNAKE_LINK_8,
         bulge: SNAKE_BULGE_8,
         fruit: SNAKE_FRUIT_8,
-        portals: [SNAKE_ROUND_PORTAL_8, SNAKE_SQUARE_PORTAL_8],
+        portals: [SNAKE_ROUND_PORTAL_8, SNAKE_POINTED_PORTAL_8],
+        runner: SNAKE_RUNNER_8,
+        gate: SNAKE_GATE_8,
+        exit: SNAKE_EXIT_8,
     },
 ];
 
@@ -140,13 +142,9 @@ impl Tileset {
         (along(cell.x), TOP_BAR.height + along(cell.y))
     }
 
-    /// A piece of body or, with no sides, bare lawn.
+    /// A piece of body or, with no sides, bare ground.
     pub fn body(&self, cell: Cell, sides: Sides) -> Picture {
         self.bodies[parity(cell)].frame(sides.body_frame())
-    }
-
-    pub fn wall(&self, cell: Cell, sides: Sides) -> Picture {
-        self.walls[parity(cell)].frame(sides.0.into())
     }
 
     pub fn head(&self, way: Direction, face: Face) -> Picture {
@@ -170,7 +168,31 @@ impl Tileset {
     }
 
     pub fn fruit(&self, meal: Meal) -> Picture {
-        self.fruit.frame(meal as usize)
+        match meal {
+            Meal::Food => self.fruit.frame(0),
+            Meal::Bonus => self.fruit.frame(1),
+            Meal::Unripe => self.fruit.frame(0).in_palette(SNAKE_UNRIPE_COLOURS),
+        }
+    }
+
+    pub fn runner(&self, stride: u32) -> Picture {
+        self.runner.frame(stride as usize % 2)
+    }
+
+    pub fn open_gate(&self, is_about_to_shut: bool) -> Picture {
+        self.gate.frame(is_about_to_shut.into())
+    }
+
+    pub fn shut_gate(&self) -> Picture {
+        self.gate.frame(2)
+    }
+
+    pub fn exit(&self, is_open: bool, frames: u32) -> Picture {
+        self.exit.frame(if is_open {
+            1 + frames as usize / 16 % 2
+        } else {
+            0
+        })
     }
 
     pub fn portal(&self, pair: usize, frames: u32) -> Picture {
@@ -178,17 +200,7 @@ impl Tileset {
     }
 }
 
-fn parity(cell: Cell) -> usize {
+/// Whether the column is odd, and twice whether the row is.
+pub(super) fn parity(cell: Cell) -> usize {
     usize::from(cell.x % 2 + cell.y % 2 * 2)
-}
-
-pub(super) const fn palette(skin: Skin) -> Palette {
-    match skin {
-        Skin::Jade => SNAKE_JADE_COLOURS,
-        Skin::Ocean => SNAKE_OCEAN_COLOURS,
-        Skin::Ember => SNAKE_EMBER_COLOURS,
-        Skin::Honey => SNAKE_HONEY_COLOURS,
-        Skin::Orchid => SNAKE_ORCHID_COLOURS,
-        Skin::Frost => SNAKE_FROST_COLOURS,
-    }
 }

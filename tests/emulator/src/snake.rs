@@ -29,7 +29,7 @@ fn start_largest_and_fastest(modes: usize) -> Console {
     let [a, down, right] = [Keys::A, Keys::DOWN, Keys::RIGHT];
     let mut console = Console::new();
     open_menu(&mut console);
-    press_all(&mut console, &[down, down, a]);
+    press_all(&mut console, &[down, down, down, a]);
     press_all(&mut console, &vec![right; modes]);
     press_all(
         &mut console,
@@ -109,6 +109,53 @@ pub fn rival() -> Load {
             }
         }
     })
+}
+
+/// Plays matches of four snakes on the largest arena with portals, at the top speed.
+/// Returns the load of each round's first moments, before anyone can be out, and of all play.
+pub fn four_snakes() -> [Load; 2] {
+    /// The starts are too far apart for a crash before this.
+    const OPENING_FRAMES: usize = 16 * FRAMES_A_TICK;
+    /// From the end of a round to the next one's countdown.
+    const SCORE_FRAMES: usize = 180;
+    let [a, down, left, right] = [Keys::A, Keys::DOWN, Keys::LEFT, Keys::RIGHT];
+    let mut console = Console::new();
+    open_menu(&mut console);
+    press_all(&mut console, &[down, a]);
+    console.wait(30);
+    press_all(
+        &mut console,
+        &[
+            down, down, right, down, right, down, left, down, right, right,
+        ],
+    );
+    console.press(Keys::START);
+    let mut countdown = console.frame_of("screen snake").expect("a match has begun");
+    let (mut openings, mut all) = (Vec::new(), Vec::new());
+    while all.len() < 10_000 {
+        console.wait(countdown + COUNTDOWN_FRAMES + 1 - console.frame());
+        let (first, lines) = (console.frame(), console.trace().len());
+        let has_said = |console: &Console, word: &str| {
+            let mut since = console.trace()[lines..].iter();
+            since.any(|line| line.text.starts_with(word))
+        };
+        // The player goes round a square until a rival puts a stop to it.
+        while !has_said(&console, "round") {
+            let side = (console.frame() - first) / (2 * FRAMES_A_TICK);
+            console.step([right, down, left, Keys::UP][side % 4]);
+        }
+        openings.extend(console.cycles()[first..].iter().take(OPENING_FRAMES));
+        all.extend(&console.cycles()[first..]);
+        countdown = console.frame() + SCORE_FRAMES;
+        if has_said(&console, "lost") || has_said(&console, "won") {
+            console.wait(150);
+            assert_eq!(console.screen(), "result");
+            countdown = console.frame();
+            console.press(a);
+        }
+    }
+    console.assert_healthy();
+    [openings, all].map(|cycles: Vec<u32>| Load::of(cycles.into_iter()))
 }
 
 /// Watches all four shows of the idle home screen.

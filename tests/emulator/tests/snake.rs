@@ -19,3 +19,11 @@ fn the_rival_and_the_demo_leave_most_of_a_frame_idle() {
         assert!(median(&load) < 33.0, "{load}");
     }
 }
+
+#[test]
+fn four_snakes_at_top_speed_leave_most_of_a_frame_idle() {
+    for load in snake::four_snakes() {
+        println!("{load}");
+        assert!(median(&load) < 40.0, "{load}");
+    }
+}

@@ -1,3 +1,5 @@
+mod journey;
+mod matches;
 mod tour;
 
 use super::play::COUNTDOWN_FRAMES;
@@ -9,12 +11,16 @@ use crate::ui::TOP_BAR;
 use crate::{Buttons, Cue, Event, Monitor};
 use quadrille_rules::Direction;
 use quadrille_rules::Job;
-use quadrille_rules::snake::{Game, Grid, Mode, Pilot, Setup, Speed, Who};
+use quadrille_rules::snake::{Game, Grid, Medal, Mode, PLAYER, Pilot, Setup, Speed, Style};
 use quadrille_rules::testing::snake as bot;
 pub(super) use tour::TOUR;
 
-fn game(rig: &Rig) -> &Game {
+fn game<S>(rig: &Rig<S>) -> &Game {
     &rig.app.games().snake.game.round.as_ref().unwrap().game
+}
+
+fn setup_of(rig: &Rig) -> Setup {
+    game(rig).setup().unwrap()
 }
 
 fn open(prepare: impl FnOnce(&mut Save)) -> Rig {
@@ -39,7 +45,7 @@ fn start(setup: Setup) -> Rig {
             ..Options::DEFAULT
         })
     });
-    rig.choose("New game");
+    rig.choose("Endless");
     wait_for_go(&mut rig);
     rig
 }
@@ -50,12 +56,12 @@ fn drive(rig: &mut Rig, steer: impl Fn(&Game) -> Option<Direction>) {
     let turn = (game.frame() == 1)
         .then(|| steer(game))
         .flatten()
-        .filter(|&way| way != game.next_way());
+        .filter(|&way| way != game.next_way(PLAYER));
     rig.frame(turn.map_or(Buttons::NONE, button));
 }
 
 fn pilot(game: &Game) -> Option<Direction> {
-    Pilot::new(Who::Player).run_to_end(game)
+    Pilot::new(PLAYER, Style::Stray).run_to_end(game)
 }
 
 /// Lets the pilot play, and play again if it crashes, until the snake is this long.
@@ -76,7 +82,21 @@ fn score_and_crash(rig: &mut Rig, length: u16) -> u16 {
     grow_to(rig, length);
     rig.wait_for(Event::Lost("snake"));
     rig.wait_until_saved();
-    game(rig).score()
+    game(rig).score(PLAYER)
+}
+
+/// From the pause menu. Coming back from the settings draws the whole scene again.
+fn assert_tiles_are_fresh(rig: &mut Rig) {
+    rig.settle();
+    let before = rig.app.canvas().scene.tiles_wanted();
+    rig.choose("Settings");
+    rig.press(Buttons::B);
+    rig.wait(30);
+    assert!(
+        before == rig.app.canvas().scene.tiles_wanted(),
+        "{:?}",
+        game(rig).kind()
+    );
 }
 
 fn saved_board(rig: &Rig, setup: Setup) -> Vec<String> {
@@ -92,15 +112,12 @@ fn a_game_is_played_lost_signed_and_kept() {
     let mut rig = Rig::new();
     rig.open_game("Snake");
     rig.shot("snake-menu");
-    rig.press(Buttons::A);
+    rig.choose("Endless");
     rig.wait(30);
     rig.shot("snake-countdown");
     wait_for_go(&mut rig);
     rig.write_script("snake-play");
-    assert_eq!(
-        (rig.screen(), game(&rig).setup()),
-        ("snake", Setup::DEFAULT)
-    );
+    assert_eq!((rig.screen(), setup_of(&rig)), ("snake", Setup::DEFAULT));
     let score = score_and_crash(&mut rig, 16);
     rig.write_script("snake-loss");
     rig.shot("snake-crash");
@@ -141,7 +158,7 @@ fn a_score_survives_the_power_going_before_it_is_signed() {
     let mut rig = start(Setup::DEFAULT);
     rig.press(Buttons::START);
     rig.press(Buttons::B);
-    let score = score_and_crash(&mut rig, 5);
+    let score = score_and_crash(&mut rig, 13);
     rig.wait_for(Event::Screen("snake-initials"));
     rig.settle();
     rig.press(Buttons::UP);
@@ -167,7 +184,7 @@ fn a_paused_game_goes_on_after_a_countdown_and_after_the_power_going() {
 
     rig.power_cycle();
     rig.open_game("Snake");
-    rig.choose("New game");
+    rig.choose("Endless");
     rig.assert_shows("will be lost");
     rig.press(Buttons::B);
     rig.choose("Continue");
@@ -230,16 +247,7 @@ fn tiles_changed_tick_by_tick_match_tiles_drawn_afresh() {
         (0..8).for_each(|_| drive(&mut rig, pilot));
         rig.shot(&format!("snake-{}-{}", mode.name(), grid.name()));
         rig.press(Buttons::START);
-        let before = rig.app.canvas().scene.tiles_wanted();
-        // Coming back from the settings draws the whole scene again.
-        rig.choose("Settings");
-        rig.press(Buttons::B);
-        rig.settle();
-        assert!(
-            before == rig.app.canvas().scene.tiles_wanted(),
-            "{}",
-            game(&rig).setup()
-        );
+        assert_tiles_are_fresh(&mut rig);
     }
 }
 
@@ -267,7 +275,7 @@ fn options_show_their_multiplier_and_best_score_and_are_remembered() {
     rig.press(Buttons::START);
     let chosen = "Spiral, Large, Frantic, no walls, Classic food, length 7";
     assert_eq!(
-        (rig.screen(), game(&rig).setup().to_string().as_str()),
+        (rig.screen(), setup_of(&rig).to_string().as_str()),
         ("snake", chosen)
     );
     rig.wait_until_saved();
@@ -291,8 +299,8 @@ fn overflow_the_scoreboards() -> (Rig, Setup) {
         .get_or_default::<Scores>()
         .setup(MAX_BOARDS - 1)
         .unwrap();
-    rig.choose("New game");
-    score_and_crash(&mut rig, 5);
+    rig.choose("Endless");
+    score_and_crash(&mut rig, 13);
     rig.wait_for(Event::Screen("snake-initials"));
     rig.settle();
     rig.press(Buttons::START);
@@ -321,7 +329,7 @@ fn a_question_cut_short_by_the_power_loses_nothing_and_is_asked_again() {
         MAX_BOARDS + 1
     );
     rig.open_game("Snake");
-    rig.choose("New game");
+    rig.choose("Endless");
     rig.assert_shows(&oldest.to_string());
     rig.choose("Replace it");
     wait_for_go(&mut rig);
@@ -342,11 +350,11 @@ fn starting_a_game_makes_its_board_the_most_recently_played() {
             ..Options::DEFAULT
         });
     });
-    rig.choose("New game");
+    rig.choose("Endless");
     wait_for_go(&mut rig);
     assert_eq!(
         rig.save().get_or_default::<Scores>().setup(0),
-        Some(game(&rig).setup())
+        Some(setup_of(&rig))
     );
 }
 
@@ -358,7 +366,7 @@ fn a_nearly_full_board_is_continued_and_won() {
     rig.shot("snake-long");
     while game(&rig).outcome().is_none() {
         drive(&mut rig, |game| {
-            Some(bot::tour(game.setup(), game.player().head))
+            Some(bot::tour(game.setup()?, game.player().head))
         });
     }
     assert!(rig.saw(Event::Won("snake")) && !rig.saw(Event::Lost("snake")));
@@ -373,13 +381,13 @@ fn a_nearly_full_board_is_continued_and_won() {
 #[test]
 fn every_page_fits_with_the_longest_values() {
     let mut rig = open(fill);
-    for row in ["New game", "Options", "Scoreboards"] {
+    for row in ["Journey", "Match", "Endless", "Options", "Scoreboards"] {
         rig.select(row);
     }
+    rig.choose("Options");
     for mode in ["Portals", "Rival", "Classic", "Mazes"] {
         rig.set("Mode", mode);
     }
-    rig.choose("Options");
     rig.assert_shows("WWW 9999");
     rig.press(Buttons::B);
     rig.choose("Scoreboards");
@@ -390,8 +398,8 @@ fn every_page_fits_with_the_longest_values() {
     }
     rig.press(Buttons::B);
     rig.choose("How to play");
-    for page in 1..=6 {
-        rig.assert_shows(&format!("{page}/6"));
+    for page in 1..=9 {
+        rig.assert_shows(&format!("{page}/9"));
         rig.shot(&format!("snake-help-{page}"));
         rig.press(Buttons::A);
     }
@@ -405,10 +413,10 @@ fn the_idle_home_screen_shows_the_computer_playing_and_saves_nothing() {
     rig.events.clear();
     rig.cues.clear();
     for show in 0..4 {
-        let (setup, mut longest) = (game(&rig).setup(), 0);
+        let (setup, mut longest) = (setup_of(&rig), 0);
         rig.wait(600);
         rig.shot(&format!("snake-demo-{show}"));
-        while game(&rig).setup() == setup {
+        while setup_of(&rig) == setup {
             longest = game(&rig).player().length;
             rig.wait(1);
         }
@@ -421,4 +429,29 @@ fn the_idle_home_screen_shows_the_computer_playing_and_saves_nothing() {
     assert!(memory == rig.memory);
     rig.press(Buttons::L);
     assert_eq!(rig.screen(), "home");
+}
+
+#[test]
+fn a_score_too_small_to_sign_is_kept_without_a_fuss_and_shows_what_to_aim_at() {
+    let mut rig = start(Setup::DEFAULT);
+    rig.assert_shows("Bronze at 120");
+    let score = score_and_crash(&mut rig, 4);
+    rig.wait_for(Event::Screen("result"));
+    rig.assert_shows("Bronze at 120");
+    rig.shot("snake-small-score");
+    assert!(!rig.saw(Event::Screen("snake-initials")) && !rig.cues.contains(&Cue::Record));
+    assert_eq!(saved_board(&rig, Setup::DEFAULT), [format!("AAA {score}")]);
+}
+
+#[test]
+fn the_help_states_the_medals_true_scores() {
+    let page = super::help::PAGES
+        .iter()
+        .find(|page| page.title == "Medals");
+    let stated = page
+        .unwrap()
+        .captions
+        .iter()
+        .map(|caption| caption.0.parse());
+    assert!(stated.eq(Medal::ALL.map(|medal| Ok(medal.score()))));
 }

@@ -1,12 +1,23 @@
 //! A way to each screen, from the home screen of a full save.
 
-use crate::Event;
 use crate::testing::{Stop, go, pause};
+use crate::{Buttons, Event};
 
 pub(crate) const TOUR: &[Stop] = &[
     ("menu", |rig| go(rig, "Snake", &[])),
     ("pause", |rig| pause(rig, "Snake", &[])),
     ("snake", |rig| pause(rig, "Snake", &["Resume"])),
+    ("snake-journey", |rig| go(rig, "Snake", &["Journey"])),
+    ("snake-line-up", |rig| go(rig, "Snake", &["Match"])),
+    ("snake-ending", |rig| {
+        go(rig, "Snake", &["Journey"]);
+        // Down and left from the first stage is the last.
+        rig.press(Buttons::DOWN);
+        rig.press(Buttons::LEFT);
+        rig.press(Buttons::A);
+        super::journey::win_stage(rig);
+        rig.wait_for(Event::Screen("snake-ending"));
+    }),
     ("snake-options", |rig| go(rig, "Snake", &["Options"])),
     ("snake-scoreboards", |rig| {
         go(rig, "Snake", &["Scoreboards"])

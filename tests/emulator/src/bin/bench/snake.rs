@@ -8,6 +8,9 @@ pub fn run() -> Result<()> {
     println!("first lap      {short}");
     println!("nineteenth lap {long}");
     println!("rival          {}", snake::rival());
+    let [openings, rounds] = snake::four_snakes();
+    println!("four snakes    {openings}");
+    println!("their rounds   {rounds}");
     println!("demo           {}", snake::demo());
     Ok(())
 }

@@ -1,0 +1,219 @@
+//! A match in play: its rounds, the score between them, and its result.
+
+use heapless::Vec;
+use quadrille_rules::Time;
+use quadrille_rules::snake::{MAX_SNAKES, Match, Outcome, PLAYER};
+
+use super::Snake;
+use super::cast::{self, Entrant};
+use super::garden::Look;
+use super::play::{Progress, Round};
+use super::session::Session;
+use crate::save::snake::{Adjourned, MatchOptions};
+use crate::screens::Context;
+use crate::screens::shell::{Go, Report, Verdict};
+use crate::ui::{Colour, Cue, Event, Interface, Rect, Scene, Style, WIDTH, art, label};
+
+/// The frames after a round's end at which the score appears, and the next round begins.
+const SCORE_FRAME: u8 = 45;
+const NEXT_ROUND_FRAME: u8 = 180;
+
+const SCORE: Rect = Rect::new(8, 38, 224, 96);
+const COLUMN_WIDTH: i32 = 53;
+
+pub(super) struct Contest {
+    pub options: MatchOptions,
+    rules: Match,
+    /// By seat.
+    entrants: Vec<Entrant, MAX_SNAKES>,
+    /// The seconds until the walls close in, as the status bar shows them.
+    seconds: u32,
+}
+
+impl Snake {
+    pub(super) fn start_match(&mut self, options: MatchOptions, cx: &mut Context) -> Go<Self> {
+        cx.save.remove::<Adjourned>();
+        self.take_up_match(options, options.new_match(), cx)
+    }
+
+    pub(super) fn take_up_match(
+        &mut self,
+        options: MatchOptions,
+        rules: Match,
+        cx: &mut Context,
+    ) -> Go<Self> {
+        let you = Entrant::You(self.options.skin);
+        let rivals = options.rivals().map(Entrant::Rival);
+        let mut contest = Contest {
+            options,
+            rules,
+            entrants: [you].into_iter().chain(rivals).collect(),
+            seconds: 0,
+        };
+        contest.begin_round(&mut self.round, cx);
+        self.session = Session::Match(contest);
+        Go::Play
+    }
+
+    pub(super) fn follow_match(&mut self, progress: Progress, cx: &mut Context) -> Go<Self> {
+        let (Session::Match(contest), Some(Round { game, .. })) =
+            (&mut self.session, &mut self.round)
+        else {
+            return Go::Leave;
+        };
+        match progress {
+            Progress::Going | Progress::SetOff => {
+                if game.snake(PLAYER).is_none() {
+                    game.hurry();
+                }
+                let seconds = Time(game.frames_to_walls()).seconds();
+                if core::mem::replace(&mut contest.seconds, seconds) != seconds {
+                    cx.redraw();
+                }
+            }
+            Progress::Ended(outcome) => {
+                contest.rules.record(outcome);
+                cx.trace(Event::Round(
+                    winner(Some(outcome)).map_or(0, |seat| seat as u8 + 1),
+                ));
+                if let Some(seat) = contest.rules.winner() {
+                    self.matches.record(contest.options, seat == PLAYER);
+                    cx.save.put(&self.matches);
+                    cx.save.remove::<Adjourned>();
+                    return Go::End(if seat == PLAYER {
+                        Verdict::Won
+                    } else {
+                        Verdict::Lost
+                    });
+                }
+            }
+            Progress::Over(SCORE_FRAME) => {
+                let is_won = winner(game.outcome()) == Some(PLAYER);
+                cx.play(if is_won { Cue::Unlock } else { Cue::Hint });
+                cx.redraw();
+            }
+            Progress::Over(NEXT_ROUND_FRAME) => {
+                contest.begin_round(&mut self.round, cx);
+                return Go::Play;
+            }
+            Progress::Over(_) => {}
+        }
+        Go::Nowhere
+    }
+}
+
+fn winner(outcome: Option<Outcome>) -> Option<usize> {
+    match outcome {
+        Some(Outcome::Survived(seat)) => Some(seat),
+        _ => None,
+    }
+}
+
+fn is_showing_score(round: &Round) -> bool {
+    round.frames_since_end() >= Some(SCORE_FRAME)
+}
+
+impl Contest {
+    fn begin_round(&mut self, slot: &mut Option<Round>, cx: &mut Context) {
+        let mut palettes = [art::SNAKE_RIVAL_COLOURS; _];
+        for (palette, entrant) in palettes.iter_mut().zip(&self.entrants) {
+            *palette = entrant.palette();
+        }
+        let look = Look::of_garden(self.rules.arena.garden.into());
+        let round = slot.insert(Round::new(self.rules.round(cx.seed()), look, palettes));
+        for (seat, entrant) in self.entrants.iter().enumerate() {
+            if let Entrant::Rival(rival) = entrant {
+                round.crew.add(seat, rival.style());
+            }
+        }
+        self.seconds = Time(round.game.frames_to_walls()).seconds();
+    }
+
+    pub fn adjourned(&self) -> Adjourned {
+        Adjourned::of_match(self.options, &self.rules)
+    }
+
+    /// The middle of a seat's column of the score.
+    fn column(&self, seat: usize) -> i32 {
+        WIDTH / 2 + (2 * seat as i32 + 1 - self.entrants.len() as i32) * COLUMN_WIDTH / 2
+    }
+
+    pub fn stage(&self, round: &Round, scene: &mut Scene) {
+        if !is_showing_score(round) {
+            return;
+        }
+        let winner = winner(round.game.outcome());
+        for (seat, (entrant, &wins)) in self.entrants.iter().zip(self.rules.wins()).enumerate() {
+            let (x, has_won) = (self.column(seat), winner == Some(seat));
+            let hop = i32::from(has_won) * (scene.frames() / 8 % 2) as i32 * 2;
+            scene.front_sprite(entrant.face(!has_won), x - 16, SCORE.y + 25 - hop);
+            for star in 0..Match::ROUNDS_TO_WIN {
+                let picture = art::STAR.frame((star < wins).into());
+                scene.front_sprite(picture, x - 23 + 15 * i32::from(star), SCORE.y + 72);
+            }
+        }
+    }
+
+    pub fn draw(&self, round: &Round, ui: &mut Interface) {
+        let text = Style::TEXT.colour(Colour::OnBar);
+        let mut x = 6;
+        for (entrant, wins) in self.entrants.iter().zip(self.rules.wins()) {
+            x = ui
+                .text(x, 4, text, format_args!("{} {wins}", entrant.name()))
+                .right()
+                + 10;
+        }
+        ui.text(
+            WIDTH - 13,
+            4,
+            text.right(),
+            format_args!("◷ {}", self.seconds),
+        );
+        if !is_showing_score(round) {
+            return;
+        }
+        ui.window(SCORE);
+        let title = Style::TITLE.colour(Colour::Accent).centred();
+        let mut say = |words: core::fmt::Arguments| ui.text(WIDTH / 2, SCORE.y + 7, title, words);
+        match winner(round.game.outcome()).map(|seat| self.entrants[seat]) {
+            Some(Entrant::You(_)) => say(format_args!("Your round!")),
+            Some(rival) => say(format_args!("{}'s round", rival.name())),
+            None => say(format_args!("A draw")),
+        };
+        for (seat, entrant) in self.entrants.iter().enumerate() {
+            ui.text(
+                self.column(seat),
+                SCORE.y + 60,
+                Style::TEXT.centred(),
+                entrant.name(),
+            );
+        }
+    }
+
+    pub fn report(&self) -> Report {
+        let winner = self.rules.winner().unwrap_or(PLAYER);
+        let is_won = winner == PLAYER;
+        let mut report = Report::new(
+            if is_won {
+                "You win the match!"
+            } else {
+                "Match lost"
+            },
+            is_won,
+        );
+        for (entrant, wins) in self.entrants.iter().zip(self.rules.wins()) {
+            report.figure(entrant.name(), wins, false);
+        }
+        // The winner has the last word, or else the best of the beaten.
+        let speaker = if is_won {
+            self.entrants.len() - 1
+        } else {
+            winner
+        };
+        if let Entrant::Rival(rival) = self.entrants[speaker] {
+            let words = cast::last_word(rival, !is_won);
+            report.note = label(format_args!("{}: \"{words}\"", rival.name()));
+        }
+        report
+    }
+}
