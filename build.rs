@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use quadrille_assets::{art, levels, mazes};
+use quadrille_assets::{art, levels, mazes, snake};
 
 fn main() {
     quadrille_assets::build(&["gfx", "levels"], || {
@@ -11,6 +11,12 @@ fn main() {
             ("art.rs", art::tables(Path::new("gfx"))?.into()),
             ("levels.rs", levels.into()),
             ("win_tables.bin", win_tables),
+            (
+                "snake.rs",
+                snake::Levels::read(Path::new("levels/snake"))?
+                    .to_rust()
+                    .into(),
+            ),
             ("mazes.rs", mazes::table(Path::new("levels/mazes"))?.into()),
         ])
     });

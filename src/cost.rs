@@ -79,7 +79,7 @@ table! {
         ENCODE_LEVEL = 60_000;
         DECODE_LEVEL = 50_000;
         QR_CODE = 60_000;
-        SNAKE_PILOT = 30_000;
+        SNAKE_PILOT = 50_000;
         SAVE = 25_000;
         SAVE_TO_FLASH = 75_000;
     }
@@ -120,6 +120,8 @@ table! {
         PUT_BYTE = 32;
         /// Each cell of a saved snake that is retraced.
         RETRACE_SNAKE_CELL = 200;
+        /// Each snake of a tick, with the food that it may call for.
+        MOVE_SNAKE = 5_000;
     }
     Stage {
         /// Any screen's staging.
@@ -134,6 +136,8 @@ table! {
         STAGE_CELL = 350;
         /// Choosing the tiles of one cell of Snake's field.
         STAGE_SNAKE_CELL = 1_300;
+        /// Working out where the sprites of one snake go.
+        STAGE_SNAKE = 2_500;
     }
     List {
         /// Any screen's list.

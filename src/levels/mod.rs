@@ -1,6 +1,7 @@
 //! What the build compiles from `levels/`.
 
 pub(crate) mod campaign;
+pub(crate) mod snake;
 #[cfg(test)]
 mod tests;
 

@@ -45,7 +45,7 @@ fn every_maze_starts_fairly_with_every_option() {
         .filter_map(|key| Setup::from_key(key, MAZES))
         .collect();
     assert!(MAZES.len() >= 10);
-    assert_eq!(setups.len(), (3 + MAZES.len()) * 3 * 5 * 2 * 2 * 3);
+    assert_eq!(setups.len(), (3 + MAZES.len()) * 3 * 6 * 2 * 2 * 3);
     for &setup in setups
         .iter()
         .filter(|setup| matches!(setup.mode, Mode::Maze(_)))

@@ -60,7 +60,7 @@ catalogue! {
     mines: Options, Statistics, History, Latest, BestBeginner, BestIntermediate, BestExpert;
     craters: Progress, Unfinished, Options;
     shelf: Shelved, Received;
-    snake: Options, Unfinished, Scores;
+    snake: Options, Unfinished, Scores, Journey, Matches, Adjourned;
     swap: Progress, Unfinished;
     #[cfg(test)]
     lamps: Best, Unfinished;

@@ -301,6 +301,8 @@ pub enum Event {
     Won(&'static str),
     /// The named game was lost.
     Lost(&'static str),
+    /// A round of a match ended, won by this snake from 1 up, or 0 for a draw.
+    Round(u8),
     /// Every change so far is in save memory.
     Saved,
     /// The built-in Craters level with this id was entered.
@@ -322,6 +324,7 @@ impl fmt::Display for Event {
             Self::Dealt => f.write_str("dealt"),
             Self::Won(game) => write!(f, "won {game}"),
             Self::Lost(game) => write!(f, "lost {game}"),
+            Self::Round(winner) => write!(f, "round {winner}"),
             Self::Saved => f.write_str("saved"),
             Self::Level(id) => write!(f, "level {id}"),
             Self::HintWinnable => f.write_str("hint winnable"),

@@ -167,9 +167,6 @@ fn an_event_too_large_for_the_free_cells_is_written_by_whole_records() {
 const RESERVE: &[(usize, usize)] = &[
     (1, 112), // Mines: the school and medals
     (16, 40), // the last five and more best times, for each table
-    (1, 224), // Snake: the journey
-    (1, 112), // matches and medals
-    (1, 800), // a larger unfinished game
     (1, 280), // Swap: the book and the ladder
     (1, 168), // an unfinished board
     (1, 224), // the medley

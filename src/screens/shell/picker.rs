@@ -54,6 +54,8 @@ pub(crate) trait Levels: Game {
     /// Sets the backdrop, and draws the picked level from the board's tile at
     /// `corner`. While `is_busy`, a new one should wait for the next frame.
     fn stage_preview(&mut self, corner: (i32, i32), is_busy: bool, scene: &mut Scene);
+    /// Draws on the inside of the preview, for a game whose levels are not in tiles.
+    fn draw_preview(&self, _inside: Rect, _ui: &mut Interface) {}
 }
 
 pub(crate) struct Picker {
@@ -126,6 +128,7 @@ impl<G: Levels> Page<G> for Picker {
             draw_button(place, stars, level == game.picked(), ui);
         }
         ui.window_of(PREVIEW, Colour::Clear);
+        game.draw_preview(PREVIEW.inset(4, 4), ui);
         draw_details(game, ui);
         ui.prompts(format_args!(
             "Ⓐ Play    Ⓛ {} {} of {} Ⓡ    Ⓑ Back",

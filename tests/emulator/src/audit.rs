@@ -26,7 +26,13 @@ const WALKS: [&str; 10] = [
     "..s.uuA.uA.dA..",
 ];
 
-const SCRIPTS: [&str; 4] = ["mines-flood", "mines-loss", "craters-win", "snake-loss"];
+const SCRIPTS: [&str; 5] = [
+    "mines-flood",
+    "mines-loss",
+    "craters-win",
+    "snake-loss",
+    "snake-stage-win",
+];
 
 /// How many frames of each of the bench's first episodes are profiled.
 const EPISODE_FRAMES: usize = 700;
@@ -75,6 +81,7 @@ fn visits() -> Vec<Visit> {
     visits.push(("a code".into(), blank, enter_code, 0));
     visits.push(("hints".into(), blank, ask_for_hints, 0));
     visits.push(("the rival".into(), blank, meet_rival, 0));
+    visits.push(("four snakes".into(), blank, meet_three_rivals, 0));
     visits.push(("the demo".into(), blank, watch_demo, 0));
     visits
 }
@@ -98,8 +105,13 @@ fn ask_for_hints(console: &mut Console, _: usize) {
 }
 
 fn meet_rival(console: &mut Console, _: usize) {
-    console.play(&Script::spelled("..rrA.ddA.rrrddrdrrdrS "));
+    console.play(&Script::spelled("..rrA.dddA.rrrddrdrrdrS "));
     profile(console, &Script::spelled("  "));
+}
+
+fn meet_three_rivals(console: &mut Console, _: usize) {
+    console.play(&Script::spelled("..rrA.dA.ddrdrdldrr"));
+    profile(console, &Script::spelled("S          "));
 }
 
 fn watch_demo(console: &mut Console, _: usize) {

@@ -38,6 +38,8 @@ fn some_end_just_after_an_outcome_has_been_saved() {
         ("mines-loss", "lost mines"),
         ("craters-win", "won craters"),
         ("snake-loss", "lost snake"),
+        ("snake-stage-win", "won snake"),
+        ("snake-match", "won snake"),
         ("swap-win", "won swap"),
     ] {
         let console = played(name);
