@@ -118,6 +118,7 @@ impl FieldView {
     }
 
     fn refresh_tiles(&mut self, scene: &mut Scene, game: &Game, tileset: &Tileset) {
+        scene.hurry_tiles();
         while let Some(cell) = self.stale.pop() {
             self.redraw(cell, scene, game, tileset);
         }

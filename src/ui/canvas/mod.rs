@@ -197,7 +197,11 @@ impl Canvas {
         }
         self.scene.charge_for_sprites(budget, frame);
         if !is_fresh && self.phase != Phase::Leaving {
-            let limit = usual_limit(budget, has_press || self.board_wait >= PATIENCE);
+            let limit = if self.scene.take_tiles_urgency() && self.phase == Phase::Showing {
+                HARD_LIMIT - LEAST_SHARE
+            } else {
+                usual_limit(budget, has_press || self.board_wait >= PATIENCE)
+            };
             self.scene.upload(limit, budget, frame);
             let is_stuck = frame.board.is_empty() && !self.scene.is_complete();
             self.board_wait = waited(self.board_wait, is_stuck);

@@ -57,6 +57,7 @@ pub(crate) struct Scene {
     is_calm: bool,
     is_fresh: bool,
     is_held: bool,
+    are_tiles_urgent: bool,
     frames: u32,
     /// The frame's budget, while it is being staged.
     budget: Budget,
@@ -82,6 +83,7 @@ impl Scene {
             is_calm: false,
             is_fresh: true,
             is_held: false,
+            are_tiles_urgent: false,
             frames: 0,
             budget: Budget::new(),
             sprites_charged: 0,
@@ -111,6 +113,15 @@ impl Scene {
     /// Charges for choosing what to draw.
     pub fn spend(&mut self, cost: Cost) {
         self.budget.spend(cost);
+    }
+
+    /// Lets this frame's tiles use all the time there is, because sprites depend on them.
+    pub fn hurry_tiles(&mut self) {
+        self.are_tiles_urgent = true;
+    }
+
+    pub(super) fn take_tiles_urgency(&mut self) -> bool {
+        core::mem::take(&mut self.are_tiles_urgent)
     }
 
     /// Whether the frame has time for another row of tiles. If not, leave them
