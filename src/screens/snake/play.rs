@@ -133,6 +133,8 @@ impl Round {
     /// Lets a frame of the game pass, in silence.
     pub fn advance(&mut self, cx: &mut Context) -> Option<Tick> {
         if self.crew.has_work(&self.game) {
+            // A rival that sat out a frame would miss its turn, and drawing must not decide a game.
+            cx.budget.holds_jobs = false;
             _ = cx
                 .budget
                 .run(&mut self.crew, &mut self.game, cost::SNAKE_PILOT);
