@@ -2,6 +2,7 @@
 
 pub(crate) mod campaign;
 pub(crate) mod school;
+pub(crate) mod snake;
 #[cfg(test)]
 mod tests;
 

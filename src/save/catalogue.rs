@@ -61,7 +61,7 @@ catalogue! {
         Form, Schooling;
     craters: Progress, Unfinished, Options;
     shelf: Shelved, Received;
-    snake: Options, Unfinished, Scores;
+    snake: Options, Unfinished, Scores, Journey, Matches, Adjourned;
     swap: Progress, Unfinished;
     #[cfg(test)]
     lamps: Best, Unfinished;

@@ -2,7 +2,6 @@
 
 mod board;
 mod cells;
-mod clock;
 mod count;
 mod deal;
 #[cfg(any(test, feature = "std"))]
@@ -19,9 +18,9 @@ mod tests;
 mod text;
 pub mod travel;
 
+pub use crate::Time;
 pub use board::{Action, Board, Effect, Face, State};
 pub use cells::{Cells, cells_in_row};
-pub use clock::Time;
 pub use count::{Chance, Fault};
 pub use deal::{DealError, Dealer};
 pub use game::{Game, Hundredths, Score, Standing};

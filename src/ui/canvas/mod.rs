@@ -199,10 +199,11 @@ impl Canvas {
         }
         self.scene.charge_for_sprites(budget, frame);
         if !is_fresh && self.phase != Phase::Leaving {
-            let mut limit = usual_limit(budget, has_press || self.board_wait >= PATIENCE);
-            if self.phase == Phase::Loading {
-                limit = limit.max(LOADING_LIMIT);
-            }
+            let limit = match (self.phase, self.scene.take_tiles_urgency()) {
+                (Phase::Showing, true) => HARD_LIMIT - LEAST_SHARE,
+                (Phase::Loading, _) => LOADING_LIMIT.max(usual_limit(budget, true)),
+                _ => usual_limit(budget, has_press || self.board_wait >= PATIENCE),
+            };
             self.scene.upload(limit, budget, frame);
             let is_stuck = frame.board.is_empty() && !self.scene.is_complete();
             self.board_wait = waited(self.board_wait, is_stuck);

@@ -27,7 +27,13 @@ const WALKS: [&str; 10] = [
     "..s.uuA.uA.dA..",
 ];
 
-const SCRIPTS: [&str; 4] = ["mines-flood", "mines-loss", "craters-win", "snake-loss"];
+const SCRIPTS: [&str; 5] = [
+    "mines-flood",
+    "mines-loss",
+    "craters-win",
+    "snake-loss",
+    "snake-stage-win",
+];
 
 /// How many frames of each of the bench's first episodes are profiled.
 const EPISODE_FRAMES: usize = 700;
@@ -79,6 +85,7 @@ fn visits() -> Vec<Visit> {
     visits.push(("jumps".into(), blank, jump_and_chord, 0));
     visits.push(("a lesson".into(), blank, take_lesson, 0));
     visits.push(("the rival".into(), blank, meet_rival, 0));
+    visits.push(("four snakes".into(), blank, meet_three_rivals, 0));
     visits.push(("the demo".into(), blank, watch_demo, 0));
     visits
 }
@@ -122,8 +129,13 @@ fn take_lesson(console: &mut Console, _: usize) {
 }
 
 fn meet_rival(console: &mut Console, _: usize) {
-    console.play(&Script::spelled("..rrA.ddA.rrrddrdrrdrS "));
+    console.play(&Script::spelled("..rrA.dddA.rrrddrdrrdrS "));
     profile(console, &Script::spelled("  "));
+}
+
+fn meet_three_rivals(console: &mut Console, _: usize) {
+    console.play(&Script::spelled("..rrA.dA.ddrdrdldrr"));
+    profile(console, &Script::spelled("S          "));
 }
 
 fn watch_demo(console: &mut Console, _: usize) {

@@ -5,6 +5,7 @@ pub mod art;
 pub mod levels;
 pub mod mazes;
 pub mod school;
+pub mod snake;
 #[cfg(feature = "sound")]
 pub mod sound;
 
