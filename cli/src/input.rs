@@ -21,6 +21,13 @@ pub fn name(path: &Path) -> String {
     }
 }
 
+/// What a bare grid in `path` is called.
+pub fn stem(path: &Path) -> String {
+    let name = name(path);
+    let stem = Path::new(&name).file_stem().unwrap_or_default();
+    stem.to_string_lossy().into_owned()
+}
+
 /// Reads `path`, or standard input for `-`, and refuses it past `limit_mib`.
 pub fn bytes(path: &Path, limit_mib: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();

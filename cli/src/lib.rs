@@ -5,6 +5,7 @@
 #[macro_use]
 pub mod output;
 
+mod faults;
 mod input;
 pub mod level;
 pub mod mines;

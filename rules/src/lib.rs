@@ -17,6 +17,7 @@ pub mod snake;
 pub mod swap;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;
+pub mod text;
 
 pub use direction::Direction;
 pub use job::Job;

@@ -2,12 +2,11 @@
 
 use std::path::Path;
 
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use quadrille::craters::{self, Entry, MAX_FILE_MIB, ReadError};
 
 use super::rewrite::Encoding;
-use crate::input;
+use crate::{faults, input};
 
 /// The text of a level file.
 pub struct Pack {
@@ -41,57 +40,32 @@ impl<'a> Entries<'a> {
 impl Pack {
     /// Reads `path`, or standard input for `-`.
     pub fn load(path: &Path) -> Result<Self> {
-        let name = input::name(path);
-        let stem = Path::new(&name).file_stem().unwrap_or_default();
         let bytes = input::bytes(path, MAX_FILE_MIB)?;
         Ok(Self {
             encoding: Encoding::of(&bytes),
-            stem: stem.to_string_lossy().into_owned(),
+            stem: input::stem(path),
             text: craters::decode_text(&bytes),
-            name,
+            name: input::name(path),
         })
     }
 
     /// Every level. If any is bad, shows each fault on standard error and fails.
     pub fn entries(&self) -> Result<Entries<'_>> {
         let (count, faults) = self.check();
-        let noun = if faults == 1 { "fault" } else { "faults" };
-        ensure!(faults == 0, "{} has {faults} {noun}", self.name);
+        faults::refuse(&self.name, faults)?;
         Ok(Entries { pack: self, count })
     }
 
     /// Counts the good levels and the faults, which are shown on standard error.
     pub(super) fn check(&self) -> (usize, usize) {
-        let (mut good, mut faults) = (0, 0);
-        for entry in craters::read(&self.text, &self.stem) {
-            match entry {
-                Ok(_) => good += 1,
-                Err(error) => {
-                    faults += 1;
-                    eprintln!("{}\n", self.describe(&error));
-                }
-            }
-        }
-        (good, faults)
+        let entries = craters::read(&self.text, &self.stem);
+        faults::show(
+            &self.name,
+            entries.map(|entry| entry.map_err(ReadError::fault)),
+        )
     }
 
     pub(super) fn good_entries(&self) -> impl Iterator<Item = Entry<'_>> {
         craters::read(&self.text, &self.stem).flatten()
-    }
-
-    /// The cause, the place, and the line with a caret under the column.
-    fn describe(&self, error: &ReadError) -> String {
-        // The space gives the caret something to stand under at the line's end.
-        let line = format!("{} ", error.text);
-        let (at, letter) = line
-            .char_indices()
-            .nth(error.column - 1)
-            .unwrap_or((0, ' '));
-        let snippet = Snippet::source(&line)
-            .path(&self.name)
-            .line_start(error.line)
-            .annotation(AnnotationKind::Primary.span(at..at + letter.len_utf8()));
-        let title = Level::ERROR.primary_title(error.problem.to_string());
-        Renderer::plain().render(&[title.element(snippet)])
     }
 }

@@ -27,6 +27,7 @@ mod writer;
 mod tests;
 
 pub use super::Direction;
+pub use super::text::{MAX_FILE_MIB, decode_text};
 pub use board::{Board, Bomb, MAX_BOMBS, MAX_FUSE};
 pub use cell::{Cell, MAX_HEIGHT, MAX_WIDTH};
 pub use code::{Code, CodeError, Naming};
@@ -36,8 +37,8 @@ pub use level::Name;
 pub use level::{Level, LevelError, MAX_NAME_CHARS};
 pub use packed::{MAX_NAMELESS, MAX_PACKED};
 pub use problem::{Problem, ReadError};
-pub use reader::{Entry, MAX_FILE_MIB, read};
+pub use reader::{Entry, read};
 pub use rules::{Blast, Blocked, Position, Turn};
 pub use snapshot::SNAPSHOT_BYTES;
-pub use text::{Moves, decode_text, move_letter};
+pub use text::{Moves, move_letter};
 pub use tile::Tile;

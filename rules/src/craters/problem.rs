@@ -4,6 +4,7 @@ use core::fmt;
 
 use super::cell::{MAX_HEIGHT, MAX_WIDTH};
 use super::level::LevelError;
+use crate::text::{Fault, Flaw, Span};
 
 /// A fault in a level file, and where it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +70,64 @@ pub enum Problem {
     Sokoban,
 }
 
+impl<'a> ReadError<'a> {
+    pub(super) fn of(fault: Fault<'a, Flaw>) -> Self {
+        Self {
+            line: fault.line,
+            column: fault.column,
+            text: fault.text,
+            problem: Problem::of(fault.problem),
+        }
+    }
+
+    /// The form that the build and the tool show.
+    #[doc(hidden)]
+    pub fn fault(self) -> Fault<'a, Problem> {
+        Fault {
+            line: self.line,
+            column: self.column,
+            text: self.text,
+            problem: self.problem,
+        }
+    }
+}
+
+pub(super) trait Blame<'a> {
+    /// An error that points at its first character.
+    fn error(self, problem: impl Into<Problem>) -> ReadError<'a>;
+}
+
+impl<'a> Blame<'a> for Span<'a> {
+    fn error(self, problem: impl Into<Problem>) -> ReadError<'a> {
+        let Fault {
+            line,
+            column,
+            text,
+            problem,
+        } = self.fault(problem.into());
+        ReadError {
+            line,
+            column,
+            text,
+            problem,
+        }
+    }
+}
+
+impl Problem {
+    fn of(flaw: Flaw) -> Self {
+        match flaw {
+            Flaw::Encoding => Self::Encoding,
+            Flaw::UnknownField => Self::UnknownField,
+            Flaw::RepeatedField => Self::RepeatedField,
+            Flaw::UnknownTile(symbol) => Self::UnknownTile(symbol),
+            Flaw::TooWide => Self::TooWide,
+            Flaw::TooTall => Self::TooTall,
+            Flaw::Ragged { expected, found } => Self::Ragged { expected, found },
+        }
+    }
+}
+
 impl From<LevelError> for Problem {
     fn from(error: LevelError) -> Self {
         Self::Level(error)
@@ -121,7 +180,7 @@ impl fmt::Display for Problem {
 /// `LINE:COLUMN: CAUSE`, to follow a file's name and a colon.
 impl fmt::Display for ReadError<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}:{}: {}", self.line, self.column, self.problem)
+        self.fault().fmt(f)
     }
 }
 

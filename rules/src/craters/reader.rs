@@ -1,16 +1,18 @@
 //! Reads level files, in time that grows with their length and no memory.
 
-use core::iter;
-
 use super::cell::{Cell, MAX_HEIGHT, MAX_WIDTH};
 use super::level::{Level, LevelError, MAX_NAME_CHARS};
-use super::problem::{Problem, ReadError};
+use super::problem::{Blame, Problem, ReadError};
 use super::sokoban;
-use super::text::{Lines, Moves, Span};
+use super::text::Moves;
 use super::tile::Tile;
+use crate::text::{self, Format, Parts, Span, check_encoding};
 
-/// The size, in MiB, over which a level file is refused unread.
-pub const MAX_FILE_MIB: u64 = 1;
+const FORMAT: Format<6> = Format {
+    fields: ["name", "fuses", "solution", "best", "id", "draft"],
+    is_tile,
+    width: MAX_WIDTH,
+};
 
 /// A level as a file gives it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,40 +42,29 @@ pub fn read<'a>(
     text: &'a str,
     file_stem: &str,
 ) -> impl Iterator<Item = Result<Entry<'a>, ReadError<'a>>> + use<'a> {
-    let sokoban = sokoban::find(text).map(|line| Err(line.error(Problem::Sokoban)));
-    let mut lines = Lines::new(if sokoban.is_some() { "" } else { text });
-    let head = lines.clone().take_while(|&line| !starts_level(line));
-    let first = if sokoban.is_some() {
-        sokoban
-    } else if lines.clone().any(starts_level) {
-        check_title(head).err().map(Err)
-    } else {
-        Some(read_level(head, file_stem))
-    };
-    let named = iter::from_fn(move || {
-        let name = lines.find(|&line| starts_level(line))?;
-        let body = lines.clone().take_while(|&line| !starts_level(line));
-        Some(read_level(iter::once(name).chain(body), ""))
-    });
-    first.into_iter().chain(named)
+    let mut unnamed = Level::new(1, 1);
+    name_after_file(&mut unnamed, file_stem);
+    let sokoban = sokoban::find(text).map(|line| line.error(Problem::Sokoban));
+    let entries = sokoban
+        .is_none()
+        .then(|| text::entries(text))
+        .into_iter()
+        .flatten();
+    let fault = sokoban.or_else(|| check_title(text::title(text)).err());
+    let levels = entries.map(move |lines| read_level(lines, unnamed.name()));
+    fault.map(Err).into_iter().chain(levels)
 }
 
-fn starts_level(line: Span) -> bool {
-    line.field()
-        .is_some_and(|(key, _)| key.text.eq_ignore_ascii_case("name"))
-}
-
-fn check_encoding(line: Span<'_>) -> Result<(), ReadError<'_>> {
-    match line.text.find(['\0', char::REPLACEMENT_CHARACTER]) {
-        Some(at) => Err(line.skip(at).error(Problem::Encoding)),
-        None => Ok(()),
-    }
+fn is_tile(symbol: char) -> bool {
+    symbol == '@' || Tile::from_symbol(symbol).is_some()
 }
 
 /// A title may say anything, but a level that lost its name must not vanish.
 fn check_title<'a>(lines: impl Iterator<Item = Span<'a>> + Clone) -> Result<(), ReadError<'a>> {
-    lines.clone().try_for_each(check_encoding)?;
-    let is_tile = |symbol| symbol == '@' || Tile::from_symbol(symbol).is_some();
+    lines
+        .clone()
+        .try_for_each(check_encoding)
+        .map_err(ReadError::of)?;
     let mut rows = lines.filter(|line| line.text.chars().all(is_tile));
     let has_one = |wanted: &[char]| {
         let found = rows.clone().flat_map(|row| row.text.matches(wanted));
@@ -90,96 +81,28 @@ fn read_level<'a>(
     lines: impl Iterator<Item = Span<'a>>,
     file_stem: &str,
 ) -> Result<Entry<'a>, ReadError<'a>> {
-    let parts = Parts::gather(lines)?;
+    let parts: Parts<_, { MAX_HEIGHT as usize }> =
+        Parts::gather(lines, &FORMAT).map_err(ReadError::of)?;
+    let [name, fuses, solution, best, id, draft] = parts.fields;
     let first = parts.first.ok_or(Span::START.error(Problem::Empty))?;
     let top_row = *parts.rows.first().ok_or(first.error(Problem::NoGrid))?;
-    let mut level = read_grid(&parts.rows, parts.fuses)?;
-    match parts.name {
+    let mut level = read_grid(&parts.rows, fuses)?;
+    match name {
         Some(name) => level.set_name(name.text).map_err(|why| name.error(why))?,
         None => name_after_file(&mut level, file_stem),
     }
-    level.best = parts.best.map(|best| number(best, 1)).transpose()?;
-    level.draft = parts.draft.map_or(Ok(false), yes_or_no)?;
+    level.best = best.map(|best| number(best, 1)).transpose()?;
+    level.draft = draft.map_or(Ok(false), yes_or_no)?;
     if !level.draft {
         level.position().map_err(|why| top_row.error(why))?;
     }
-    let solution = parts.solution.map(|moves| read_solution(moves, &level));
+    let solution = solution.map(|moves| read_solution(moves, &level));
     Ok(Entry {
         line: first.line_number(),
-        id: parts.id.map(|id| number(id, 0)).transpose()?,
+        id: id.map(|id| number(id, 0)).transpose()?,
         solution: solution.transpose()?,
         level,
     })
-}
-
-/// One level's lines, sorted but not yet understood.
-#[derive(Default)]
-struct Parts<'a> {
-    first: Option<Span<'a>>,
-    name: Option<Span<'a>>,
-    fuses: Option<Span<'a>>,
-    solution: Option<Span<'a>>,
-    best: Option<Span<'a>>,
-    id: Option<Span<'a>>,
-    draft: Option<Span<'a>>,
-    rows: heapless::Vec<Span<'a>, { MAX_HEIGHT as usize }>,
-}
-
-impl<'a> Parts<'a> {
-    fn gather(lines: impl Iterator<Item = Span<'a>>) -> Result<Self, ReadError<'a>> {
-        let mut parts = Self::default();
-        for line in lines {
-            check_encoding(line)?;
-            if line.text.starts_with(';') {
-                continue;
-            }
-            parts.first.get_or_insert(line);
-            match line.field() {
-                Some((key, value)) => parts.set_field(key, value)?,
-                None => parts.add_row(line)?,
-            }
-        }
-        Ok(parts)
-    }
-
-    fn set_field(&mut self, key: Span<'a>, value: Span<'a>) -> Result<(), ReadError<'a>> {
-        let fields = [
-            ("name", &mut self.name),
-            ("fuses", &mut self.fuses),
-            ("solution", &mut self.solution),
-            ("best", &mut self.best),
-            ("id", &mut self.id),
-            ("draft", &mut self.draft),
-        ];
-        let mut fields = fields.into_iter();
-        let (_, field) = fields
-            .find(|(name, _)| name.eq_ignore_ascii_case(key.text))
-            .ok_or_else(|| key.error(Problem::UnknownField))?;
-        match field.replace(value) {
-            Some(_) => Err(key.error(Problem::RepeatedField)),
-            None => Ok(()),
-        }
-    }
-
-    /// Lets in only rows of tiles, all of one length that a board can have.
-    fn add_row(&mut self, row: Span<'a>) -> Result<(), ReadError<'a>> {
-        for (x, symbol) in row.text.char_indices() {
-            if symbol != '@' && Tile::from_symbol(symbol).is_none() {
-                return Err(row.skip(x).error(Problem::UnknownTile(symbol)));
-            }
-            if x == usize::from(MAX_WIDTH) {
-                return Err(row.skip(x).error(Problem::TooWide));
-            }
-        }
-        let found = row.text.len() as u8;
-        let expected = self.rows.first().map_or(found, |top| top.text.len() as u8);
-        if found != expected {
-            let end = row.skip(found.min(expected).into());
-            return Err(end.error(Problem::Ragged { expected, found }));
-        }
-        let added = self.rows.push(row);
-        added.map_err(|row| row.error(Problem::TooTall))
-    }
 }
 
 fn read_grid<'a>(rows: &[Span<'a>], fuses: Option<Span<'a>>) -> Result<Level, ReadError<'a>> {

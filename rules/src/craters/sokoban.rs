@@ -1,6 +1,6 @@
 //! Recognises a Sokoban file, which looks like a level file and is not one.
 
-use super::text::{Lines, Span};
+use crate::text::{Lines, Span};
 
 /// The first line that shows `text` to be Sokoban, if it is.
 pub(super) fn find(text: &str) -> Option<Span<'_>> {

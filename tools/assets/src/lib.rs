@@ -7,10 +7,18 @@ pub mod mazes;
 #[cfg(feature = "sound")]
 pub mod sound;
 
-use std::path::PathBuf;
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
+use quadrille_rules::text::Fault;
+
+/// The place, the cause, and the line with a caret under the column.
+fn describe(path: &Path, fault: &Fault<impl Display>) -> String {
+    let (text, indent) = (fault.text.replace('\t', " "), " ".repeat(fault.column - 1));
+    format!("{}:{fault}\n    {text}\n    {indent}^", path.display())
+}
 
 /// The whole of a build script: writes the files that `compile` makes of the
 /// `sources` into `OUT_DIR`, or fails the build with its message.

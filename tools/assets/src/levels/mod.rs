@@ -10,9 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 pub use compiled::{Compiled, idea_above, invent_id, pages};
 use quadrille_rules::craters::pack::{PackLevel, World};
-use quadrille_rules::craters::{
-    Entry, MAX_FILE_MIB, Moves, Position, ReadError, decode_text, read,
-};
+use quadrille_rules::craters::{Entry, MAX_FILE_MIB, Moves, Position, decode_text, read};
 
 /// The campaign's files, in order. Any other file is an added pack.
 const CAMPAIGN: [&str; 10] = [
@@ -178,10 +176,7 @@ fn playable_entries<'a>(pack: &'a Pack, faults: &mut Vec<String>) -> Vec<(Entry<
             Ok((Err(lack), Entry { line, .. })) => {
                 println!("cargo::warning={path}:{line}: left a draft out, as {lack}");
             }
-            Err(error @ ReadError { text, column, .. }) => {
-                let (text, indent) = (text.replace('\t', " "), " ".repeat(column - 1));
-                faults.push(format!("{path}:{error}\n    {text}\n    {indent}^"));
-            }
+            Err(error) => faults.push(crate::describe(&pack.path, &error.fault())),
         }
     }
     entries
