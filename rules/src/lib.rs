@@ -18,6 +18,7 @@ pub mod swap;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;
 pub mod text;
+pub mod verdict;
 
 pub use direction::Direction;
 pub use job::Job;

@@ -12,6 +12,7 @@ mod pause;
 mod picker;
 mod report;
 mod result;
+pub(crate) mod verdict;
 
 pub(super) use any_game::AnyGame;
 use celebration::Celebration;

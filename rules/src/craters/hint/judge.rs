@@ -6,6 +6,7 @@ use super::{Finding, Solver, WinTable};
 use crate::Job;
 use crate::craters::Position;
 use crate::craters::history::History;
+use crate::verdict::{Halving, Verdict};
 
 /// What knows about a level's positions.
 pub enum Oracle<'a> {
@@ -24,32 +25,11 @@ impl Oracle<'_> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Winnable,
-    /// It could last be won after this many of the history's actions, and this
-    /// many moves of the attempt.
-    Lost {
-        done: usize,
-        moves: u16,
-    },
-    /// It was lost longer ago than undo reaches.
-    LostLongAgo,
-    /// It is lost, but the solver could not tell since when.
-    LostSometime,
-    /// Not even the level's start can be won.
-    NeverWinnable,
-    CouldNotTell,
-}
-
-/// A lost game stays lost, so the move that lost it is found by halving.
 pub struct Judge {
     /// The count of actions at which the attempt begins, as far as undo reaches.
     first: usize,
-    /// Every count below this can be won.
-    won_below: usize,
-    /// The least count known to be lost.
-    lost_from: Option<usize>,
+    /// Begins once the game is known to be lost.
+    halving: Option<Halving>,
     is_solving: bool,
 }
 
@@ -58,8 +38,7 @@ impl Judge {
         let first = history.done().saturating_sub(history.moves().into());
         Self {
             first,
-            won_below: first,
-            lost_from: None,
+            halving: None,
             is_solving: false,
         }
     }
@@ -101,28 +80,26 @@ impl Job<(&History, Oracle<'_>)> for Judge {
 
     #[inline(never)]
     fn work(&mut self, (history, mut oracle): (&History, Oracle)) -> Poll<Verdict> {
-        let done = self
-            .lost_from
-            .map_or(history.done(), |lost| self.won_below.midpoint(lost));
+        let done = self.halving.map_or(history.done(), Halving::next);
         let position = || match done == history.done() {
             true => history.position().clone(),
             false => history.moment(done).position,
         };
         match (
             core::task::ready!(self.examine(position, &mut oracle)),
-            self.lost_from,
+            &mut self.halving,
         ) {
             (Finding::Win, None) => return Poll::Ready(Verdict::Winnable),
             (Finding::CouldNotTell, None) => return Poll::Ready(Verdict::CouldNotTell),
             (Finding::CouldNotTell, Some(_)) => return Poll::Ready(Verdict::LostSometime),
-            (Finding::Win, Some(_)) => self.won_below = done + 1,
-            (Finding::NoWin, _) => self.lost_from = Some(done),
+            (Finding::NoWin, None) => self.halving = Some(Halving::new(self.first, done)),
+            (finding, Some(halving)) => halving.note(finding == Finding::Win),
         }
-        if self.lost_from != Some(self.won_below) {
+        let Some(lost) = self.halving.and_then(Halving::first_lost) else {
             return Poll::Pending;
-        }
+        };
         let moves_after = |done: usize| history.moves() - (history.done() - done) as u16;
-        Poll::Ready(match self.won_below {
+        Poll::Ready(match lost {
             lost if lost > self.first => Verdict::Lost {
                 done: lost - 1,
                 moves: moves_after(lost - 1),

@@ -22,7 +22,8 @@ mod table;
 mod tabulate;
 mod trail;
 
-pub use judge::{Judge, Oracle, Verdict};
+pub use crate::verdict::Verdict;
+pub use judge::{Judge, Oracle};
 pub use solver::{Finding, Solver};
 pub use table::WinTable;
 #[cfg(any(test, feature = "std"))]

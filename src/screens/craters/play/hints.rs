@@ -9,6 +9,7 @@ use quadrille_rules::craters::history::History;
 use crate::cost;
 use crate::screens::Context;
 use crate::screens::craters::puzzle::Puzzle;
+use crate::screens::shell::verdict;
 use crate::ui::{Cue, Event};
 
 /// While the solver runs, one frame in this many shows its progress instead.
@@ -139,12 +140,7 @@ impl Hints {
     }
 
     fn tell(&mut self, verdict: Verdict, history: &History, cx: &mut Context) {
-        cx.trace(match verdict {
-            Verdict::Winnable => Event::HintWinnable,
-            Verdict::Lost { moves, .. } => Event::HintLost(moves),
-            Verdict::LostLongAgo | Verdict::NeverWinnable => Event::HintLost(0),
-            Verdict::LostSometime | Verdict::CouldNotTell => Event::HintUnknown,
-        });
+        cx.trace(verdict::event(verdict));
         self.stage = Some(match verdict {
             Verdict::Winnable if core::mem::take(&mut self.has_idea_to_tell) => Stage::Idea,
             Verdict::Winnable => {

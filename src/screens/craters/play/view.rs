@@ -12,6 +12,7 @@ use super::hints::{Stage, TURN_FRAMES};
 use super::remark::Remark;
 use crate::screens::craters::bars::{self, COACH_HEIGHT};
 use crate::screens::craters::puzzle::Puzzle;
+use crate::screens::shell::verdict;
 use crate::ui::{BOTTOM_BAR, Colour, HEIGHT, Interface, Rect, Scene, Style, TOP_BAR, WIDTH, art};
 
 /// A window with one line, at its usual height and at its least.
@@ -67,24 +68,10 @@ impl fmt::Display for Message<'_> {
                 write!(f, "Searching… {percent}%    `secondary` Cancel")
             }
             Self::Winnable | Self::Told(Verdict::Winnable) => {
-                f.write_str("✓ It can still be won.    `hint` Trail")
+                write!(f, "{}    `hint` Trail", verdict::words(Verdict::Winnable))
             }
             Self::Trail => f.write_str("✓ Follow the trail, or `primary` walks it."),
-            Self::Told(Verdict::Lost { moves, .. }) => write!(
-                f,
-                "✗ It was lost at move {}.    `primary` Rewind",
-                moves + 1
-            ),
-            Self::Told(Verdict::LostLongAgo) => {
-                f.write_str("✗ It was lost long ago.    `primary` Restart")
-            }
-            Self::Told(Verdict::LostSometime) => {
-                f.write_str("✗ It can no longer be won.    `primary` Restart")
-            }
-            Self::Told(Verdict::NeverWinnable) => f.write_str("✗ This level cannot be won at all."),
-            Self::Told(Verdict::CouldNotTell) => {
-                f.write_str("Could not tell: there is too much to try.")
-            }
+            Self::Told(told) => verdict::words(told).fmt(f),
             Self::Idea(text) | Self::Remark(text, _) | Self::Advice(Advice { text, .. }) => {
                 f.write_str(text)
             }
