@@ -14,6 +14,7 @@ mod job;
 pub mod mines;
 pub mod random;
 pub mod snake;
+pub mod stars;
 pub mod swap;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;

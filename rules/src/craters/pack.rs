@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::hint::WinTable;
 use super::{Direction, Level, Moves, Position};
+use crate::stars::stars;
 
 /// A ROM holds this once, followed by two little-endian words: where in the
 /// file its [`AddedPacks`] are, and their length. It ends with their format's version.
@@ -65,20 +66,6 @@ impl PackLevel<'_> {
     pub fn stars(&self, moves: u16) -> u8 {
         stars(self.par, moves)
     }
-}
-
-/// One for a win, two within a quarter of par (two moves at least), and three at par.
-pub fn stars(par: Option<u16>, moves: u16) -> u8 {
-    match par {
-        Some(par) if moves <= par => 3,
-        Some(par) if moves <= two_star_moves(par) => 2,
-        _ => 1,
-    }
-}
-
-/// The most moves that earn two stars.
-pub fn two_star_moves(par: u16) -> u16 {
-    par.saturating_add((par / 4).max(2))
 }
 
 /// Move `index` of a [`PackLevel::solution`].

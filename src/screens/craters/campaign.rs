@@ -5,8 +5,9 @@ use crate::levels::campaign::{
 };
 use crate::save::Save;
 use crate::save::craters::{Options, Progress, Win};
+use crate::screens::shell::WinResult;
 use crate::ui::{Label, label};
-use quadrille_rules::craters::pack;
+use quadrille_rules::stars::stars;
 
 /// The saved [`Progress`], with the sums that are too slow to redo for each drawing.
 pub(super) struct Campaign {
@@ -18,17 +19,6 @@ pub(super) struct Campaign {
     wins: usize,
     /// The index of the level that was played last.
     latest: usize,
-}
-
-/// What became of a win.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum WinResult {
-    First,
-    Record,
-    /// The best, of this many moves, still stands.
-    Behind(u16),
-    /// The save has no room for another level.
-    NoRoom,
 }
 
 impl Campaign {
@@ -89,7 +79,7 @@ impl Campaign {
         let (id, par) = self.library.id_and_par(index);
         self.progress
             .best(id)
-            .map_or(0, |best| pack::stars(par, best.moves))
+            .map_or(0, |best| stars(par, best.moves))
     }
 
     pub fn best(&self, index: usize) -> Option<Win> {

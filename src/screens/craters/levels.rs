@@ -6,7 +6,7 @@ use super::look::Look;
 use super::puzzle::Choice;
 use super::thumbnail::Thumbnail;
 use super::{Craters, Item};
-use crate::screens::shell::Levels;
+use crate::screens::shell::{Levels, best_label};
 use crate::ui::{Label, Scene, label};
 
 /// The thumbnail of the picked level.
@@ -62,11 +62,8 @@ impl Levels for Craters {
 
     fn details(&self, index: usize) -> (&'static str, Label, Label) {
         let level = self.campaign.library.level(index);
-        let best = match self.campaign.best(index) {
-            Some(best) if best.hinted => label(format_args!("Best {} (hinted)", best.moves)),
-            Some(best) => label(format_args!("Best {}", best.moves)),
-            None => label("Not won yet"),
-        };
+        let best = self.campaign.best(index);
+        let best = best_label(best.map(|best| (best.moves, best.hinted)));
         let par = level.par.map(|par| label(format_args!("Par {par}")));
         (level.name, best, par.unwrap_or_default())
     }

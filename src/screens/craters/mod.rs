@@ -31,7 +31,7 @@ mod watch;
 mod workshop;
 mod world_card;
 
-use campaign::{Campaign, WinResult};
+use campaign::Campaign;
 use finale::Finale;
 use levels::Preview;
 use menus::Item;
@@ -41,7 +41,7 @@ use watch::Watch;
 use workshop::{Check, CodeEntry, CodeText, Editor, NameEntry, QrPage, Shelf, WonLevels, Workshop};
 use world_card::WorldCard;
 
-use super::shell::{Data, Game, Info, Picker, pages};
+use super::shell::{Data, Game, Info, Picker, WinResult, pages};
 use crate::levels::campaign::{COUNTED_LEVELS, Library};
 use crate::save::craters::REGION;
 use crate::save::{Save, shelf};

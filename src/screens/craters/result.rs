@@ -1,42 +1,17 @@
 //! What the result screen says about a win.
 
-use super::campaign::WinResult;
 use super::play::Play;
 use super::puzzle::Puzzle;
-use crate::screens::shell::Report;
+use crate::screens::shell::{Report, WinResult};
 use crate::ui::label;
-use quadrille_rules::craters::pack::two_star_moves;
 
 pub(super) fn report(play: &Play, win: WinResult) -> Report {
-    let (moves, target) = (play.history().moves(), play.puzzle().target);
+    let moves = play.history().moves();
     let Some(level) = play.puzzle().known else {
         return shelf_report(moves, play.puzzle(), win);
     };
-    let stars = level.stars(moves);
-    let mut report = Report::new(if stars == 3 { "At par!" } else { "Cleared!" }, true);
-    report.stars = Some(stars);
-    report.figure("Level", &play.puzzle().number, false);
-    report.figure("Moves", moves, win == WinResult::Record);
-    if let Some(par) = target {
-        report.figure("Par", par, false);
-    }
-    if let WinResult::Behind(best) = win {
-        report.figure("Your best", best, false);
-    }
-    let hinted = if play.is_hinted() {
-        "Won with hints. "
-    } else {
-        ""
-    };
-    report.note = match (stars, target, target.map(two_star_moves)) {
-        _ if win == WinResult::NoRoom => {
-            label("The save has no room for more levels, so this win is not kept.")
-        }
-        (1, _, Some(near)) => label(format_args!("{hinted}Win in {near} moves for ★★.")),
-        (2, Some(par), _) => label(format_args!("{hinted}Win in {par} moves for ★★★.")),
-        _ => label(hinted.trim_end()),
-    };
-    report
+    let number = &play.puzzle().number;
+    Report::against_par(("Level", number), level.par, moves, play.is_hinted(), win)
 }
 
 fn shelf_report(moves: u16, puzzle: &Puzzle, win: WinResult) -> Report {

@@ -1,6 +1,6 @@
 //! How a game of Craters is begun, saved and ended, as the shell sees it.
 
-use super::campaign::{Campaign, WinResult};
+use super::campaign::Campaign;
 use super::play::is_tutorial;
 use super::puzzle::{Choice, Puzzle};
 use super::{Craters, PageId, result};
@@ -9,7 +9,7 @@ use crate::levels::campaign::CAMPAIGN_LEVELS;
 use crate::save::craters::{Unfinished, Win};
 use crate::save::{Save, shelf};
 use crate::screens::Context;
-use crate::screens::shell::{Aftermath, Go, PlayScreen, Report, Verdict};
+use crate::screens::shell::{Aftermath, Go, PlayScreen, Report, Verdict, WinResult};
 use crate::ui::{Action, Cue, Dialog, Event, Interface, Scene};
 
 /// The level of the saved game, if that level is still as it was.
