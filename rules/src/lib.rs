@@ -8,6 +8,7 @@
 #![cfg_attr(not(any(test, feature = "std")), no_std)]
 #![forbid(unsafe_code)]
 
+mod clock;
 pub mod craters;
 mod direction;
 mod job;
@@ -21,5 +22,6 @@ pub mod testing;
 pub mod text;
 pub mod verdict;
 
+pub use clock::Time;
 pub use direction::Direction;
 pub use job::Job;

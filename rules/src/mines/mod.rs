@@ -2,7 +2,6 @@
 
 mod board;
 mod cells;
-mod clock;
 mod deal;
 #[cfg(any(test, feature = "std"))]
 pub mod exact;
@@ -16,9 +15,9 @@ mod style;
 mod tests;
 mod text;
 
+pub use crate::clock::Time;
 pub use board::{Action, Board, Effect, Face, State};
 pub use cells::{Cells, cells_in_row};
-pub use clock::Time;
 pub use deal::{DealError, Dealer};
 pub use game::{Game, Hundredths, Score, Standing};
 pub use hint::{Finding, Goal, Hint, Reason, Search};
