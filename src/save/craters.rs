@@ -4,6 +4,8 @@ use core::fmt;
 
 use serde::{Deserialize, Serialize, Serializer};
 
+pub(crate) use super::Win;
+use super::wins::{WIN_BYTES, Wins};
 use super::{Blob, Record, Region, Save, Slots};
 use crate::levels::campaign::{self, COUNTED_LEVELS, LEVELS};
 use quadrille_rules::Direction;
@@ -18,58 +20,20 @@ pub(crate) const REGION: Region = Region::new(2);
 pub(crate) const MAX_WINS: usize = 320;
 const _: () = assert!(COUNTED_LEVELS + MAX_ADDED_LEVELS <= MAX_WINS);
 
-/// A level's id, then its moves with [`HINTED`] added, both little-endian.
-type WinBytes = [u8; 4];
-const HINTED: u16 = 0x8000;
-
-/// The best win of a level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Win {
-    pub moves: u16,
-    pub hinted: bool,
-}
-
-impl Win {
-    fn decode(&[id_low, id_high, low, high]: &WinBytes) -> (u16, Self) {
-        let value = u16::from_le_bytes([low, high]);
-        let (moves, hinted) = (value & !HINTED, value & HINTED != 0);
-        (
-            u16::from_le_bytes([id_low, id_high]),
-            Self { moves, hinted },
-        )
-    }
-
-    fn encode(self, id: u16) -> WinBytes {
-        let value = self.moves | if self.hinted { HINTED } else { 0 };
-        (u32::from(value) << 16 | u32::from(id)).to_le_bytes()
-    }
-
-    /// Fewer moves beat more, and on a tie no hints beat hints.
-    pub fn beats(self, other: Self) -> bool {
-        (self.moves, self.hinted) < (other.moves, other.hinted)
-    }
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Progress {
     /// The id of the level that was played last.
     pub last_played: Option<u16>,
-    /// In order of id.
-    wins: Blob<{ MAX_WINS * size_of::<WinBytes>() }>,
+    wins: Wins<{ MAX_WINS * WIN_BYTES }>,
 }
 
 impl Record for Progress {
     type Index = ();
 
-    const SLOTS: Slots = REGION.slots(0, 1, 8 + MAX_WINS * size_of::<WinBytes>());
+    const SLOTS: Slots = REGION.slots(0, 1, 8 + MAX_WINS * WIN_BYTES);
 
     fn is_valid(&self) -> bool {
-        let mut previous = None;
-        let is_next = |(id, win): (u16, Win)| {
-            previous.replace(id) < Some(id) && (1..=MAX_MOVES).contains(&win.moves)
-        };
-        self.wins.len().is_multiple_of(size_of::<WinBytes>())
-            && self.rows().iter().map(Win::decode).all(is_next)
+        self.wins.is_valid(MAX_MOVES)
     }
 }
 
@@ -77,60 +41,27 @@ impl Progress {
     pub const fn new() -> Self {
         Self {
             last_played: None,
-            wins: Blob::new(),
+            wins: Wins::NONE,
         }
     }
 
     /// The best win of the level with that id.
     pub fn best(&self, id: u16) -> Option<Win> {
-        Some(Win::decode(&self.rows()[self.place(id).ok()?]).1)
+        self.wins.best(id)
     }
 
     pub fn is_empty(&self) -> bool {
-        self.wins.is_empty()
+        self.wins.iter().next().is_none()
     }
 
-    /// Keeps `win` if it is the level's best. Returns false if there is no room.
+    /// See [`Wins::record`].
     pub fn record(&mut self, id: u16, win: Win) -> bool {
-        if self.best(id).is_none() && self.wins.is_full() {
-            return false;
-        }
-        let size = size_of::<WinBytes>();
-        match self.place(id) {
-            Ok(row) if win.beats(Win::decode(&self.rows()[row]).1) => {
-                self.wins[row * size..][..size].copy_from_slice(&win.encode(id));
-            }
-            Ok(_) => {}
-            Err(row) => {
-                self.wins.extend([0; size_of::<WinBytes>()]);
-                let end = self.wins.len() - size;
-                self.wins.copy_within(row * size..end, (row + 1) * size);
-                self.wins[row * size..][..size].copy_from_slice(&win.encode(id));
-            }
-        }
-        true
+        self.wins.record(id, win)
     }
 
-    /// Makes room by forgetting a level that is not among `ids`, if there is one.
+    /// See [`Wins::forget_a_missing_level`].
     pub fn forget_a_missing_level(&mut self, ids: impl Iterator<Item = u16>) -> bool {
-        let mut present = [false; MAX_WINS];
-        for row in ids.filter_map(|id| self.place(id).ok()) {
-            present[row] = true;
-        }
-        let missing = present[..self.rows().len()]
-            .iter()
-            .position(|&present| !present);
-        let size = size_of::<WinBytes>();
-        missing.is_some_and(|row| self.wins.drain(row * size..(row + 1) * size).count() > 0)
-    }
-
-    fn rows(&self) -> &[WinBytes] {
-        self.wins.as_chunks().0
-    }
-
-    fn place(&self, id: u16) -> Result<usize, usize> {
-        self.rows()
-            .binary_search_by_key(&id, |row| Win::decode(row).0)
+        self.wins.forget_a_missing_level(ids)
     }
 }
 
@@ -273,7 +204,7 @@ struct WinSummary {
 /// The wins in the cartridge's order, and then those of unknown levels.
 fn summarise(progress: &Progress) -> impl Iterator<Item = WinSummary> {
     let known = LEVELS.iter().map(|level| level.id);
-    let won = progress.rows().iter().map(|row| Win::decode(row).0);
+    let won = progress.wins.iter().map(|(id, _)| id);
     let unknown = won.filter(|&id| campaign::index_of(id).is_none());
     known.chain(unknown).filter_map(|id| {
         let Win { moves, hinted } = progress.best(id)?;

@@ -8,6 +8,7 @@
 //! |---|---|
 //! | `catalogue` | the list of every kind of record: one line a game |
 //! | `version_1` | where the first release kept them |
+//! | `wins` | the best win of each level, for any game with levels |
 //! | `store` | keeps whatever records it is handed, and knows no game |
 //!
 //! The other files each hold one game's records.
@@ -26,6 +27,7 @@ pub(crate) mod swap;
 #[cfg(test)]
 mod tests;
 mod version_1;
+mod wins;
 
 pub(crate) use blob::Blob;
 pub use catalogue::Summary;
@@ -39,3 +41,4 @@ pub(crate) use store::testing::Model;
 pub use store::{Chip, FLASH_SIZE, Layout};
 pub use store::{Findings, STORAGE_SIZE, Save, Status, Storage};
 pub(crate) use store::{Index, Record, Region, Slots};
+pub(crate) use wins::Win;

@@ -129,7 +129,7 @@ fn an_unfinished_game_comes_back_with_its_undo_and_redo() {
 fn values_out_of_range_are_rejected() {
     let progress = |bytes: &[u8]| Progress {
         last_played: None,
-        wins: Blob::from_slice(bytes).unwrap(),
+        wins: Wins(Blob::from_slice(bytes).unwrap()),
     };
     assert!(progress(&[1, 0, 9, 0, 2, 0, 9, 0]).is_valid());
     for bad in [

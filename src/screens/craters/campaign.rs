@@ -182,11 +182,7 @@ impl Campaign {
             self.wins += usize::from(best.is_none());
             self.stars[index] = self.look_up_stars(index);
         }
-        match best {
-            None => WinResult::First,
-            Some(best) if win.beats(best) => WinResult::Record,
-            Some(best) => WinResult::Behind(best.moves),
-        }
+        WinResult::of(win, best)
     }
 }
 

@@ -62,8 +62,7 @@ impl Levels for Craters {
 
     fn details(&self, index: usize) -> (&'static str, Label, Label) {
         let level = self.campaign.library.level(index);
-        let best = self.campaign.best(index);
-        let best = best_label(best.map(|best| (best.moves, best.hinted)));
+        let best = best_label(self.campaign.best(index));
         let par = level.par.map(|par| label(format_args!("Par {par}")));
         (level.name, best, par.unwrap_or_default())
     }

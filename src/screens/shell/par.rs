@@ -3,6 +3,7 @@
 use quadrille_rules::stars::{stars, two_star_moves};
 
 use super::Report;
+use crate::save::Win;
 use crate::ui::{Label, label};
 
 /// What became of a win.
@@ -16,11 +17,25 @@ pub(crate) enum WinResult {
     NoRoom,
 }
 
-/// The picker's words for a level's best win: its moves, and whether it had hints.
-pub(crate) fn best_label(best: Option<(u16, bool)>) -> Label {
+impl WinResult {
+    /// Of a win that was kept if it beat the `best` so far.
+    pub fn of(win: Win, best: Option<Win>) -> Self {
+        match best {
+            None => Self::First,
+            Some(best) if win.beats(best) => Self::Record,
+            Some(best) => Self::Behind(best.moves),
+        }
+    }
+}
+
+/// The picker's words for a level's best win.
+pub(crate) fn best_label(best: Option<Win>) -> Label {
     match best {
-        Some((moves, true)) => label(format_args!("Best {moves} (hinted)")),
-        Some((moves, false)) => label(format_args!("Best {moves}")),
+        Some(Win {
+            moves,
+            hinted: true,
+        }) => label(format_args!("Best {moves} (hinted)")),
+        Some(Win { moves, .. }) => label(format_args!("Best {moves}")),
         None => label("Not won yet"),
     }
 }
