@@ -1,12 +1,15 @@
-//! Swap's records: the sizes solved, and the unfinished game.
+//! Swap's records: the rows and boards that are solved, the ladder, and the unfinished game.
 
-use core::fmt;
+mod summary;
 
 use heapless::Vec;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
+use super::wins::{WIN_BYTES, Wins};
 use super::{Record, Region, Save, Slots};
-use quadrille_rules::swap::{Moves, Size};
+use quadrille_rules::Time;
+use quadrille_rules::swap::{Game, MOST_BOARDS, MOST_MOVES, RowGame, Size};
+pub(super) use summary::Summary;
 
 /// What is erased together.
 pub(crate) const REGION: Region = Region::new(5);
@@ -82,9 +85,10 @@ impl Record for Progress {
     }
 }
 
+/// An unfinished game of a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Unfinished {
-    pub moves: Moves,
+    pub moves: RowGame,
     pub is_assisted: bool,
 }
 
@@ -98,72 +102,145 @@ impl Record for Unfinished {
     }
 }
 
-type Sizes = Vec<Size, { Size::MOST as usize * Size::MOST as usize }>;
+/// The best win of each board of the book.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct BookWins(pub Wins<{ MOST_BOARDS * WIN_BYTES }>);
 
-#[derive(Serialize)]
-pub(super) struct Summary {
-    size: Size,
-    solved: Sizes,
-    perfect: Sizes,
-    unfinished: Option<Size>,
+impl BookWins {
+    pub const NONE: Self = Self(Wins::NONE);
 }
 
-impl Summary {
-    pub fn of(save: &Save) -> Self {
-        let progress = save.get_or_default::<Progress>();
-        let with = |mark| {
-            Size::all()
-                .filter(|&size| progress.mark(size) >= mark)
-                .collect()
-        };
-        Self {
-            size: progress.size,
-            solved: with(Mark::Solved),
-            perfect: with(Mark::Perfect),
-            unfinished: save.get::<Unfinished>().map(|game| game.moves.size),
-        }
+impl Record for BookWins {
+    type Index = ();
+
+    const SLOTS: Slots = REGION.slots(2, 1, 2 + MOST_BOARDS * WIN_BYTES);
+
+    fn is_valid(&self) -> bool {
+        self.0.is_valid(MOST_MOVES as u16)
     }
 }
 
-impl fmt::Display for Summary {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "Swap\n  size: {}", self.size)?;
-        for (name, sizes) in [
-            ("solved", &self.solved),
-            ("without undo or hint", &self.perfect),
-        ] {
-            write!(f, "  {name}:")?;
-            sizes.iter().try_for_each(|size| write!(f, " {size}"))?;
-            writeln!(f, "{}", if sizes.is_empty() { " none" } else { "" })?;
-        }
-        self.unfinished
-            .iter()
-            .try_for_each(|size| writeln!(f, "  unfinished game: {size}"))
+/// An unfinished game of a board of the book.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct UnfinishedBoard<'a> {
+    pub id: u16,
+    /// The code of each move, of which the first `made` have been made.
+    #[serde(serialize_with = "as_bytes")]
+    pub moves: &'a [u8],
+    pub made: u8,
+    pub is_hinted: bool,
+}
+
+/// In one copy: serde would otherwise visit each byte.
+fn as_bytes<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_bytes(bytes)
+}
+
+impl UnfinishedBoard<'_> {
+    pub fn put(id: u16, game: &Game, is_hinted: bool, save: &mut Save) {
+        let codes: Vec<u8, MOST_MOVES> = game.line().iter().map(|made| made.code()).collect();
+        save.put(&UnfinishedBoard {
+            id,
+            moves: &codes,
+            made: game.moves_made() as u8,
+            is_hinted,
+        });
+    }
+}
+
+impl Record for UnfinishedBoard<'_> {
+    type Index = ();
+
+    const SLOTS: Slots = REGION.slots(3, 1, 6 + MOST_MOVES);
+
+    /// The moves are checked as they are replayed, since a later book may have changed the board.
+    fn is_valid(&self) -> bool {
+        (usize::from(self.made)..=MOST_MOVES).contains(&self.moves.len())
+    }
+}
+
+/// A timed run up the ladder. The game on its rung is the [`Unfinished`] row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Climb {
+    /// How many rungs are behind it.
+    pub rung: u8,
+    pub time: Time,
+    pub is_hinted: bool,
+}
+
+impl Climb {
+    pub const START: Self = Self {
+        rung: 0,
+        time: Time(0),
+        is_hinted: false,
+    };
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Ladder {
+    /// The quickest climb without hints.
+    pub best: Option<Time>,
+    /// One that is unfinished.
+    pub climb: Option<Climb>,
+}
+
+impl Record for Ladder {
+    type Index = ();
+
+    const SLOTS: Slots = REGION.slots(4, 1, 16);
+
+    fn is_valid(&self) -> bool {
+        let is_climb = |climb: Climb| climb.rung < Size::RUNGS && climb.time <= Time::LONGEST;
+        self.best.is_none_or(|best| best <= Time::LONGEST) && self.climb.is_none_or(is_climb)
     }
 }
 
 #[cfg(test)]
 pub(super) fn fill(save: &mut Save) {
-    use quadrille_rules::swap::{Advice, Game};
+    use quadrille_rules::swap::{Advice, Puzzle};
+    use quadrille_rules::testing::swap::advise;
 
-    let size = Size {
-        left: Size::MOST,
-        right: Size::MOST,
-    };
+    use crate::levels::book::{self, BOARDS, BOOK};
+
+    fn all_but_won(puzzle: &Puzzle) -> Game<'_> {
+        let mut game = Game::new(&puzzle.board);
+        while let Some(Advice::Move(next)) = advise(&game, &puzzle.table) {
+            game.play(next);
+        }
+        game.undo();
+        game
+    }
+
+    let size = Size::rung(Size::RUNGS - 1);
     let mut progress = Progress {
         size,
         ..Progress::NONE
     };
     Size::all().for_each(|size| progress.earn(size, Mark::Perfect));
-    let mut game = Game::new(size);
-    while let Some(Advice::Move(side)) = game.advice() {
-        game.play(side);
-    }
-    game.undo();
-    let unfinished = Unfinished {
-        moves: game.moves(),
-        is_assisted: true,
-    };
     save.put(&progress);
-    save.put(&unfinished);
+    save.put(&Unfinished {
+        moves: RowGame::of(size, &all_but_won(book::row(size))),
+        is_assisted: true,
+    });
+    let mut wins = BookWins::NONE;
+    let known = BOOK.iter().map(|board| (board.id, board.par.into()));
+    for (id, moves) in known
+        .chain((60_000..).map(|id| (id, MOST_MOVES as u16)))
+        .take(MOST_BOARDS)
+    {
+        wins.0.record(
+            id,
+            super::Win {
+                moves,
+                hinted: true,
+            },
+        );
+    }
+    save.put(&wins);
+    let last = &BOOK[BOARDS - 1];
+    UnfinishedBoard::put(last.id, &all_but_won(last), true, save);
+    save.put(&Ladder {
+        best: Some(Time::LONGEST),
+        climb: None,
+    });
 }

@@ -32,7 +32,7 @@ pub(super) const PAGES: &[HelpPage] = &[
         title: "Step and hop",
         text: "A ball beside the gap can step into it. A ball can also hop into the gap over one \
                ball of the other set, but never over its own.\n\
-               Choose with ◀▶ and move with `primary`.",
+               Choose with ✚ and move with `primary`.",
         pictures: &[
             (BALL_LEFT, 36, 18),
             (GAP, 56, 18),
@@ -48,7 +48,7 @@ pub(super) const PAGES: &[HelpPage] = &[
         title: "Do not jam",
         text: "No ball can hop over two. Keep the sets alternating while they pass each other.\n\
                If you jam, `secondary` takes a move back and `hint` finds the mistake. \
-               Win with neither for a ★.",
+               A row won with neither earns a ★.",
         pictures: &[
             (GAP, 20, 12),
             (LEFT, 36, 12),
@@ -61,5 +61,19 @@ pub(super) const PAGES: &[HelpPage] = &[
             (RIGHT, 184, 12),
         ],
         captions: &[("✗ Jammed", 52, 35), ("✓ Alternating", 160, 35)],
+    },
+    HelpPage {
+        title: "The puzzle book",
+        text: "On a board, round balls go right or down, and square ones left or up. Each cell shows who must end there.\n\
+               Win in par, the fewest moves, for ★★★.",
+        pictures: &[
+            (LEFT, 40, 2),
+            (GAP, 60, 2),
+            (GAP, 40, 20),
+            (RIGHT, 156, 20),
+            (GAP, 136, 20),
+            (GAP, 156, 2),
+        ],
+        captions: &[("Right or down", 58, 39), ("Left or up", 154, 39)],
     },
 ];

@@ -2,103 +2,112 @@
 
 use quadrille_rules::swap::Size;
 
-use super::play::Play;
+use super::book::number;
+use super::play::Choice;
 use super::{PageId, Swap};
+use crate::levels::book::{BOARDS, BOOK};
 use crate::save::Save;
-use crate::save::swap::Unfinished;
 use crate::screens::Context;
 use crate::screens::shell::{Go, MenuKind, Menus, Note, ask_to_abandon};
-use crate::ui::{Dialog, Label, Rows, Step, label};
+use crate::ui::{Dialog, Label, Rows, label};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Item {
-    Play,
-    LeftBalls,
-    RightBalls,
-    Ladder,
-    AllSizes,
-    Again,
+    Play(Choice),
+    Open(PageId),
     Review,
+}
+
+const LADDER: Item = Item::Play(Choice::Rung(0));
+
+impl Swap {
+    /// A board that is picked again goes on from where it was left.
+    fn would_resume(&self, choice: Choice) -> bool {
+        matches!(choice, Choice::Board(_)) && self.unfinished == Some(choice)
+    }
+
+    fn result_rows(&self, rows: &mut Rows<Item>) {
+        match self.play.choice {
+            Choice::Rung(_) => {
+                rows.button(LADDER, "Climb again");
+                return rows.button(
+                    Item::Play(Choice::Board(self.book.suggestion())),
+                    "Try a puzzle",
+                );
+            }
+            Choice::Board(index) if index + 1 < BOARDS => {
+                rows.button(Item::Play(Choice::Board(index + 1)), "Next board");
+            }
+            _ => {}
+        }
+        rows.button(Item::Play(self.play.choice), "Play again");
+        rows.button(Item::Review, "Undo last move");
+    }
 }
 
 impl Menus for Swap {
     fn rows(&self, menu: MenuKind, rows: &mut Rows<Item>) {
-        let size = self.progress.size;
         match menu {
             MenuKind::Main => {
-                rows.button_with(Item::Play, "Play", size);
-                rows.choice(Item::LeftBalls, "Left balls", size.left);
-                rows.choice(Item::RightBalls, "Right balls", size.right);
-                match self.next_rung() {
-                    Some(rung) => rows.button_with(Item::Ladder, "Ladder", rung),
-                    None => rows.button_with(Item::Ladder, "Ladder", '★'),
+                match self.best_time {
+                    Some(best) => rows.button_with(LADDER, "Ladder", best),
+                    None => rows.button(LADDER, "Ladder"),
                 }
-                rows.button(Item::AllSizes, "All sizes");
+                let (next, size) = (self.book.suggestion(), self.progress.size);
+                rows.button_with(Item::Play(Choice::Board(next)), "Next puzzle", number(next));
+                rows.button(Item::Open(PageId::Book), "Puzzle book");
+                rows.button_with(Item::Play(Choice::Row(size)), "Play a row", size);
+                rows.button(Item::Open(PageId::Sizes), "All sizes");
             }
-            MenuKind::Result => {
-                if let Some(rung) = self.next_rung().filter(|_| self.is_climbing) {
-                    rows.button_with(Item::Ladder, "Next rung", rung);
-                }
-                rows.button(Item::Again, "Play again");
-                rows.button(Item::Review, "Undo last move");
-            }
+            MenuKind::Result => self.result_rows(rows),
             MenuKind::Pause => {}
         }
     }
 
     fn note(&self, item: Item, _: &Save) -> Note {
-        let moves = self.progress.size.moves_to_win();
         match item {
-            Item::Ladder => label("From 1+1 up to 7+7, one ball at a time."),
-            Item::AllSizes => label("See your marks, and pick any size."),
-            _ => label(format_args!("Swap the two sides over, in {moves} moves.")),
+            Item::Play(Choice::Rung(_)) => label("From 1+1 up to 7+7, against the clock."),
+            Item::Play(Choice::Board(index)) => label(BOOK[index].name),
+            Item::Play(Choice::Row(size)) => label(format_args!(
+                "Swap the two sides over, in {} moves.",
+                size.moves_to_win()
+            )),
+            Item::Open(PageId::Book) => label("Boards with corners, and a par to find."),
+            _ => label("See your marks, and pick any size of row."),
         }
     }
 
-    fn question(&self, item: Item, save: &Save) -> Option<Dialog> {
-        (matches!(item, Item::Play | Item::Ladder) && self.unfinished(save).is_some())
-            .then(ask_to_abandon)
+    fn question(&self, item: Item, _: &Save) -> Option<Dialog> {
+        let is_new = matches!(item, Item::Play(choice) if !self.would_resume(choice));
+        (is_new && self.unfinished.is_some()).then(ask_to_abandon)
     }
 
     fn choose(&mut self, item: Item, cx: &mut Context) -> Go<Self> {
         match item {
-            Item::Ladder => self.start(
-                self.next_rung().unwrap_or(Size { left: 1, right: 1 }),
-                true,
-                cx,
-            ),
-            Item::AllSizes => Go::To(PageId::Sizes),
-            Item::Again => self.start(self.play.game().size(), self.is_climbing, cx),
+            Item::Play(choice) if self.would_resume(choice) => self.take_up(choice, cx),
+            Item::Play(choice) => self.start(choice, cx),
+            Item::Open(page) => Go::To(page),
             Item::Review => {
                 self.play.undo(cx);
                 Go::Back
             }
-            _ => self.start(self.progress.size, false, cx),
         }
     }
 
-    fn change(&mut self, item: Item, step: Step, cx: &mut Context) {
-        let mut size = self.progress.size;
-        let balls = if item == Item::LeftBalls {
-            &mut size.left
-        } else {
-            &mut size.right
-        };
-        *balls = step.within(1..=Size::MOST.into(), (*balls).into()) as u8;
-        self.choose_size(size, cx);
-    }
-
-    fn unfinished(&self, save: &Save) -> Option<Label> {
-        let size = save.get::<Unfinished>()?.moves.size;
-        Some(label(format_args!("Your game of {size}.")))
+    fn unfinished(&self, _: &Save) -> Option<Label> {
+        Some(match self.unfinished? {
+            Choice::Row(size) => label(format_args!("Your game of {size}.")),
+            Choice::Rung(rung) => label(format_args!(
+                "Your climb, at rung {} of {}.",
+                rung + 1,
+                Size::RUNGS
+            )),
+            Choice::Board(index) => label(format_args!("Your game of board {}.", number(index))),
+        })
     }
 
     fn resume(&mut self, cx: &mut Context) -> Go<Self> {
-        let Some(play) = cx.save.get().and_then(Play::resumed) else {
-            return Go::Nowhere;
-        };
-        self.is_climbing = self.next_rung() == Some(play.game().size());
-        self.play = play;
-        Go::Play
+        self.unfinished
+            .map_or(Go::Nowhere, |choice| self.take_up(choice, cx))
     }
 }

@@ -1,61 +1,70 @@
 //! Swap's screens.
 
+mod bars;
+mod book;
+mod cursor;
+mod curtain_call;
 mod help;
+mod layout;
 mod menus;
 mod play;
+mod result;
 mod session;
 mod sizes;
-mod table;
+mod stage;
 #[cfg(test)]
 mod tests;
 
+use book::Book;
+use curtain_call::CurtainCall;
 use menus::Item;
-use play::Play;
+use play::{Choice, Play};
+use quadrille_rules::Time;
+use quadrille_rules::swap::Size;
 use sizes::SizesPage;
 
-use super::Context;
-use super::shell::{Game, Go, Info, PlayScreen, pages};
+use super::shell::{Game, Info, Picker, WinResult, pages};
+use crate::levels::book::BOARDS;
 use crate::save::Save;
-use crate::save::swap::{Mark, Progress, REGION};
+use crate::save::swap::{Climb, Ladder, Progress, REGION};
 use crate::ui::{Label, Tune, art, label};
-use quadrille_rules::swap::Size;
 
 pages!(Swap {
+    Book "swap-book" => book: Picker,
     Sizes "swap-sizes" => sizes: SizesPage,
+    CurtainCall "swap-curtain-call" => curtain_call: CurtainCall,
 });
 
 pub(crate) struct Swap {
     progress: Progress,
+    book: Book,
+    /// The board that the picker's cursor is on.
+    picked: usize,
+    /// The latest climb of the ladder.
+    climb: Climb,
+    best_time: Option<Time>,
+    /// Whether the latest climb set it.
+    is_best_time: bool,
     play: Play,
-    /// Whether the game in play was begun from the ladder, which its result then continues.
-    is_climbing: bool,
+    /// What the save has a game of.
+    unfinished: Option<Choice>,
+    /// What became of the latest win of a board.
+    win_result: WinResult,
 }
 
 impl Swap {
     pub const fn new() -> Self {
         Self {
             progress: Progress::NONE,
-            play: Play::new(Size::DEFAULT),
-            is_climbing: false,
+            book: Book::NONE,
+            picked: 0,
+            climb: Climb::START,
+            best_time: None,
+            is_best_time: false,
+            play: Play::IDLE,
+            unfinished: None,
+            win_result: WinResult::First,
         }
-    }
-
-    /// The lowest rung of the ladder with the poorest mark, until all are perfect.
-    fn next_rung(&self) -> Option<Size> {
-        let unfinished = Size::ladder().filter(|&size| self.progress.mark(size) != Mark::Perfect);
-        unfinished.min_by_key(|&size| self.progress.mark(size))
-    }
-
-    fn start(&mut self, size: Size, is_climbing: bool, cx: &mut Context) -> Go<Self> {
-        self.play = Play::new(size);
-        self.is_climbing = is_climbing;
-        self.save(cx);
-        Go::Play
-    }
-
-    fn choose_size(&mut self, size: Size, cx: &mut Context) {
-        self.progress.size = size;
-        cx.save.put(&self.progress);
     }
 }
 
@@ -77,8 +86,8 @@ impl Game for Swap {
         hides_when_paused: false,
         can_undo_restart: true,
         controls: &[
-            ("◀▶", "Choose a ball"),
-            ("`primary`", "Move it"),
+            ("✚", "Choose a move"),
+            ("`primary`", "Make it"),
             ("`secondary`", "Undo"),
             ("`next`", "Redo"),
             ("`previous`", "Restart"),
@@ -91,18 +100,27 @@ impl Game for Swap {
     const TOUR: &[crate::testing::Stop] = tests::TOUR;
 
     fn load(&mut self, save: &Save) {
+        let (ladder, book) = (save.get_or_default::<Ladder>(), Book::load(save));
         *self = Self {
             progress: save.get_or_default::<Progress>(),
+            picked: book.suggestion(),
+            book,
+            climb: ladder.climb.unwrap_or(Climb::START),
+            best_time: ladder.best,
+            unfinished: session::find_unfinished(&ladder, save),
             ..Self::new()
         };
     }
 
     fn progress(&self, _: &Save) -> [Label; 2] {
-        let (solved, perfect) = self.progress.counts();
-        let sizes = Size::MOST * Size::MOST;
+        let (solved, _) = self.progress.counts();
         [
-            label(format_args!("✓ {solved} of {sizes}")),
-            label(format_args!("★ {perfect} perfect")),
+            label(format_args!(
+                "★ {} of {}",
+                self.book.total_stars(),
+                3 * BOARDS
+            )),
+            label(format_args!("✓ {solved} of {}", Size::MOST * Size::MOST)),
         ]
     }
 }

@@ -1,88 +1,164 @@
-//! A game of Swap in play: what the buttons do, and what the bars say.
+//! A game in play, of a row or of a board: what the buttons do.
 
-use super::table::Table;
-use crate::save::swap::{Mark, Unfinished};
+use core::task::Poll;
+
+use heapless::Vec;
+use quadrille_rules::Direction;
+use quadrille_rules::swap::table::MOST_GAPS;
+use quadrille_rules::swap::{Advice, Game, Hint, Move, Puzzle, Size};
+
+use super::cursor;
+use super::stage::{Offer, Stage};
+use crate::cost;
+use crate::levels::book::{self, BOOK};
 use crate::screens::Context;
-use crate::ui::{Action, Colour, Cue, Interface, Rect, Scene, Style};
-use quadrille_rules::swap::{Advice, Game, Move, Side, Size};
+use crate::screens::shell::verdict;
+use crate::ui::{Action, Cue, Scene};
 
-const METER: Rect = Rect::new(40, 21, 160, 9);
-const MESSAGE: Rect = Rect::new(16, 124, 208, 19);
+/// With this many, a hint on any board of the book takes at most three frames.
+const HINT_SLICES_A_FRAME: usize = 3;
+/// A rewind takes back a move this often.
+const REWIND_FRAMES: i32 = 6;
+
+/// What is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Choice {
+    Row(Size),
+    /// A row as a rung of the ladder, from 0.
+    Rung(u8),
+    /// An index in the book.
+    Board(usize),
+}
+
+impl Choice {
+    /// The size of a row.
+    pub const fn size(self) -> Option<Size> {
+        match self {
+            Self::Row(size) => Some(size),
+            Self::Rung(rung) => Some(Size::rung(rung)),
+            Self::Board(_) => None,
+        }
+    }
+
+    pub const fn puzzle(self) -> &'static Puzzle {
+        match self {
+            Self::Row(size) => book::row(size),
+            Self::Rung(rung) => book::row(Size::rung(rung)),
+            Self::Board(index) => &BOOK[index],
+        }
+    }
+}
+
+/// Where a hint has got to.
+#[derive(Clone, Copy)]
+enum Help {
+    None,
+    /// `is_taken` if the player has asked to follow it already.
+    Thinking {
+        hint: Hint,
+        is_taken: bool,
+    },
+    Told(Advice),
+    /// Moves are being taken back, until this many are left.
+    Rewinding(usize),
+}
 
 pub(super) struct Play {
-    game: Game,
-    /// The side whose movable ball the cursor is on.
-    cursor: Side,
-    is_assisted: bool,
-    advice: Option<Advice>,
-    /// How many more moves to take back, each when the last has landed.
-    moves_to_rewind: u8,
-    table: Table,
+    pub choice: Choice,
+    /// Whether this attempt has had an undo or a redo.
+    pub has_retraced: bool,
+    pub is_hinted: bool,
+    game: Game<'static>,
+    choices: Vec<Move, { 4 * MOST_GAPS }>,
+    selected: Option<Move>,
+    help: Help,
+    stage: Stage,
 }
 
 impl Play {
-    pub const fn new(size: Size) -> Self {
-        Self {
-            game: Game::new(size),
-            cursor: Side::Left,
-            is_assisted: false,
-            advice: None,
-            moves_to_rewind: 0,
-            table: Table::new(),
-        }
-    }
+    /// What there is before any game.
+    pub const IDLE: Self = Self {
+        choice: Choice::Row(Size::DEFAULT),
+        has_retraced: false,
+        is_hinted: false,
+        game: Game::new(&book::row(Size::DEFAULT).board),
+        choices: Vec::new(),
+        selected: None,
+        help: Help::None,
+        stage: Stage::new(),
+    };
 
-    pub fn resumed(Unfinished { moves, is_assisted }: Unfinished) -> Option<Self> {
-        let game = Game::from_moves(moves).filter(|game| !game.row().is_won())?;
-        Some(Self {
+    /// Takes up `game`, which is on the board of `choice`.
+    pub fn new(choice: Choice, game: Game<'static>) -> Self {
+        let mut play = Self {
+            choice,
             game,
-            is_assisted,
-            ..Self::new(moves.size)
-        })
+            ..Self::IDLE
+        };
+        play.look_again();
+        play
     }
 
-    /// What to save, unless there is nothing to come back to.
-    pub fn unfinished(&self) -> Option<Unfinished> {
-        let is_under_way =
-            (self.game.moves_made() > 0 || self.is_assisted) && !self.game.row().is_won();
-        is_under_way.then_some(Unfinished {
-            moves: self.game.moves(),
-            is_assisted: self.is_assisted,
-        })
-    }
-
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &Game<'static> {
         &self.game
     }
 
-    /// The mark that a win would earn.
-    pub fn mark(&self) -> Mark {
-        if self.is_assisted {
-            Mark::Solved
-        } else {
-            Mark::Perfect
+    pub fn choices(&self) -> &[Move] {
+        &self.choices
+    }
+
+    pub fn selected(&self) -> Option<Move> {
+        self.selected
+    }
+
+    pub fn advice(&self) -> Option<Advice> {
+        match self.help {
+            Help::Told(advice) => Some(advice),
+            _ => None,
         }
     }
 
-    /// The move of the ball under the cursor, which is the other side's if its own has none.
-    pub fn selected(&self) -> Option<Move> {
-        let row = self.game.row();
-        row.move_of(self.cursor)
-            .or_else(|| row.move_of(self.cursor.other()))
+    pub fn is_stuck(&self) -> bool {
+        self.choices.is_empty() && !self.game.is_won()
     }
 
-    /// Starts a clean attempt. Redo brings the old one back, but as an assisted one.
+    /// Whether a win would be marked. On a board only a hint counts, since its stars are for par.
+    pub fn is_assisted(&self) -> bool {
+        self.is_hinted || self.has_retraced && self.choice.size().is_some()
+    }
+
+    /// Whether there is anything to come back to.
+    pub fn is_under_way(&self) -> bool {
+        (self.game.moves_made() > 0 || self.is_assisted()) && !self.game.is_won()
+    }
+
+    /// Takes back every move. On a row that begins a clean attempt.
     pub fn restart(&mut self) {
-        self.game.rewind();
-        *self = Self {
-            game: self.game,
-            ..Self::new(self.game.size())
-        };
+        self.is_hinted &= self.choice.size().is_none();
+        self.has_retraced = false;
+        self.jump_to(0);
+    }
+
+    fn jump_to(&mut self, count: usize) {
+        self.game.go_back_to(count);
+        self.help = Help::None;
+        self.stage.land();
+        self.look_again();
+    }
+
+    fn look_again(&mut self) {
+        self.choices.clear();
+        if !self.game.is_won() {
+            for choice in self.game.choices() {
+                self.choices.push(choice).ok();
+            }
+        }
+        self.selected = self.choices.first().copied();
     }
 
     pub fn undo(&mut self, cx: &mut Context) {
         let undone = self.game.undo();
-        self.is_assisted |= undone.is_some();
+        self.has_retraced |= undone.is_some();
         self.show(undone, Cue::Undo, cx);
     }
 
@@ -90,129 +166,122 @@ impl Play {
         let Some(made) = made else {
             return cx.play(Cue::Refuse);
         };
-        self.table.launch(made);
-        self.cursor = made.side;
-        self.advice = None;
+        cx.budget.spend(cost::SWAP_MOVE);
+        self.look_again();
+        self.selected = match cue {
+            Cue::Undo => Some(made),
+            _ => cursor::after(&self.choices, made),
+        };
+        self.stage.launch(made, cue == Cue::Undo);
+        self.help = Help::None;
         cx.play(cue);
         cx.redraw();
     }
 
     /// Answers this frame's input. Returns whether it made a move.
     pub fn update(&mut self, cx: &mut Context) -> bool {
-        while self.moves_to_rewind > 0 && (cx.input.any_pressed() || self.table.is_still()) {
-            self.moves_to_rewind -= 1;
-            self.undo(cx);
-        }
-        if !cx.input.any_repeats() {
-            return false;
-        }
+        self.rewind(cx);
         let before = self.game.moves_made();
-        self.respond(cx);
+        if cx.input.any_repeats() {
+            self.respond(cx);
+        }
+        (0..HINT_SLICES_A_FRAME).for_each(|_| self.think(cx));
         self.game.moves_made() > before
     }
 
+    /// Any press finishes a rewind at once, and then does its own job.
+    fn rewind(&mut self, cx: &mut Context) {
+        let Help::Rewinding(count) = self.help else {
+            return;
+        };
+        if cx.input.any_pressed() {
+            cx.budget.spend(cost::SWAP_MOVE);
+            self.jump_to(count);
+        } else if self.stage.has_shown_for(REWIND_FRAMES) {
+            self.undo(cx);
+            if self.game.moves_made() > count {
+                self.help = Help::Rewinding(count);
+            }
+        }
+    }
+
     fn respond(&mut self, cx: &mut Context) {
-        if cx.input.step().0 != 0 {
-            let before = self.selected();
-            self.cursor = before.map_or(self.cursor, |selected| selected.side.other());
-            cx.play(if self.selected() == before {
-                Cue::Refuse
-            } else {
-                Cue::Cursor
-            });
+        let (across, down) = cx.input.step();
+        let step = (across, if across == 0 { down } else { 0 });
+        if let Some(pressed) = Direction::ALL.into_iter().find(|way| way.offset() == step) {
+            let next = self
+                .selected
+                .and_then(|selected| cursor::steer(&self.choices, selected, pressed));
+            self.selected = next.or(self.selected);
+            cx.play(next.map_or(Cue::Refuse, |_| Cue::Cursor));
         }
         if cx.input.pressed(Action::Primary) {
-            if let Some(Advice::GoBack(moves)) = self.advice.take() {
-                self.moves_to_rewind = moves;
-                return;
-            }
-            let made = self
-                .selected()
-                .and_then(|selected| self.game.play(selected.side));
-            self.show(
-                made,
-                if made.is_some_and(Move::is_hop) {
-                    Cue::Hop
-                } else {
-                    Cue::Roll
-                },
-                cx,
-            );
+            self.act(cx);
         } else if cx.input.repeats(Action::Secondary) {
             self.undo(cx);
         } else if cx.input.repeats(Action::Next) {
             let redone = self.game.redo();
-            self.is_assisted |= redone.is_some();
+            self.has_retraced |= redone.is_some();
             self.show(redone, Cue::Redo, cx);
         } else if cx.input.pressed(Action::Previous) {
+            cx.budget.spend(cost::SWAP_MOVE);
             self.restart();
             cx.play(Cue::Restart);
-        } else if cx.input.pressed(Action::Hint) {
-            self.advice = self.game.advice();
-            self.is_assisted = true;
-            if let Some(Advice::Move(side)) = self.advice {
-                self.cursor = side;
+        } else if cx.input.pressed(Action::Hint) && !matches!(self.help, Help::Thinking { .. }) {
+            self.help = Help::Thinking {
+                hint: Hint::NEW,
+                is_taken: false,
+            };
+        }
+    }
+
+    /// Makes the selected move, or goes back as a hint has said to.
+    fn act(&mut self, cx: &mut Context) {
+        match &mut self.help {
+            Help::Thinking { is_taken, .. } => *is_taken = true,
+            &mut Help::Told(Advice::GoBackTo(count)) => self.help = Help::Rewinding(count),
+            _ => {
+                let made = self.selected.and_then(|selected| self.game.play(selected));
+                let is_hop = made.is_some_and(Move::is_hop);
+                self.show(made, if is_hop { Cue::Hop } else { Cue::Roll }, cx);
             }
-            cx.play(Cue::Hint);
+        }
+    }
+
+    fn think(&mut self, cx: &mut Context) {
+        let Help::Thinking { hint, is_taken } = &mut self.help else {
+            return;
+        };
+        let input = (&self.game, &self.choice.puzzle().table);
+        let Poll::Ready(advice) = cx.budget.run(hint, input, cost::SWAP_HINT) else {
+            return;
+        };
+        let is_taken = *is_taken;
+        self.help = advice.map_or(Help::None, Help::Told);
+        let Some(advice) = advice else {
+            return;
+        };
+        if let Advice::Move(next) = advice {
+            self.selected = Some(next);
+        }
+        self.is_hinted = true;
+        cx.trace(verdict::event(advice.verdict()));
+        cx.play(Cue::Hint);
+        cx.redraw();
+        if is_taken {
+            self.act(cx);
         }
     }
 
     pub fn stage(&mut self, scene: &mut Scene) {
-        let hinted = match self.advice {
-            Some(Advice::Move(side)) => self.game.row().move_of(side),
-            _ => None,
-        };
-        self.table.stage(scene, &self.game, self.selected(), hinted);
-    }
-
-    pub fn draw(&self, ui: &mut Interface) {
-        let (size, row) = (self.game.size(), self.game.row());
-        let (made, total) = (self.game.moves_made(), size.moves_to_win());
-        let star = if self.is_assisted { "" } else { "★  " };
-        ui.title_bar(
-            format_args!("Swap {size}"),
-            format_args!("{star}Move {made} of {total}"),
-        );
-        let groove = METER.inset(2, 2);
-        ui.rounded(METER, Colour::Edge);
-        ui.fill(METER.inset(1, 1), Colour::Paper);
-        let width = groove.width * i32::from(made) / i32::from(total);
-        ui.fill(
-            Rect { width, ..groove },
-            if row.is_stuck() {
-                Colour::Bad
-            } else {
-                Colour::Good
+        let offer = Offer {
+            choices: &self.choices,
+            selected: self.selected,
+            hinted: match self.help {
+                Help::Told(Advice::Move(next)) => Some(next),
+                _ => None,
             },
-        );
-
-        let mut say = |colour, text: core::fmt::Arguments| {
-            ui.window(MESSAGE);
-            ui.text(
-                MESSAGE.centre_x(),
-                MESSAGE.y + 5,
-                Style::TEXT.colour(colour).centred(),
-                text,
-            );
         };
-        match self.advice {
-            Some(Advice::GoBack(moves)) => {
-                let plural = if moves == 1 { "" } else { "s" };
-                say(
-                    Colour::Ink,
-                    format_args!("It went wrong {moves} move{plural} ago. `primary` Go back"),
-                );
-            }
-            Some(Advice::Move(_)) => say(Colour::Good, format_args!("Move the sparkling ball.")),
-            None if row.is_stuck() => say(
-                Colour::Bad,
-                format_args!("No moves left. Undo, or restart."),
-            ),
-            None if row.is_won() => say(Colour::Good, format_args!("The sides have swapped!")),
-            None => {}
-        }
-        ui.prompts(
-            "`primary` Move  `secondary` Undo  `next` Redo  `previous` Restart  `hint` Hint",
-        );
+        self.stage.stage(scene, &self.game, &offer);
     }
 }

@@ -1,123 +1,57 @@
+mod book;
+mod ladder;
+mod rows;
 mod tour;
 
-use crate::save::swap::{Mark, Progress};
-use crate::testing::Rig;
-use crate::{Buttons, Event};
-use quadrille_rules::swap::{Advice, Game};
+use std::collections::VecDeque;
+
+use quadrille_rules::Direction;
+use quadrille_rules::swap::{Advice, Game, Move};
+use quadrille_rules::testing::swap::advise;
 pub(super) use tour::TOUR;
 
-fn game(rig: &Rig) -> Game {
-    *rig.app.games().swap.game.play.game()
+use super::cursor::steer;
+use super::play::Play;
+use crate::Buttons;
+use crate::save::Storage;
+use crate::testing::Rig;
+
+fn play<S>(rig: &Rig<S>) -> &Play {
+    &rig.app.games().swap.game.play
 }
 
-fn start() -> Rig {
-    let mut rig = Rig::new();
-    rig.open_game("Swap");
-    rig.press(Buttons::A);
-    assert_eq!(rig.screen(), "swap");
-    rig
+fn game<S>(rig: &Rig<S>) -> Game<'static> {
+    play(rig).game().clone()
 }
 
-/// Plays the winning moves, without asking the game for a hint.
-fn solve(rig: &mut Rig) {
-    while let Some(Advice::Move(side)) = game(rig).advice() {
-        if rig.app.games().swap.game.play.selected().unwrap().side != side {
-            rig.press(Buttons::RIGHT);
+/// The fewest presses of the D-pad that take the cursor to `wanted`.
+fn presses(choices: &[Move], selected: Move, wanted: Move) -> Option<Vec<Direction>> {
+    let (mut seen, mut ways) = (vec![selected], VecDeque::from([(selected, Vec::new())]));
+    loop {
+        let (here, way) = ways.pop_front()?;
+        if here == wanted {
+            return Some(way);
         }
-        rig.press(Buttons::A);
+        for pressed in Direction::ALL {
+            if let Some(next) = steer(choices, here, pressed).filter(|next| !seen.contains(next)) {
+                seen.push(next);
+                ways.push_back((next, [&way[..], &[pressed]].concat()));
+            }
+        }
     }
 }
 
-fn mark(rig: &Rig) -> Mark {
-    rig.save()
-        .get_or_default::<Progress>()
-        .mark(game(rig).size())
-}
-
-#[test]
-fn a_clean_win_is_perfect_and_is_kept() {
-    let mut rig = start();
-    rig.settle();
-    rig.write_script("swap-play");
-    solve(&mut rig);
-    assert!(rig.saw(Event::Won("swap")));
-    rig.wait_until_saved();
-    rig.write_script("swap-win");
-    rig.wait_for(Event::Screen("result"));
-    rig.assert_shows("PERFECT!");
-    rig.shot("swap-result");
-    rig.power_cycle();
-    assert_eq!(mark(&rig), Mark::Perfect);
-}
-
-#[test]
-fn a_hint_finds_the_mistake_and_goes_back_to_it() {
-    let mut rig = start();
-    (0..4).for_each(|_| rig.press(Buttons::A));
-    assert!(rig.saw(Event::Lost("swap")));
-    rig.assert_shows("No moves left");
-    rig.press(Buttons::SELECT);
-    rig.assert_shows("3 moves ago");
-    rig.shot("swap-mistake");
+fn make<S: Storage>(rig: &mut Rig<S>, wanted: Move) {
+    let way = presses(play(rig).choices(), play(rig).selected().unwrap(), wanted);
+    way.unwrap()
+        .into_iter()
+        .for_each(|pressed| rig.steer(pressed));
     rig.press(Buttons::A);
-    rig.wait(60);
-    assert_eq!(game(&rig).moves_made(), 1);
-    rig.press(Buttons::SELECT);
-    rig.shot("swap-hint");
-    solve(&mut rig);
-    assert_eq!(mark(&rig), Mark::Solved);
 }
 
-#[test]
-fn a_win_can_be_undone() {
-    let mut rig = start();
-    solve(&mut rig);
-    rig.wait_for(Event::Screen("result"));
-    rig.choose("Undo last move");
-    assert_eq!((rig.screen(), game(&rig).moves_made()), ("swap", 23));
-    rig.press(Buttons::R);
-    assert_eq!((game(&rig).moves_made(), mark(&rig)), (24, Mark::Perfect));
-}
-
-#[test]
-fn an_idle_game_survives_the_power_going() {
-    let mut rig = start();
-    rig.press(Buttons::A);
-    let left = game(&rig);
-    rig.wait(240);
-    rig.power_cycle();
-    rig.press(Buttons::A);
-    rig.choose("Continue");
-    assert_eq!((rig.screen(), game(&rig)), ("swap", left));
-}
-
-#[test]
-fn the_ladder_climbs_to_seven_and_seven() {
-    let mut rig = Rig::new();
-    rig.open_game("Swap");
-    rig.choose("Ladder");
-    for balls in 2..=14 {
-        assert_eq!(game(&rig).size().sockets(), balls + 1);
-        if balls == 14 {
-            rig.shot("swap-largest");
-        }
-        solve(&mut rig);
-        rig.wait_for(Event::Screen("result"));
-        rig.choose(if balls == 14 { "Quit" } else { "Next rung" });
+/// Plays a shortest win, without asking the game for a hint.
+fn solve<S: Storage>(rig: &mut Rig<S>) {
+    while let Some(Advice::Move(next)) = advise(&game(rig), &play(rig).choice.puzzle().table) {
+        make(rig, next);
     }
-    rig.assert_shows("13 perfect");
-    rig.choose("All sizes");
-    rig.shot("swap-sizes");
-}
-
-#[test]
-fn a_hint_at_move_0_marks_the_win_even_after_a_power_cut() {
-    let mut rig = start();
-    rig.press(Buttons::SELECT);
-    rig.wait_until_saved();
-    rig.power_cycle();
-    rig.press(Buttons::A);
-    rig.press(Buttons::A);
-    solve(&mut rig);
-    assert_eq!(mark(&rig), Mark::Solved);
 }
