@@ -2,15 +2,18 @@
 
 use std::path::Path;
 
-use quadrille_assets::{art, levels, mazes};
+use quadrille_assets::{art, levels, mazes, swap};
 
 fn main() {
     quadrille_assets::build(&["gfx", "levels"], || {
         let (levels, win_tables) = levels::tables(Path::new("levels"))?;
+        let (book, book_tables) = swap::tables(Path::new("levels/swap"))?;
         Ok(vec![
             ("art.rs", art::tables(Path::new("gfx"))?.into()),
             ("levels.rs", levels.into()),
             ("win_tables.bin", win_tables),
+            ("book.rs", book.into()),
+            ("book_tables.bin", book_tables),
             ("mazes.rs", mazes::table(Path::new("levels/mazes"))?.into()),
         ])
     });

@@ -115,9 +115,10 @@ test-host *filter: (_need "cc")
 test-rom *filter: rom jukebox _faults (_need "libmgba")
     cargo test --locked -p quadrille-emulator "$@"
 
-# Prove the par and the hints of every built-in Craters level
+# Prove the par and the hints of every built-in Craters level and Swap board
 prove: (_need "cc")
     cargo test --locked --release -p quadrille-cli --test campaign --test true_hints -- --ignored
+    cargo test --locked -p quadrille --lib levels::book -- --ignored
 
 # Play a key script on the ROM, for its trace, load, screenshots or profile (try --help)
 emulate *arguments: rom (_need "libmgba")
@@ -139,9 +140,10 @@ soak: (_need "cc")
 fuzz seconds="60" *targets: (_need "cc" "c++" "cargo-fuzz")
     #!/usr/bin/env bash
     set -euo pipefail
-    mkdir -p tools/fuzz/corpus/{level_file,mines_board}
+    mkdir -p tools/fuzz/corpus/{level_file,mines_board,swap_board}
     printf '%s\n' '....*' .x... ..... '*....' '..*..' > tools/fuzz/corpus/mines_board/small
     cp levels/*.txt tools/fuzz/corpus/level_file
+    cp levels/swap/*.txt tools/fuzz/corpus/swap_board
     for target in {{ if targets == "" { "$(cargo fuzz list --fuzz-dir tools/fuzz)" } else { targets } }}; do
         # The core has no unsafe code for a sanitizer to check, and without one stable Rust will do.
         cargo fuzz run --fuzz-dir tools/fuzz --sanitizer none --codegen-units 16 "$target" -- \

@@ -79,6 +79,8 @@ table! {
         ENCODE_LEVEL = 60_000;
         DECODE_LEVEL = 50_000;
         QR_CODE = 60_000;
+        /// One position looked up in a table of wins.
+        SWAP_HINT = 24_000;
         SNAKE_PILOT = 30_000;
         SAVE = 25_000;
         SAVE_TO_FLASH = 75_000;
@@ -106,6 +108,10 @@ table! {
         UNDO_BOMB = 2_500;
         READ_CRATERS_GAME = 45_000;
         PACK_CRATERS_GAME = 20_000;
+        /// A move, made or taken back, with finding the next choices.
+        SWAP_MOVE = 12_000;
+        READ_SWAP_GAME = 60_000;
+        PACK_SWAP_GAME = 15_000;
         /// Unpacking a level of the shelf, and starting on its thumbnail.
         OPEN_LEVEL = 30_000;
         /// A change in the editor, with packing it for the save.
@@ -132,6 +138,8 @@ table! {
         STAGE_ROW = 2_000;
         /// Choosing the picture of one cell of a board or a thumbnail.
         STAGE_CELL = 350;
+        /// Placing a cell of Swap's board, and its ball.
+        STAGE_SWAP_CELL = 900;
         /// Choosing the tiles of one cell of Snake's field.
         STAGE_SNAKE_CELL = 1_300;
     }

@@ -11,3 +11,4 @@ pub mod level;
 pub mod mines;
 pub mod rom;
 pub mod save;
+pub mod swap;

@@ -1,13 +1,13 @@
-//! `quadrille`, the desktop tool: levels, Mines boards and saves.
+//! `quadrille`, the desktop tool: levels, boards and saves.
 
 use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
 use quadrille_cli::output::{self, Output};
-use quadrille_cli::{level, mines, rom, save};
+use quadrille_cli::{level, mines, rom, save, swap};
 
-/// Works with Quadrille's Craters levels, Mines boards and save files.
+/// Works with Quadrille's Craters levels, Mines and Swap boards, and save files.
 #[derive(Parser)]
 #[command(name = "quadrille", version)]
 enum Command {
@@ -17,6 +17,9 @@ enum Command {
     /// Deal and rate Mines boards
     #[command(subcommand)]
     Mines(mines::Command),
+    /// Solve Swap boards
+    #[command(subcommand)]
+    Swap(swap::Command),
     /// Add packs of levels to a ROM
     #[command(subcommand)]
     Rom(rom::Command),
@@ -30,6 +33,7 @@ fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Level(command) => command.run(out),
         Command::Mines(command) => command.run(out),
+        Command::Swap(command) => command.run(out),
         Command::Rom(command) => command.run(out),
         Command::Save(command) => command.run(out),
     };

@@ -30,6 +30,17 @@ impl Direction {
         Self::ALL[(self as usize + quarters) % 4]
     }
 
+    /// The letter that stands for it in files.
+    pub(crate) const fn letter(self) -> char {
+        b"urdl"[self as usize] as char
+    }
+
+    /// What a letter of either case stands for.
+    pub(crate) fn of_letter(letter: char) -> Option<Self> {
+        let letter = letter.to_ascii_lowercase();
+        Self::ALL.into_iter().find(|way| way.letter() == letter)
+    }
+
     /// The change in `x` and `y` of one step.
     pub const fn offset(self) -> (i32, i32) {
         match self {

@@ -1,5 +1,6 @@
 //! What the build compiles from `levels/`.
 
+pub(crate) mod book;
 pub(crate) mod campaign;
 #[cfg(test)]
 mod tests;

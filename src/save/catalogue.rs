@@ -61,7 +61,7 @@ catalogue! {
     craters: Progress, Unfinished, Options;
     shelf: Shelved, Received;
     snake: Options, Unfinished, Scores;
-    swap: Progress, Unfinished;
+    swap: Progress, Unfinished, BookWins, UnfinishedBoard, Ladder;
     #[cfg(test)]
     lamps: Best, Unfinished;
 }

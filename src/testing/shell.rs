@@ -24,7 +24,7 @@ fn roll<S: Storage>(rig: &mut Rig<S>, buttons: &[Buttons]) {
 /// Swap, with one move made.
 fn in_play<S: Storage>(mut rig: Rig<S>) -> Rig<S> {
     rig.open_game("Swap");
-    rig.press(Buttons::A);
+    rig.choose("Play");
     rig.press(Buttons::A);
     rig
 }
@@ -126,7 +126,7 @@ fn remapped_buttons_work_and_the_prompts_follow() {
     rig.press(Buttons::B);
     rig.press(Buttons::B);
     rig.open_game("Swap");
-    rig.press(Buttons::A);
+    rig.choose("Play");
     rig.assert_shows("ⓣ Move");
     rig.press(Buttons::START);
     rig.assert_shows("Move 1 of");

@@ -4,13 +4,7 @@ use super::Direction;
 
 /// The letter that stands for a move: `u`, `r`, `d` or `l`.
 pub const fn move_letter(direction: Direction) -> char {
-    b"urdl"[direction as usize] as char
-}
-
-fn letter_move(letter: char) -> Option<Direction> {
-    let letter = letter.to_ascii_lowercase();
-    let mut directions = Direction::ALL.into_iter();
-    directions.find(|&direction| move_letter(direction) == letter)
+    direction.letter()
 }
 
 /// Moves written as letters, in either case and with any spacing.
@@ -21,13 +15,14 @@ impl<'a> Moves<'a> {
     /// Checks `text`, and returns the first character that is no move, with
     /// its offset in bytes.
     pub fn new(text: &'a str) -> Result<Self, (usize, char)> {
-        let is_stray = |letter: char| letter_move(letter).is_none() && !letter.is_whitespace();
+        let is_stray =
+            |letter: char| Direction::of_letter(letter).is_none() && !letter.is_whitespace();
         let stray = text.char_indices().find(|&(_, letter)| is_stray(letter));
         stray.map_or(Ok(Self(text)), Err)
     }
 
     /// The moves in order.
     pub fn iter(self) -> impl Iterator<Item = Direction> + use<'a> {
-        self.0.chars().filter_map(letter_move)
+        self.0.chars().filter_map(Direction::of_letter)
     }
 }

@@ -3,6 +3,7 @@
 pub mod craters;
 pub mod mines;
 pub mod snake;
+pub mod swap;
 
 /// Settings for a property test that runs the same cases every time.
 pub fn seeded_cases(cases: u32) -> proptest::test_runner::Config {

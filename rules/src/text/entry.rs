@@ -7,7 +7,7 @@ use super::lines::{Lines, Span};
 
 /// What can be wrong with an entry of any game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Flaw {
+pub enum Flaw {
     Encoding,
     UnknownField,
     RepeatedField,

@@ -6,7 +6,8 @@ mod lines;
 
 use core::fmt;
 
-pub(crate) use entry::{Flaw, Format, Parts, check_encoding, entries, title};
+pub use entry::Flaw;
+pub(crate) use entry::{Format, Parts, check_encoding, entries, title};
 pub(crate) use lines::{Lines, Span};
 pub use lines::decode_text;
 

@@ -170,8 +170,6 @@ const RESERVE: &[(usize, usize)] = &[
     (1, 224), // Snake: the journey
     (1, 112), // matches and medals
     (1, 800), // a larger unfinished game
-    (1, 280), // Swap: the book and the ladder
-    (1, 168), // an unfinished board
     (1, 224), // the medley
     (1, 112), // trophies
 ];

@@ -8,8 +8,9 @@ use quadrille_rules::craters::Tile;
 use quadrille_rules::craters::history::History;
 use quadrille_rules::mines::{Action, Score, Standing, Style, ThreeBv, Time};
 use quadrille_rules::snake::Setup;
-use quadrille_rules::swap::{Advice, Game, Size};
+use quadrille_rules::swap::{Advice, Game, RowGame, Size};
 use quadrille_rules::testing::mines::{begun, deal, size};
+use quadrille_rules::testing::swap::advise;
 
 use super::*;
 use crate::levels::campaign::LEVELS;
@@ -126,13 +127,14 @@ impl Player {
     /// Three puzzles with a pause at every other move, and forty pauses in the editor.
     fn swap_and_editor(&mut self) {
         for _ in 0..3 {
-            let mut game = Game::new(Size::DEFAULT);
+            let row = crate::levels::book::row(Size::DEFAULT);
+            let mut game = Game::new(&row.board);
             for count in 0.. {
-                let Some(Advice::Move(side)) = game.advice() else {
+                let Some(Advice::Move(next)) = advise(&game, &row.table) else {
                     break;
                 };
-                game.play(side);
-                let (moves, is_assisted) = (game.moves(), false);
+                game.play(next);
+                let (moves, is_assisted) = (RowGame::of(Size::DEFAULT, &game), false);
                 if count % 2 == 0 {
                     self.event(|save| save.put(&swap::Unfinished { moves, is_assisted }));
                 }

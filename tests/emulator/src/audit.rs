@@ -74,6 +74,7 @@ fn visits() -> Vec<Visit> {
     }
     visits.push(("a code".into(), blank, enter_code, 0));
     visits.push(("hints".into(), blank, ask_for_hints, 0));
+    visits.push(("Swap's book".into(), blank, play_a_board, 0));
     visits.push(("the rival".into(), blank, meet_rival, 0));
     visits.push(("the demo".into(), blank, watch_demo, 0));
     visits
@@ -95,6 +96,14 @@ fn ask_for_hints(console: &mut Console, _: usize) {
         console,
         &Script::spelled(&format!("A.{}", "s.A".repeat(20))),
     );
+}
+
+/// The English Sixteen: a slip, most of a win by hints, and the rest after a visit to the menu.
+fn play_a_board(console: &mut Console, _: usize) {
+    console.play(&Script::spelled("..rrrA.ddA."));
+    let hints = |count| "sA".repeat(count);
+    let letters = format!("RRRLRurrA.AAAAsA.{}drulBRS.uA.A.", hints(44));
+    profile(console, &Script::spelled(&(letters + &hints(3) + "  A.")));
 }
 
 fn meet_rival(console: &mut Console, _: usize) {

@@ -6,6 +6,7 @@ pub mod levels;
 pub mod mazes;
 #[cfg(feature = "sound")]
 pub mod sound;
+pub mod swap;
 
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
