@@ -8,8 +8,8 @@ use core::fmt;
 
 pub use entry::Flaw;
 pub(crate) use entry::{Format, Parts, check_encoding, entries, title};
-pub(crate) use lines::{Lines, Span};
 pub use lines::decode_text;
+pub(crate) use lines::{Lines, Span};
 
 /// The size, in MiB, over which a level file is refused unread.
 pub const MAX_FILE_MIB: u64 = 1;

@@ -67,6 +67,7 @@ fn either_half_of_sram_is_rebuilt_from_the_other() {
     let good = saved(Chip::Sram, |save| {
         fill(save);
         save.remove::<crate::save::mines::BestExpert>();
+        save.remove::<crate::save::mines::BestIntermediate>();
     });
     let (original, mut save) = (boot(&mut good.copy()), Save::new());
     for half in [0, HALF] {
@@ -91,7 +92,7 @@ fn in_the_fullest_save_only_replays_go_without_a_twin() {
         let mut save = Save::new();
         let lost = save.load(&mut damaged).lost;
         assert_eq!(lost == 0, save.payloads() == original.payloads());
-        assert!(lost == 0 || (0x14..=0x16).contains(&chip.bytes[address]));
+        assert!(lost == 0 || (0x13..=0x16).contains(&chip.bytes[address]));
         losses += lost;
     }
     assert!(losses > 0);

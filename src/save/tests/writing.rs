@@ -55,7 +55,7 @@ fn the_regions_share_out_every_record() {
         (craters::REGION, 3),
         (shelf::REGION, SHELF_SIZE + 1),
         (snake::REGION, 3),
-        (swap::REGION, 2),
+        (swap::REGION, 5),
         (crate::save::lamps::REGION, 2),
     ] {
         let before = count(&boot(&mut chip));

@@ -26,7 +26,11 @@ pub(super) fn steer(choices: &[Move], selected: Move, pressed: Direction) -> Opt
         };
         // Round one gap, the ball straight across it comes first. Elsewhere a
         // diagonal neighbour must, or one between four others could not be reached.
-        let sideways = if choice.to == selected.to { 2 * aside } else { aside };
+        let sideways = if choice.to == selected.to {
+            2 * aside
+        } else {
+            aside
+        };
         Some((class, ahead + sideways, ahead, is_crosswise))
     };
     let others = choices.iter().copied().filter(|&choice| choice != selected);
