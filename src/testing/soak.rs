@@ -97,6 +97,7 @@ impl Soak {
         match rig.screen() {
             "sleep" => rig.press(together(&SLEEP)),
             _ if rig.app.is_in_menu() => rig.press(together(&HOME)),
+            _ if rig.app.context().input.is_waiting_for_rest() => rig.settle(),
             "editor" if rig.text().contains("Resize") => rig.choose("Leave"),
             "editor" => {
                 rig.press([job(Action::Hint), Buttons::B, job(Action::Secondary)][attempt % 3])

@@ -78,7 +78,9 @@ impl Swap {
 
     fn run_clock(&mut self, cx: &mut Context) {
         self.climb.is_hinted |= self.play.is_hinted;
-        if self.climb != Climb::START || self.play.game().moves_made() > 0 {
+        let has_begun = self.climb != Climb::START || self.play.game().moves_made() > 0;
+        // A new rung takes no press until the buttons rest, and that wait is free.
+        if has_begun && !cx.input.is_waiting_for_rest() {
             let before = self.climb.time.seconds();
             self.climb.time.tick();
             if self.climb.time.seconds() != before {
