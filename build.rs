@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
-use quadrille_assets::{art, levels, mazes, school, snake};
+use quadrille_assets::{art, levels, mazes, school, snake, swap};
 
 fn main() {
     quadrille_assets::build(&["gfx", "levels"], || {
         let (levels, win_tables) = levels::tables(Path::new("levels"))?;
+        let (book, book_tables) = swap::tables(Path::new("levels/swap"))?;
         Ok(vec![
             ("art.rs", art::tables(Path::new("gfx"))?.into()),
             ("levels.rs", levels.into()),
@@ -17,6 +18,8 @@ fn main() {
                     .to_rust()
                     .into(),
             ),
+            ("book.rs", book.into()),
+            ("book_tables.bin", book_tables),
             ("mazes.rs", mazes::table(Path::new("levels/mazes"))?.into()),
             (
                 "school.rs",

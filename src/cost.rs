@@ -79,6 +79,8 @@ table! {
         ENCODE_LEVEL = 60_000;
         DECODE_LEVEL = 50_000;
         QR_CODE = 60_000;
+        /// One position looked up in a table of wins.
+        SWAP_HINT = 24_000;
         SNAKE_PILOT = 50_000;
         SAVE = 25_000;
         SAVE_TO_FLASH = 75_000;
@@ -109,6 +111,10 @@ table! {
         UNDO_BOMB = 2_500;
         READ_CRATERS_GAME = 45_000;
         PACK_CRATERS_GAME = 20_000;
+        /// A move, made or taken back, with finding the next choices.
+        SWAP_MOVE = 12_000;
+        READ_SWAP_GAME = 60_000;
+        PACK_SWAP_GAME = 15_000;
         /// Unpacking a level of the shelf, and starting on its thumbnail.
         OPEN_LEVEL = 30_000;
         /// A change in the editor, with packing it for the save.
@@ -141,6 +147,8 @@ table! {
         STAGE_MINES_SIGNS = 5_000;
         /// Finding the cells to mark in a lesson's example.
         STAGE_MINES_EXAMPLE = 12_000;
+        /// Placing a cell of Swap's board, and its ball.
+        STAGE_SWAP_CELL = 900;
         /// Choosing the tiles of one cell of Snake's field.
         STAGE_SNAKE_CELL = 1_300;
         /// Working out where the sprites of one snake go.

@@ -5,8 +5,10 @@
 #[macro_use]
 pub mod output;
 
+mod faults;
 mod input;
 pub mod level;
 pub mod mines;
 pub mod rom;
 pub mod save;
+pub mod swap;

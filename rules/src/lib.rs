@@ -15,9 +15,12 @@ mod job;
 pub mod mines;
 pub mod random;
 pub mod snake;
+pub mod stars;
 pub mod swap;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;
+pub mod text;
+pub mod verdict;
 
 pub use clock::Time;
 pub use direction::Direction;

@@ -62,7 +62,7 @@ catalogue! {
     craters: Progress, Unfinished, Options;
     shelf: Shelved, Received;
     snake: Options, Unfinished, Scores, Journey, Matches, Adjourned;
-    swap: Progress, Unfinished;
+    swap: Progress, Unfinished, BookWins, UnfinishedBoard, Ladder;
     #[cfg(test)]
     lamps: Best, Unfinished;
 }

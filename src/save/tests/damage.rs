@@ -92,7 +92,7 @@ fn in_the_fullest_save_only_replays_go_without_a_twin() {
         let mut save = Save::new();
         let lost = save.load(&mut damaged).lost;
         assert_eq!(lost == 0, save.payloads() == original.payloads());
-        assert!(lost == 0 || (0x14..=0x16).contains(&chip.bytes[address]));
+        assert!(lost == 0 || (0x13..=0x16).contains(&chip.bytes[address]));
         losses += lost;
     }
     assert!(losses > 0);

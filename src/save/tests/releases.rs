@@ -165,8 +165,6 @@ fn an_event_too_large_for_the_free_cells_is_written_by_whole_records() {
 /// The room that docs/saves.md keeps for later records: counts and sizes. Take
 /// a line out when its record comes into the catalogue.
 const RESERVE: &[(usize, usize)] = &[
-    (1, 280), // Swap: the book and the ladder
-    (1, 168), // an unfinished board
     (1, 224), // the medley
     (1, 112), // trophies
 ];

@@ -84,6 +84,7 @@ fn visits() -> Vec<Visit> {
     visits.push(("the odds".into(), blank, ask_for_odds, 0));
     visits.push(("jumps".into(), blank, jump_and_chord, 0));
     visits.push(("a lesson".into(), blank, take_lesson, 0));
+    visits.push(("Swap's book".into(), blank, play_a_board, 0));
     visits.push(("the rival".into(), blank, meet_rival, 0));
     visits.push(("four snakes".into(), blank, meet_three_rivals, 0));
     visits.push(("the demo".into(), blank, watch_demo, 0));
@@ -126,6 +127,14 @@ fn take_lesson(console: &mut Console, _: usize) {
         console,
         &Script::spelled("..A.ddddA.A.A.uuA.lB. A.B.S.uA.A."),
     );
+}
+
+/// The English Sixteen: a slip, most of a win by hints, and the rest after a visit to the menu.
+fn play_a_board(console: &mut Console, _: usize) {
+    console.play(&Script::spelled("..rrrA.ddA."));
+    let hints = |count| "sA".repeat(count);
+    let letters = format!("RRRLRurrA.AAAAsA.{}drulBRS.uA.A.", hints(44));
+    profile(console, &Script::spelled(&(letters + &hints(3) + "  A.")));
 }
 
 fn meet_rival(console: &mut Console, _: usize) {
