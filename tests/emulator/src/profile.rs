@@ -124,7 +124,9 @@ impl Profiler {
         let is_start = address == self.current.start;
         // An interrupt may use the very routine that it interrupted.
         let handler = self.stack.iter().position(|call| call.function == HANDLER);
-        let floor = handler.filter(|_| function != BIOS).unwrap_or(0);
+        // Nor does anything return to what start-up left under the main loop.
+        let floor = handler.filter(|_| function != BIOS).or(self.main_depth());
+        let floor = floor.unwrap_or(0);
         let caller = self.stack.iter().rposition(|call| call.is_of(function));
         let caller = caller.filter(|&depth| depth >= floor);
         match caller {
@@ -136,17 +138,17 @@ impl Profiler {
                 self.unwind_to(self.stack.len() - 1);
             }
             // A return to a caller from before profiling began.
-            None if !is_start && is_rust() && !self.reaches_main() => self.unwind_to(0),
+            None if !is_start && is_rust() && self.main_depth().is_none() => self.unwind_to(0),
             _ => {}
         }
         let cost = Cost::default();
         self.stack.push(Call { function, cost });
     }
 
-    /// Whether the stack goes down to the ROM's main loop, which has no caller to return to.
-    fn reaches_main(&self) -> bool {
+    /// Where the ROM's main loop is on the stack. It has no caller to return to.
+    fn main_depth(&self) -> Option<usize> {
         let mut calls = self.stack.iter();
-        calls.any(|call| call.function.contains("_agb_main_func"))
+        calls.position(|call| call.function.contains("_agb_main_func"))
     }
 
     fn unwind_to(&mut self, depth: usize) {

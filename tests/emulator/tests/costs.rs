@@ -23,8 +23,12 @@ fn no_part_of_any_frame_takes_longer_than_it_was_charged_for() {
 
     accounts.retain(|(_, account)| account.measured > account.charged());
     accounts.sort_by_key(|(_, account)| account.charged() - account.measured);
-    for (visit, account) in accounts.iter().take(20) {
-        println!("{visit}, {account}");
+    let mut kinds = std::collections::HashSet::new();
+    for (visit, account) in &accounts {
+        let entries = account.charges.iter().map(|(entry, _)| entry.name);
+        if kinds.insert((&account.screen, Vec::from_iter(entries))) {
+            println!("{visit}, {account}");
+        }
     }
     assert!(
         accounts.is_empty(),

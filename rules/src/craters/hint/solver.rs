@@ -173,7 +173,7 @@ impl Solver {
 
     /// Bombs make a move dearer.
     fn move_cost(&self) -> u32 {
-        1 + self.position.board.bombs().len() as u32 / 2
+        1 + self.position.board.bombs().len() as u32
     }
 
     /// Turns to the most promising node that is waiting.

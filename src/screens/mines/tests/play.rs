@@ -195,7 +195,7 @@ fn a_slow_deal_shows_progress_and_can_be_cancelled() {
     start_custom(&mut rig, 32, 32, 362);
     let is_slow = |rig: &mut Rig| {
         rig.press(Buttons::A);
-        rig.wait(24);
+        rig.wait(28);
         if !board(rig).is_dealt() {
             return true;
         }
@@ -205,15 +205,9 @@ fn a_slow_deal_shows_progress_and_can_be_cancelled() {
         rig.settle();
         false
     };
-    assert!((0..200).any(|_| is_slow(&mut rig)));
-    assert!(
-        rig.app
-            .canvas()
-            .interface
-            .lines(None)
-            .join(" ")
-            .contains("Dealing")
-    );
+    assert!((0..400).any(|_| is_slow(&mut rig)));
+    let shown = rig.app.canvas().interface.lines(None).join(" ");
+    assert!(shown.contains("Dealing"), "{shown}");
     rig.press(Buttons::B);
     rig.wait(200);
     assert!(!board(&rig).is_dealt() && !rig.text().contains("Dealing"));

@@ -15,6 +15,9 @@ pub(crate) const TOUR: &[Stop] = &[
     ("mines-history", |rig| go(rig, "Mines", &["History"])),
     ("mines-replays", |rig| go(rig, "Mines", &["Replays"])),
     ("mines-replay", |rig| {
-        go(rig, "Mines", &["Replays", "Best Expert"])
+        go(rig, "Mines", &["Replays", "Best Expert"]);
+        // A replay in full flow is never still.
+        rig.wait(60);
+        rig.press(crate::Buttons::A);
     }),
 ];
