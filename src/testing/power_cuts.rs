@@ -95,6 +95,7 @@ fn everything_is_erased_or_nothing() {
     };
     let count = |save: &Save| save.payloads().iter().filter(|it| !it.is_empty()).count();
     for seen in outcomes(fill, erase, count) {
-        assert_eq!(seen, [Save::new().payloads().len(), 0]);
+        // Snake has only one of its two kinds of unfinished game at a time.
+        assert_eq!(seen, [Save::new().payloads().len() - 1, 0]);
     }
 }

@@ -68,6 +68,7 @@ fn either_half_of_sram_is_rebuilt_from_the_other() {
         fill(save);
         save.remove::<crate::save::mines::BestExpert>();
         save.remove::<crate::save::mines::BestIntermediate>();
+        save.remove::<crate::save::mines::Latest>();
     });
     let (original, mut save) = (boot(&mut good.copy()), Save::new());
     for half in [0, HALF] {

@@ -54,7 +54,7 @@ fn the_regions_share_out_every_record() {
         (mines::REGION, 35),
         (craters::REGION, 3),
         (shelf::REGION, SHELF_SIZE + 1),
-        (snake::REGION, 3),
+        (snake::REGION, 5),
         (swap::REGION, 5),
         (crate::save::lamps::REGION, 2),
     ] {

@@ -32,7 +32,7 @@ fn showpieces() -> [(&'static str, Console); 2] {
     let follow_hints = format!("2 A\n60\n{}{}", taps("SELECT A").repeat(70), taps("SELECT"));
     let to_a_temple = format!(
         "40\n{}200",
-        taps("RIGHT A DOWN A R R R R R R DOWN RIGHT RIGHT A DOWN A")
+        taps("RIGHT A DOWN DOWN A R R R R R R DOWN RIGHT RIGHT A DOWN A")
     );
     [
         (

@@ -61,12 +61,24 @@ fn drive(rig: &mut Rig, steer: impl Fn(&Game) -> Option<Direction>) {
 }
 
 fn pilot(game: &Game) -> Option<Direction> {
-    Pilot::new(PLAYER, Style::Stray).run_to_end(game)
+    // A stray is blind to portals, and may circle through them for ever.
+    let style = match game.setup().map(|setup| setup.mode) {
+        Some(Mode::Portals) => Style::Careful,
+        _ => Style::Stray,
+    };
+    Pilot::new(PLAYER, style).run_to_end(game)
 }
 
 /// Lets the pilot play, and play again if it crashes, until the snake is this long.
 fn grow_to(rig: &mut Rig, length: u16) {
+    let mut steps = 0..100_000;
     while game(rig).player().length < length {
+        assert!(
+            steps.next().is_some(),
+            "stuck on {} in {}",
+            rig.screen(),
+            setup_of(rig)
+        );
         match game(rig).outcome() {
             None => drive(rig, pilot),
             Some(_) => {
