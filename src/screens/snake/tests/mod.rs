@@ -61,9 +61,9 @@ fn drive(rig: &mut Rig, steer: impl Fn(&Game) -> Option<Direction>) {
 }
 
 fn pilot(game: &Game) -> Option<Direction> {
-    // A stray is blind to portals, and may circle through them for ever.
+    // Two strays may leave each other the food for ever.
     let style = match game.setup().map(|setup| setup.mode) {
-        Some(Mode::Portals) => Style::Careful,
+        Some(Mode::Rival) => Style::Greedy,
         _ => Style::Stray,
     };
     Pilot::new(PLAYER, style).run_to_end(game)
