@@ -64,7 +64,7 @@ fn dealt_boards_rate_as_guess_free_and_classic_ones_seldom() {
 fn rating_uses_the_mine_count_and_spots_a_coin_toss() {
     let walled_in = "x....\n.....\n.....\n...**\n...*.\n";
     let coin_toss = "x....\n.....\n..*..\n...*.\n....*\n";
-    let (code, ratings, _) = mines("rate -", &format!("{walled_in}\n{coin_toss}"));
+    let (code, ratings, _) = mines("rate -", format!("{walled_in}\n{coin_toss}"));
     assert_eq!(
         (code, ratings.as_str()),
         (0, "guess-free\t2\nneeds-guess\t3\n")

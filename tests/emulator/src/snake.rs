@@ -155,7 +155,7 @@ pub fn four_snakes() -> [Load; 2] {
         }
     }
     console.assert_healthy();
-    [openings, all].map(|cycles: Vec<u32>| Load::of(cycles.into_iter()))
+    [openings, all].map(|cycles: Vec<u32>| Load::of(cycles))
 }
 
 /// Watches all four shows of the idle home screen.
