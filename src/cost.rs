@@ -68,11 +68,11 @@ table! {
         /// The dealer's last slice, which only hands the board over.
         HAND_OVER_DEAL = 10_000;
         MINES_HINT = 95_000;
-        MINES_SCORING = 70_000;
+        MINES_SCORING = 80_000;
         MINES_SEEK = 70_000;
         MINES_REPLAY_LIST = 60_000;
         CRATERS_JUDGE = 90_000;
-        CRATERS_SOLVER = 110_000;
+        CRATERS_SOLVER = 150_000;
         CRATERS_TRAIL = 70_000;
         CRATERS_RESUME = 55_000;
         DEAD_END_SEARCH = 32_000;
@@ -81,7 +81,7 @@ table! {
         QR_CODE = 60_000;
         /// One position looked up in a table of wins.
         SWAP_HINT = 24_000;
-        SNAKE_PILOT = 50_000;
+        SNAKE_PILOT = 86_000;
         SAVE = 25_000;
         SAVE_TO_FLASH = 75_000;
     }
@@ -97,7 +97,7 @@ table! {
         READ_PROGRESS = 36_000;
         ERASE = 75_000;
         MINES_MOVE = 25_000;
-        MINES_JUMP = 40_000;
+        MINES_JUMP = 58_000;
         /// Setting out a position of a lesson.
         MINES_LESSON = 35_000;
         SHOW_MINES_MOVE = 12_000;
@@ -187,7 +187,7 @@ table! {
         /// Looking for the entries that have changed, and more for a row that may have some.
         UPLOAD = 3_500;
         UPLOAD_ROW = 1_300;
-        UPLOAD_ENTRY = 880;
+        UPLOAD_ENTRY = 940;
         /// More for an entry whose tile agb must load into video memory.
         LOAD_TILE = 800;
     }
@@ -282,8 +282,6 @@ impl Budget {
     }
 
     /// Does a slice of `job`, and charges for it. Every job is run this way.
-    // Not inlined, so that a profile shows all jobs under one name.
-    #[inline(never)]
     pub(crate) fn run<I, J: Job<I>>(
         &mut self,
         job: &mut J,
@@ -294,6 +292,12 @@ impl Budget {
             return Poll::Pending;
         }
         self.spend(cost);
+        Self::slice(job, input)
+    }
+
+    /// Not inlined, so that a profile shows all jobs under one name.
+    #[inline(never)]
+    fn slice<I, J: Job<I>>(job: &mut J, input: I) -> Poll<J::Output> {
         job.work(input)
     }
 }

@@ -13,7 +13,7 @@ const BLACK: u8 = 16;
 
 /// The functions that do each part of a frame's work. [`Part::Rest`] is all else.
 const FUNCTIONS: [(Part, &[&str]); 8] = [
-    (Part::Job, &["<quadrille::cost::Budget>::run"]),
+    (Part::Job, &["<quadrille::cost::Budget>::slice"]),
     (
         Part::Update,
         &[
