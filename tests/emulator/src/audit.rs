@@ -17,13 +17,13 @@ type Visit = (String, fn(usize) -> Console, fn(&mut Console, usize), usize);
 const WALKS: [&str; 10] = [
     "..A.A.sA.sS.uA.drlrrr",
     "..rA.A..S.uA.dA.rrRRd",
-    "..rA.ddA.dAA.s  ",
-    "..rA.dA.A.rurs As ",
+    "..rA.dddA.dAA.s  ",
+    "..rA.ddA.A.rurs As ",
     "..rrA.A..S.A",
     "..rrrA.A.A..",
     "..A.uuuuuA.rrB.",
     "..A.uuuuA.dddA.uuu rrrlll.",
-    "..rA.ddA.dA.ddA A.",
+    "..rA.dddA.dA.ddA A.",
     "..s.uuA.uA.dA..",
 ];
 

@@ -1,10 +1,13 @@
 //! The core's table of costs, against what the ROM takes.
 
 use quadrille::cost::{Part, TABLE};
-use quadrille_emulator::audit;
+use quadrille_emulator::{Console, Script, audit};
 
 /// The cycles from the start of VBlank until the screen is drawn again, less those of interrupts.
 const VBLANK: i32 = 83_776 - 2_500;
+
+/// The audit plays on SRAM, so this entry has a test of its own.
+const ON_FLASH: &str = "SAVE_TO_FLASH";
 
 /// Every entry must be seen to bound some work, and none may be outgrown.
 #[test]
@@ -19,6 +22,7 @@ fn no_part_of_any_frame_takes_longer_than_it_was_charged_for() {
         .iter()
         .filter(|&entry| !accounts.iter().any(|(_, account)| account.measures(entry)))
         .map(|entry| entry.name)
+        .filter(|&name| name != ON_FLASH)
         .collect();
 
     accounts.retain(|(_, account)| account.measured > account.charged());
@@ -36,4 +40,17 @@ fn no_part_of_any_frame_takes_longer_than_it_was_charged_for() {
         accounts.len()
     );
     assert!(unmeasured.is_empty(), "never measured: {unmeasured:?}");
+}
+
+#[test]
+fn no_slice_of_saving_to_flash_takes_longer_than_its_entry() {
+    let mut console = Console::with_flash(&[0xFF; 64 << 10]);
+    console.start_profiling();
+    console.play(&Script::named("swap-win"));
+    console.wait(100);
+    let frames = console.profiles().iter();
+    let slices = frames.map(|frame| frame.cycles_of("<quadrille::cost::Budget>::slice"));
+    let dearest = slices.max().unwrap() as i32;
+    let entry = TABLE.iter().find(|entry| entry.name == ON_FLASH).unwrap();
+    assert!((1..=entry.cycles).contains(&dearest), "{dearest}");
 }
