@@ -1,6 +1,6 @@
 //! A game as a start and a list of actions, with undo and redo.
 //!
-//! No move is ever played backward. A checkpoint is kept every [`SPACING`]
+//! No move is ever played backward. A checkpoint is kept every `SPACING`
 //! actions, and undo replays from the last one, so it cannot disagree with the
 //! rules and never costs more than 31 turns.
 
@@ -10,7 +10,7 @@ use super::{Blocked, Direction, Position, Turn};
 
 const SPACING: usize = 32;
 
-/// The most actions kept. One more drops the oldest [`SPACING`], so the last
+/// The most actions kept. One more drops the oldest `SPACING`, so the last
 /// 1,024 can always be undone.
 pub const MAX_ACTIONS: usize = 1024 + SPACING;
 
@@ -57,7 +57,7 @@ pub struct History {
     actions: Vec<Action, MAX_ACTIONS>,
     /// The actions that have been done; the rest can be redone.
     done: usize,
-    /// The moment after every [`SPACING`] actions, from none up to `done`.
+    /// The moment after every `SPACING` actions, from none up to `done`.
     checkpoints: Deque<Moment, { MAX_ACTIONS / SPACING + 1 }>,
 }
 
