@@ -116,7 +116,7 @@ impl App {
     }
 
     pub(crate) fn is_in_menu(&mut self) -> bool {
-        self.cx.dialog.is_some() || self.router.screen().is_menu()
+        self.cx.dialog.is_some() || self.router.with_screen(|screen| screen.is_menu())
     }
 
     #[inline(never)]
@@ -167,20 +167,20 @@ impl App {
                 cx.answer = None;
             }
         } else if let Some(notice) = notices.due(&cx.save) {
-            router.screen().interrupt(cx);
+            router.interrupt(cx);
             cx.announce(notice);
         } else {
             router.update(cx);
         }
 
-        let name = router.screen().name();
+        let (name, tune) = router.name_and_tune();
         // Names are constants, so on most frames the addresses settle it.
         if !core::ptr::eq(name, self.screen_name) && name != self.screen_name {
             cx.trace(Event::Screen(name));
             cx.budget.spend(cost::CHANGE_SCREEN);
         }
         self.screen_name = name;
-        cx.frame.sound.tune = router.tune();
+        cx.frame.sound.tune = tune;
     }
 
     #[inline(never)]
@@ -236,20 +236,23 @@ impl App {
             is_calm: !settings.shakes_and_flashes,
             mapping: settings.mapping,
         };
-        let mut layers = Layers {
-            dialog: cx.dialog.as_ref().filter(|_| router.sleep().is_none()),
-            screen: router.screen(),
-            save: &cx.save,
-            shows_save_mark: self.save_mark_frames > 0,
-        };
-        canvas.draw(
-            &mut layers,
-            &mut cx.effects,
-            look,
-            &mut cx.budget,
-            cx.fast.paint,
-            &mut cx.frame,
-        );
+        let is_awake = router.sleep().is_none();
+        router.with_screen(|screen| {
+            let mut layers = Layers {
+                dialog: cx.dialog.as_ref().filter(|_| is_awake),
+                screen,
+                save: &cx.save,
+                shows_save_mark: self.save_mark_frames > 0,
+            };
+            canvas.draw(
+                &mut layers,
+                &mut cx.effects,
+                look,
+                &mut cx.budget,
+                cx.fast.paint,
+                &mut cx.frame,
+            );
+        });
     }
 }
 

@@ -24,6 +24,12 @@ macro_rules! games {
                 [$($(#[$only])? &mut self.$folder),*]
             }
 
+            /// The game at `index`, to look at, or the last if there are fewer.
+            pub(super) fn look(&self, index: usize) -> &dyn AnyGame {
+                let games: [&dyn AnyGame; MOST_GAMES] = [$($(#[$only])? &self.$folder),*];
+                games[index.min(self.count - 1)]
+            }
+
             /// The ways to every screen of every game.
             #[cfg(test)]
             pub fn tours() -> impl Iterator<Item = &'static crate::testing::Stop> {

@@ -84,6 +84,8 @@ impl Screen for Home {
         }
         let exit = if cx.input.pressed(Action::Confirm) {
             Exit::Game(self.cursor)
+        } else if cx.input.pressed(Action::NextPage) {
+            Exit::Mode(self.cursor)
         } else if cx.input.pressed(Action::Extra) {
             Exit::Settings
         } else {

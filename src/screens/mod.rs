@@ -8,6 +8,7 @@ mod home;
 #[cfg(test)]
 pub(crate) mod lamps;
 pub(crate) mod mines;
+mod modes;
 mod notices;
 mod router;
 mod settings;
@@ -19,12 +20,12 @@ pub(crate) mod swap;
 pub use app::{App, FastPaths};
 pub(crate) use context::Context;
 #[cfg(test)]
-pub(crate) use games::Games;
+pub(crate) use {games::Games, modes::Modes};
 
 use crate::save::{Region, Save};
-use crate::ui::{Interface, Scene};
+use crate::ui::{Interface, Scene, Tune};
 
-/// Whatever takes the input: the home screen, the settings, or a game in its shell.
+/// Whatever takes the input: the home screen, the settings, a mode, or a game in its shell.
 trait Screen {
     /// Its name in the trace.
     fn name(&self) -> &'static str;
@@ -32,6 +33,11 @@ trait Screen {
     /// Whether the combinations for sleep and home may begin here.
     fn is_menu(&self) -> bool {
         true
+    }
+
+    /// The music that it asks for, if not that of the home screen or the game that it is in.
+    fn tune(&self) -> Option<Tune> {
+        None
     }
 
     /// Pauses and saves, because something else is about to take over.
@@ -48,6 +54,8 @@ enum Exit {
     Home,
     /// To the game at this place in the list.
     Game(usize),
+    /// To the mode at this place in the list.
+    Mode(usize),
     Demo,
     Settings,
     /// From the settings, to where they were opened.

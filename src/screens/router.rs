@@ -2,6 +2,7 @@
 
 use super::games::Games;
 use super::home::Home;
+use super::modes::{Lent, Modes};
 use super::settings::SettingsScreen;
 use super::sleep::Sleep;
 use super::{Context, Exit, Screen};
@@ -14,12 +15,14 @@ use crate::ui::Tune;
 enum Base {
     Home,
     Game(usize),
+    Mode(usize),
     Demo(usize),
 }
 
-/// Sleep lies over the settings, and the settings over home or a game.
+/// Sleep lies over the settings, and the settings over home, a game or a mode.
 pub(super) struct Router {
     pub games: Games,
+    pub modes: Modes,
     home: Home,
     base: Base,
     settings: Option<SettingsScreen>,
@@ -32,6 +35,7 @@ impl Router {
     pub const fn new() -> Self {
         Self {
             games: Games::new(),
+            modes: Modes::new(),
             home: Home::new(),
             base: Base::Home,
             settings: None,
@@ -49,21 +53,36 @@ impl Router {
             .enter(cx.settings().last_game.into(), self.games.infos().len());
     }
 
-    pub fn screen(&mut self) -> &mut dyn Screen {
-        match (&mut self.sleep, &mut self.settings, self.base) {
+    /// Lends `visit` the screen that is showing.
+    #[inline]
+    pub fn with_screen<T>(&mut self, visit: impl FnOnce(&mut dyn Screen) -> T) -> T {
+        let mut lent;
+        visit(match (&mut self.sleep, &mut self.settings, self.base) {
             (Some(sleep), ..) => sleep,
             (_, Some(settings), _) => settings,
-            (.., Base::Home) => &mut self.home,
             (.., Base::Game(index) | Base::Demo(index)) => self.games.get(index),
-        }
+            (.., Base::Mode(index)) if let Some(mode) = self.modes.get(index) => {
+                lent = Lent(mode, &mut self.games);
+                &mut lent
+            }
+            _ => &mut self.home,
+        })
+    }
+
+    /// Pauses and saves, because something else is about to take over.
+    pub fn interrupt(&mut self, cx: &mut Context) {
+        self.with_screen(|screen| screen.interrupt(cx));
     }
 
     pub fn sleep(&self) -> Option<&Sleep> {
         self.sleep.as_ref()
     }
 
-    pub fn tune(&self) -> Option<Tune> {
-        self.sleep.is_none().then_some(self.tune)
+    /// The name of the screen, and its music.
+    pub fn name_and_tune(&mut self) -> (&'static str, Option<Tune>) {
+        let (name, tune) = self.with_screen(|screen| (screen.name(), screen.tune()));
+        let tune = tune.unwrap_or(self.tune);
+        (name, self.sleep.is_none().then_some(tune))
     }
 
     /// Has one game read an erased save again, or else gives the home screen its
@@ -81,7 +100,7 @@ impl Router {
     }
 
     pub fn update(&mut self, cx: &mut Context) {
-        if let Some(exit) = self.screen().update(cx) {
+        if let Some(exit) = self.with_screen(|screen| screen.update(cx)) {
             self.follow(exit, cx);
         }
     }
@@ -89,7 +108,7 @@ impl Router {
     pub fn follow(&mut self, exit: Exit, cx: &mut Context) {
         match exit {
             Exit::Home => {
-                self.screen().interrupt(cx);
+                self.interrupt(cx);
                 self.settings = None;
                 self.go_home();
             }
@@ -102,6 +121,12 @@ impl Router {
                 game.enter(cx);
                 (self.base, self.tune) = (Base::Game(index), game.info().tune);
             }
+            Exit::Mode(index) => {
+                if let Some(mode) = self.modes.get(index) {
+                    mode.enter(&mut self.games, cx);
+                    self.base = Base::Mode(index);
+                }
+            }
             Exit::Demo => match self.games.all().position(|game| game.enter_demo(cx)) {
                 Some(index) => self.base = Base::Demo(index),
                 None => return,
@@ -112,7 +137,7 @@ impl Router {
             Exit::CloseSettings => self.settings = None,
             Exit::Erased(region) => return self.forget(region),
             Exit::Sleep => {
-                self.screen().interrupt(cx);
+                self.interrupt(cx);
                 if matches!(self.base, Base::Demo(_)) {
                     self.go_home();
                 }

@@ -231,6 +231,16 @@ impl<S: Storage> Rig<S> {
         self.press(Buttons::A);
     }
 
+    /// From the home screen to the mode with this title.
+    #[track_caller]
+    pub fn open_mode(&mut self, title: &str) {
+        let mut modes = crate::screens::Modes::INFOS.iter();
+        let index = modes.position(|mode| mode.title == title).unwrap();
+        let game = self.app.games().infos()[index].title;
+        self.seek(Buttons::RIGHT, &game.to_uppercase(), Colour::Accent);
+        self.press(Buttons::R);
+    }
+
     #[track_caller]
     fn seek(&mut self, button: Buttons, start: &str, colour: Colour) {
         for _ in 0..64 {

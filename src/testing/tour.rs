@@ -7,7 +7,7 @@ use super::Rig;
 use super::flaky::Flaky;
 use crate::preferences::Theme;
 use crate::save::settings::Settings;
-use crate::screens::Games;
+use crate::screens::{Games, Modes};
 use crate::{Buttons, Event};
 
 pub(crate) type Walker = Rig<Flaky>;
@@ -44,7 +44,7 @@ const SHARED: &[Stop] = &[
 ];
 
 pub(super) fn stops() -> impl Iterator<Item = &'static Stop> {
-    SHARED.iter().chain(Games::tours())
+    SHARED.iter().chain(Games::tours()).chain(Modes::tours())
 }
 
 #[test]

@@ -1,0 +1,108 @@
+//! What the home screen offers beside the games.
+
+use super::games::Games;
+use super::{Context, Exit, Screen};
+use crate::save::Save;
+use crate::ui::{Interface, Picture, Scene, Tune};
+
+/// What never changes about a mode.
+pub(crate) struct ModeInfo {
+    pub title: &'static str,
+    /// 16x16 with two frames.
+    pub icon: Picture,
+    /// What it is, in a line.
+    pub about: &'static str,
+}
+
+/// A [`Screen`] that is lent the games.
+pub(super) trait Mode {
+    fn name(&self, games: &Games) -> &'static str;
+
+    fn is_menu(&self) -> bool {
+        true
+    }
+
+    fn tune(&self, _games: &Games) -> Option<Tune> {
+        None
+    }
+
+    /// It is opened from the home screen.
+    fn enter(&mut self, games: &mut Games, cx: &mut Context);
+
+    fn interrupt(&mut self, _games: &mut Games, _cx: &mut Context) {}
+
+    fn update(&mut self, games: &mut Games, cx: &mut Context) -> Option<Exit>;
+    fn stage(&mut self, games: &mut Games, scene: &mut Scene);
+    fn draw(&self, games: &Games, ui: &mut Interface, save: &Save);
+}
+
+/// One line for each mode, `folder: Type;`, in the order of the home screen.
+/// The type has an `INFO`, a `const fn new()` and, for tests, a `TOUR`.
+macro_rules! modes {
+    ($($folder:ident: $mode:ident;)*) => {
+        pub(crate) struct Modes {
+            $(pub $folder: super::$folder::$mode,)*
+        }
+
+        impl Modes {
+            pub const INFOS: &[&ModeInfo] = &[$(super::$folder::$mode::INFO),*];
+
+            pub(super) const fn new() -> Self {
+                Self { $($folder: super::$folder::$mode::new(),)* }
+            }
+
+            pub(super) fn get(&mut self, index: usize) -> Option<&mut dyn Mode> {
+                let modes: [&mut dyn Mode; _] = [$(&mut self.$folder),*];
+                modes.into_iter().nth(index)
+            }
+
+            /// The ways to every screen of every mode.
+            #[cfg(test)]
+            pub fn tours() -> impl Iterator<Item = &'static crate::testing::Stop> {
+                let tours: [&[crate::testing::Stop]; _] = [$(super::$folder::$mode::TOUR),*];
+                tours.into_iter().flatten()
+            }
+        }
+    };
+}
+
+modes! {
+    // medley
+
+    // link
+
+    // trophies
+}
+
+/// A mode with the games that it is lent.
+pub(super) struct Lent<'a>(pub &'a mut dyn Mode, pub &'a mut Games);
+
+impl Screen for Lent<'_> {
+    fn name(&self) -> &'static str {
+        self.0.name(self.1)
+    }
+
+    fn is_menu(&self) -> bool {
+        self.0.is_menu()
+    }
+
+    fn tune(&self) -> Option<Tune> {
+        self.0.tune(self.1)
+    }
+
+    fn interrupt(&mut self, cx: &mut Context) {
+        self.0.interrupt(self.1, cx);
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Option<Exit> {
+        self.0.update(self.1, cx)
+    }
+
+    fn stage(&mut self, scene: &mut Scene) {
+        self.0.stage(self.1, scene);
+    }
+
+    fn draw(&self, ui: &mut Interface, save: &Save) {
+        self.0.draw(self.1, ui, save);
+    }
+}
