@@ -3,7 +3,7 @@
 use heapless::Vec;
 
 use super::games::MOST_GAMES;
-use super::shell::Info;
+use super::shell::{Info, Mood};
 use super::{Context, Exit, Screen};
 use crate::save::{Save, Status};
 use crate::ui::{Action, Colour, Cue, Glide, Interface, Label, Rect, Scene, Style, art, wrap};
@@ -106,8 +106,16 @@ impl Screen for Home {
         let beat = scene.frames() as usize / 16 % 2;
         for (index, card) in self.visible_cards() {
             let rect = card_rect(index);
-            let frame = if index == self.cursor { beat } else { 0 };
-            scene.front_sprite(card.info.icon.frame(frame), rect.x + 6, rect.y + 7);
+            let mood = if index == self.cursor {
+                Mood::Cheering
+            } else {
+                Mood::Idle
+            };
+            scene.front_sprite(
+                mood.animate(card.info.mascot, scene.frames()),
+                rect.x + 6,
+                rect.y + 7,
+            );
         }
         let target = card_rect(self.cursor);
         let (x, y) = self.glide.toward((target.x, target.y));

@@ -109,7 +109,7 @@ impl Game for Craters {
         name: "craters",
         title: "Craters",
         tune: Tune::Craters,
-        icon: art::ICON_CRATERS,
+        mascot: art::MASCOT_CRATERS,
         emblem: art::PICTURE_CRATERS,
         backdrop: art::BACKDROP_CRATERS,
         region: REGION,

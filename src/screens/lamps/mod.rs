@@ -57,7 +57,7 @@ impl Game for Lamps {
         title: "Lamps",
         // Borrowed, so that the ROM carries nothing for the example.
         tune: Tune::Swap,
-        icon: art::ICON_SWAP,
+        mascot: art::MASCOT_SWAP,
         emblem: art::PICTURE_SWAP,
         backdrop: art::BACKDROP_HOME,
         region: REGION,

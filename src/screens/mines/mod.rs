@@ -78,7 +78,7 @@ impl Game for Mines {
         name: "mines",
         title: "Mines",
         tune: Tune::Mines,
-        icon: art::ICON_MINES,
+        mascot: art::MASCOT_MINES,
         emblem: art::PICTURE_MINES,
         backdrop: art::BACKDROP_MINES,
         region: REGION,

@@ -8,8 +8,8 @@ pub(crate) struct Info {
     pub name: &'static str,
     pub title: &'static str,
     pub tune: Tune,
-    /// 32x32 with two frames, for the home screen.
-    pub icon: Picture,
+    /// 32x32, with two frames for each [`Mood`](super::Mood).
+    pub mascot: Picture,
     /// 64x64, for the game's menu.
     pub emblem: Picture,
     pub backdrop: Picture,

@@ -8,6 +8,7 @@ mod help;
 mod info;
 mod main_menu;
 mod menus;
+mod mood;
 mod par;
 mod pause;
 mod picker;
@@ -23,6 +24,7 @@ pub(crate) use game::{
 use heapless::Vec;
 pub(crate) use info::{Data, HelpPage, Info};
 use menus::Choice;
+pub(crate) use mood::Mood;
 pub(crate) use par::{WinResult, best_label};
 pub(crate) use picker::{Levels, Picker};
 pub(crate) use report::{Note, Report};

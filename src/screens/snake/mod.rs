@@ -107,7 +107,7 @@ impl Game for Snake {
         name: "snake",
         title: "Snake",
         tune: Tune::Snake,
-        icon: art::ICON_SNAKE,
+        mascot: art::MASCOT_SNAKE,
         emblem: art::PICTURE_SNAKE,
         backdrop: art::BACKDROP_SNAKE,
         region: REGION,

@@ -77,7 +77,7 @@ impl Game for Swap {
         name: "swap",
         title: "Swap",
         tune: Tune::Swap,
-        icon: art::ICON_SWAP,
+        mascot: art::MASCOT_SWAP,
         emblem: art::PICTURE_SWAP,
         backdrop: art::BACKDROP_SWAP,
         region: REGION,
