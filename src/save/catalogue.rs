@@ -5,6 +5,7 @@ use core::fmt;
 use serde::Serialize;
 
 use super::store::{Kind, Schema, decode};
+use super::trophies::Trophy;
 use super::{Record, Save, version_1};
 
 /// One line for each file of records: `file: Record, Record;`. The file also
@@ -63,9 +64,19 @@ catalogue! {
     shelf: Shelved, Received;
     snake: Options, Unfinished, Scores, Journey, Matches, Adjourned;
     swap: Progress, Unfinished, BookWins, UnfinishedBoard, Ladder;
+    trophies: Cabinet;
     #[cfg(test)]
     lamps: Best, Unfinished;
 }
+
+/// Every list of trophies.
+pub(super) static TROPHIES: &[&[Trophy]] = &[
+    super::mines::TROPHIES,
+    super::craters::TROPHIES,
+    super::snake::TROPHIES,
+    super::swap::TROPHIES,
+    super::trophies::together::TROPHIES,
+];
 
 static SCHEMA: Schema = Schema::new(KINDS, version_1::SLOTS);
 

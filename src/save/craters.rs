@@ -1,8 +1,11 @@
 //! What Craters keeps: the levels won, its options, and the unfinished game.
 
+mod trophies;
+
 use core::fmt;
 
 use serde::{Deserialize, Serialize, Serializer};
+pub(crate) use trophies::TROPHIES;
 
 pub(crate) use super::Win;
 use super::wins::{WIN_BYTES, Wins};

@@ -9,6 +9,7 @@
 //! | `catalogue` | the list of every kind of record: one line a game |
 //! | `version_1` | where the first release kept them |
 //! | `wins` | the best win of each level, for any game with levels |
+//! | `trophies` | what a trophy is, which are won, and the job that finds them |
 //! | `store` | keeps whatever records it is handed, and knows no game |
 //!
 //! The other files each hold one game's records.
@@ -26,6 +27,7 @@ mod store;
 pub(crate) mod swap;
 #[cfg(test)]
 mod tests;
+pub(crate) mod trophies;
 mod version_1;
 mod wins;
 
@@ -40,5 +42,5 @@ pub(crate) use store::testing::Model;
 #[doc(hidden)]
 pub use store::{Chip, FLASH_SIZE, Layout};
 pub use store::{Findings, STORAGE_SIZE, Save, Status, Storage};
-pub(crate) use store::{Index, Record, Region, Slots};
+pub(crate) use store::{Index, Record, Region, Regions, Slots};
 pub(crate) use wins::Win;

@@ -8,6 +8,7 @@ mod setup_key;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod trophies;
 
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +26,7 @@ pub(crate) use scores::{Entry, Initials, MAX_BOARDS, Overall, PLACES, Placing, S
 pub(super) use summary::Summary;
 #[cfg(test)]
 pub(crate) use tests::fill;
+pub(crate) use trophies::TROPHIES;
 
 /// The colours of the player's snake. Saves store the order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

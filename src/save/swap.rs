@@ -1,6 +1,7 @@
 //! Swap's records: the rows and boards that are solved, the ladder, and the unfinished game.
 
 mod summary;
+mod trophies;
 
 use heapless::Vec;
 use serde::{Deserialize, Serialize, Serializer};
@@ -10,6 +11,7 @@ use super::{Record, Region, Save, Slots};
 use quadrille_rules::Time;
 use quadrille_rules::swap::{Game, MOST_BOARDS, MOST_MOVES, RowGame, Size};
 pub(super) use summary::Summary;
+pub(crate) use trophies::TROPHIES;
 
 /// What is erased together.
 pub(crate) const REGION: Region = Region::new(5);

@@ -4,6 +4,7 @@ use crate::FastPaths;
 use crate::cost::Budget;
 use crate::save::Save;
 use crate::save::settings::Settings;
+use crate::save::trophies::{Cabinet, Feat, TrophySet};
 use crate::ui::frame::Frame;
 use crate::ui::{
     Answer, Cue, Dialog, Effects, Event, Input, Key, Keyboard, Menu, MenuEvent, Repeat, Rows,
@@ -20,6 +21,8 @@ pub(crate) struct Context {
     pub(super) answer: Option<Answer>,
     pub(super) needs_redraw: bool,
     pub(super) needs_new_screen: bool,
+    /// The trophies that are won and have yet to be announced.
+    pub(super) new_trophies: TrophySet,
     settings: Settings,
     entropy: u32,
     has_seeded: bool,
@@ -38,6 +41,7 @@ impl Context {
             needs_redraw: false,
             needs_new_screen: false,
             budget: Budget::new(),
+            new_trophies: TrophySet::NONE,
             settings: Settings::DEFAULT,
             entropy: 0,
             has_seeded: false,
@@ -50,6 +54,12 @@ impl Context {
 
     pub fn trace(&mut self, event: Event) {
         self.frame.events.push(event).ok();
+    }
+
+    /// Gives the trophy for `feat`, unless the player has it. It is announced when play stops.
+    pub fn award(&mut self, feat: Feat) {
+        let new = Cabinet::add(&mut self.save, TrophySet::of(feat as u8));
+        self.new_trophies = self.new_trophies.with(new);
     }
 
     /// Has the interface drawn again. Any press or repeat does so anyway.

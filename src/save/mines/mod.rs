@@ -10,6 +10,7 @@ mod statistics;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod trophies;
 
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +23,7 @@ pub(crate) use self::statistics::{BEST_TIMES, Records, Statistics};
 pub(super) use self::summary::Summary;
 #[cfg(test)]
 pub(super) use self::tests::fill;
+pub(crate) use self::trophies::TROPHIES;
 use super::{Record, Region, Slots};
 use quadrille_rules::mines::{Difficulty, Size, Style};
 

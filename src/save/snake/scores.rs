@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::setup_key;
 use crate::levels::MAZES;
-use crate::save::Blob;
+use crate::save::{Blob, Save};
 use quadrille_rules::snake::{MAX_LENGTH, MAX_SCORE, Setup};
 
 /// The scores on a board.
@@ -101,7 +101,31 @@ pub(crate) struct Scores {
     boards: Blob<{ (MAX_BOARDS + 1) * BOARD_BYTES }>,
 }
 
+/// The top score of a board.
+#[derive(Clone, Copy)]
+pub(super) struct Best {
+    key: u16,
+    pub score: u16,
+}
+
+impl Best {
+    pub fn is_in_a_maze(self) -> bool {
+        Setup::from_key(self.key, MAZES).is_some_and(|setup| setup.maze().is_some())
+    }
+}
+
 impl Scores {
+    /// Those of the boards in `save`, read in place: the whole record takes most of a frame.
+    pub(super) fn saved_bests(save: &Save) -> impl Iterator<Item = Best> {
+        let read = |bytes| postcard::from_bytes::<(Vec<Overall, PLACES>, &[u8])>(bytes).ok();
+        let boards = save.encoded::<Self>(()).and_then(read).map(|it| it.1);
+        let (boards, _) = boards.unwrap_or_default().as_chunks();
+        boards.iter().map(|board| Best {
+            key: key(board),
+            score: entries(board).next().map_or(0, |entry| entry.score),
+        })
+    }
+
     pub const fn new() -> Self {
         Self {
             overall: Vec::new(),

@@ -35,6 +35,6 @@ pub(crate) mod testing;
 pub use file::Layout;
 pub use findings::{Findings, Status};
 pub use save::Save;
-pub(crate) use schema::{Index, Record, Region, Slots};
+pub(crate) use schema::{Index, Record, Region, Regions, Slots};
 pub(super) use schema::{Kind, OldSlots, Schema, decode};
 pub use storage::{Chip, FLASH_SIZE, STORAGE_SIZE, Storage};

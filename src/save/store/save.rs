@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::findings::{Findings, Status};
 use super::flash::Flash;
 use super::records::{PAYLOAD_START, Records};
-use super::schema::{Index, Record, Region, Schema, decode};
+use super::schema::{Index, Record, Region, Regions, Schema, decode};
 use super::sram::{Checked, Sram};
 use super::storage::{Chip, Storage};
 
@@ -35,6 +35,7 @@ pub struct Save {
     /// The bytes put since [`Save::take_bytes_put`].
     bytes_put: usize,
     is_held: bool,
+    changed: Regions,
 }
 
 /// Reading and changing.
@@ -48,6 +49,7 @@ impl Save {
             status: Status::NoMemory,
             bytes_put: 0,
             is_held: false,
+            changed: Regions::NONE,
         }
     }
 
@@ -104,6 +106,7 @@ impl Save {
         if let (Some(slot), Ok(length)) = (self.slot::<T>(index), length) {
             self.records.replace(slot, length);
             self.bytes_put += length;
+            self.changed = self.changed.with(Regions::of(Region::of(T::SLOTS.key)));
         }
     }
 
@@ -124,6 +127,15 @@ impl Save {
         core::mem::take(&mut self.bytes_put)
     }
 
+    /// The regions that have been put to or erased since [`Save::take_changed`].
+    pub(in crate::save) fn changed(&self) -> Regions {
+        self.changed
+    }
+
+    pub(in crate::save) fn take_changed(&mut self) -> Regions {
+        core::mem::replace(&mut self.changed, Regions::NONE)
+    }
+
     pub(crate) fn remove<T: Record<Index = ()>>(&mut self) {
         self.remove_at::<T>(());
     }
@@ -137,11 +149,13 @@ impl Save {
     /// Removes every record of a region, a later release's too.
     pub(crate) fn erase(&mut self, region: Region) {
         self.records.erase(|other| other == region);
+        self.changed = self.changed.with(Regions::of(region));
     }
 
     /// Removes every record, even of regions that this release does not have.
     pub(crate) fn erase_all(&mut self) {
         self.records.erase(|_| true);
+        self.changed = Regions::ALL;
     }
 
     /// How many records have a good checksum but values out of range. The games

@@ -84,6 +84,27 @@ impl Region {
     }
 }
 
+/// A bit for each region.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Regions(u16);
+
+impl Regions {
+    pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self(u16::MAX);
+
+    pub const fn of(region: Region) -> Self {
+        Self(1 << region.0)
+    }
+
+    pub const fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub const fn has(self, region: Region) -> bool {
+        self.0 >> region.0 & 1 != 0
+    }
+}
+
 /// The key and the sizes of the records of one type.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Slots {

@@ -166,7 +166,6 @@ fn an_event_too_large_for_the_free_cells_is_written_by_whole_records() {
 /// a line out when its record comes into the catalogue.
 const RESERVE: &[(usize, usize)] = &[
     (1, 224), // the medley
-    (1, 112), // trophies
 ];
 
 #[test]

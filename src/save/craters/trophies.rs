@@ -1,0 +1,71 @@
+//! Craters' trophies, with those of My Levels.
+
+use quadrille_rules::craters::pack::PackLevel;
+
+use super::{Progress, REGION};
+use crate::levels::campaign::{CAMPAIGN_LEVELS, COUNTED_LEVELS, LEVELS, WORLDS};
+use crate::save::Save;
+use crate::save::shelf::{self, SHELF_SIZE, Scores};
+use crate::save::trophies::{Proof, Trophy};
+
+/// The places of the shelf that one part of a proof looks at.
+const PLACES: usize = 6;
+
+pub(crate) const TROPHIES: &[Trophy] = &[
+    Trophy {
+        number: 10,
+        name: "Constellation",
+        how: "Earn every star of a world with no hints.",
+        proof: Proof::new(REGION, WORLDS.len(), |save, world| {
+            let levels = WORLDS[world].levels.clone();
+            let progress = save.get_or_default();
+            levels.end <= CAMPAIGN_LEVELS
+                && LEVELS[levels].iter().all(|it| stars(&progress, it) == 3)
+        }),
+    },
+    Trophy {
+        number: 11,
+        name: "The Last Flag",
+        how: "Win the last level of the last world with no hints.",
+        proof: Proof::new(REGION, 1, |save, _| {
+            stars(&save.get_or_default(), &LEVELS[CAMPAIGN_LEVELS - 1]) > 0
+        }),
+    },
+    Trophy {
+        number: 12,
+        name: "Off the Map",
+        how: "Win one of the Extras with no hints.",
+        proof: Proof::new(REGION, 1, |save, _| {
+            let progress = save.get_or_default();
+            let extras = &LEVELS[CAMPAIGN_LEVELS..COUNTED_LEVELS];
+            extras.iter().any(|it| stars(&progress, it) > 0)
+        }),
+    },
+    Trophy {
+        number: 13,
+        name: "Architect",
+        how: "Make a level in My Levels, and win it.",
+        proof: Proof::new(shelf::REGION, SHELF_SIZE / PLACES, |save, part| {
+            shelved(save, part).any(|it| it.makers.is_none() && it.own.is_some())
+        }),
+    },
+    Trophy {
+        number: 14,
+        name: "Gift Horse",
+        how: "Win a level that someone has shared with you.",
+        proof: Proof::new(shelf::REGION, SHELF_SIZE / PLACES, |save, part| {
+            shelved(save, part).any(|it| it.makers.is_some() && it.own.is_some())
+        }),
+    },
+];
+
+/// The stars of the best win of `level`, or none if that had hints.
+fn stars(progress: &Progress, level: &PackLevel) -> u8 {
+    let win = progress.best(level.id).filter(|win| !win.hinted);
+    win.map_or(0, |win| level.stars(win.moves))
+}
+
+fn shelved(save: &Save, part: usize) -> impl Iterator<Item = Scores> {
+    (part * PLACES..(part + 1) * PLACES)
+        .filter_map(move |place| Some(shelf::scores(save, place, shelf::glance(save, place)?.1)))
+}

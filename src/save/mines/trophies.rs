@@ -1,0 +1,67 @@
+//! Mines' trophies. A win with help leaves no time, and so proves none.
+
+use quadrille_rules::mines::{Difficulty, Medal, Style, Time};
+
+use super::{Form, REGION, Schooling, Statistics};
+use crate::levels::school::LESSONS;
+use crate::save::Save;
+use crate::save::trophies::{Proof, Trophy};
+
+const STANDARD: [Difficulty; 3] = [
+    Difficulty::Beginner,
+    Difficulty::Intermediate,
+    Difficulty::Expert,
+];
+
+pub(crate) const TROPHIES: &[Trophy] = &[
+    Trophy {
+        number: 0,
+        name: "Graduate",
+        how: "Pass every lesson of the school.",
+        proof: Proof::new(REGION, 1, |save, _| {
+            let schooling = save.get_or_default::<Schooling>();
+            LESSONS.iter().all(|it| schooling.grade(it.id).is_some())
+        }),
+    },
+    Trophy {
+        number: 1,
+        name: "Bare Hands",
+        how: "Win a standard board with no flags and no help.",
+        proof: Proof::new(REGION, STANDARD.len(), |save, part| {
+            let has_win = |&style| !Form::of(save, (STANDARD[part], style)).flagless.is_empty();
+            Style::ALL.iter().any(has_win)
+        }),
+    },
+    Trophy {
+        number: 2,
+        name: "Knot Untied",
+        how: "Win a standard board with Tricky logic and no help.",
+        proof: Proof::new(REGION, 1, |save, _| {
+            let has_win = |&difficulty| best(save, difficulty, Style::Tricky).is_some();
+            STANDARD.iter().any(has_win)
+        }),
+    },
+    Trophy {
+        number: 3,
+        name: "Ninety-Nine",
+        how: "Win on Expert with no help.",
+        proof: Proof::new(REGION, 1, |save, _| {
+            let has_win = |&style| best(save, Difficulty::Expert, style).is_some();
+            Style::ALL.iter().any(has_win)
+        }),
+    },
+    Trophy {
+        number: 4,
+        name: "Quicksilver",
+        how: "Win fast enough for a gold medal.",
+        proof: Proof::new(REGION, STANDARD.len(), |save, part| {
+            let medal = |style| Medal::earned(STANDARD[part], best(save, STANDARD[part], style));
+            Style::ALL.iter().any(|&it| medal(it) == Some(Medal::Gold))
+        }),
+    },
+];
+
+fn best(save: &Save, difficulty: Difficulty, style: Style) -> Option<Time> {
+    let table = save.get_at::<Statistics>((difficulty, style))?;
+    table.times.first().copied()
+}

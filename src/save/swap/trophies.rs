@@ -1,0 +1,63 @@
+//! Swap's trophies.
+
+use quadrille_rules::swap::{Puzzle, Size};
+
+use super::{BookWins, Ladder, Mark, Progress, REGION};
+use crate::levels::book::{BOOK, CHAPTERS, index_of};
+use crate::save::Save;
+use crate::save::trophies::{Proof, Trophy};
+
+const ENGLISH_SIXTEEN: u16 = 36;
+
+pub(crate) const TROPHIES: &[Trophy] = &[
+    Trophy {
+        number: 30,
+        name: "Odd One Out",
+        how: "Solve a row of one ball against seven.",
+        proof: Proof::new(REGION, 1, |save, _| {
+            mark(save, 1, 7).max(mark(save, 7, 1)) >= Mark::Solved
+        }),
+    },
+    Trophy {
+        number: 31,
+        name: "Lucky Sevens",
+        how: "Solve seven against seven with no undo or hint.",
+        proof: Proof::new(REGION, 1, |save, _| mark(save, 7, 7) == Mark::Perfect),
+    },
+    Trophy {
+        number: 32,
+        name: "Top Rung",
+        how: "Climb the whole Ladder with no hints.",
+        proof: Proof::new(REGION, 1, |save, _| {
+            save.get_or_default::<Ladder>().best.is_some()
+        }),
+    },
+    Trophy {
+        number: 33,
+        name: "Bookworm",
+        how: "Earn every star of a chapter with no hints.",
+        proof: Proof::new(REGION, CHAPTERS.len(), |save, chapter| {
+            are_at_par(save, &BOOK[CHAPTERS[chapter].1.clone()])
+        }),
+    },
+    Trophy {
+        number: 34,
+        name: "Sweet Sixteen",
+        how: "Solve the English Sixteen at par with no hints.",
+        proof: Proof::new(REGION, 1, |save, _| {
+            index_of(ENGLISH_SIXTEEN).is_some_and(|index| are_at_par(save, &BOOK[index..=index]))
+        }),
+    },
+];
+
+fn mark(save: &Save, left: u8, right: u8) -> Mark {
+    save.get_or_default::<Progress>().mark(Size { left, right })
+}
+
+fn are_at_par(save: &Save, boards: &[Puzzle]) -> bool {
+    let BookWins(wins) = save.get().unwrap_or(BookWins::NONE);
+    boards.iter().all(|board| {
+        let best = wins.best(board.id);
+        best.is_some_and(|win| !win.hinted && win.moves <= board.par.into())
+    })
+}
