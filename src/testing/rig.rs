@@ -205,14 +205,33 @@ impl<S: Storage> Rig<S> {
         self.app.canvas().interface.lines(Some(Colour::OnAccent))
     }
 
-    /// Moves down a menu to the row that starts with `name`.
+    /// Moves down a menu to the row that starts with `name`. If it is not on a
+    /// game's first screen, it is looked for in the options, and the other way round.
     #[track_caller]
     pub fn select(&mut self, name: &str) {
+        self.settle();
+        let lines = |colour| self.app.canvas().interface.lines(Some(colour));
+        let rows = [Colour::Ink, Colour::OnAccent, Colour::Muted].map(lines);
+        if !rows.iter().flatten().any(|row| row.starts_with(name)) {
+            match self.screen {
+                _ if self.app.context().is_asking() => {}
+                "menu" => self.press(Buttons::SELECT),
+                "options" => self.press(Buttons::B),
+                _ => {}
+            }
+        }
         self.seek(Buttons::DOWN, name, Colour::OnAccent);
     }
 
+    /// Chooses a row, or one of the first screen's buttons by its prompt.
     #[track_caller]
     pub fn choose(&mut self, name: &str) {
+        for (prompt, button) in [("Options", Buttons::SELECT), ("How to play", Buttons::R)] {
+            if self.screen == "menu" && name == prompt {
+                self.assert_shows(prompt);
+                return self.press(button);
+            }
+        }
         self.select(name);
         self.press(Buttons::A);
     }

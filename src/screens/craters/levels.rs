@@ -6,21 +6,19 @@ use super::look::Look;
 use super::puzzle::Choice;
 use super::thumbnail::Thumbnail;
 use super::{Craters, Item};
-use crate::screens::shell::{Levels, best_label};
-use crate::ui::{Label, Scene, label};
+use crate::screens::shell::{Country, Levels, best_label};
+use crate::ui::{Label, Scene, art, label};
 
 /// The thumbnail of the picked level.
 pub(super) struct Preview {
     level: Option<usize>,
     thumbnail: Thumbnail,
-    look: Look,
 }
 
 impl Preview {
     pub const NONE: Self = Self {
         level: None,
         thumbnail: Thumbnail::new(),
-        look: Look::of_world(0),
     };
 }
 
@@ -38,6 +36,15 @@ impl Levels for Craters {
 
     fn page_of(&self, level: usize) -> usize {
         self.campaign.library.level(level).world
+    }
+
+    fn country(&self, page: usize) -> Country {
+        let look = Look::of_world(page);
+        Country {
+            ground: look.floor(),
+            border: look.wall(),
+            landmarks: [art::CRATE, art::CRATER],
+        }
     }
 
     fn picked(&self) -> usize {
@@ -73,11 +80,10 @@ impl Levels for Craters {
             if preview.level.replace(self.picked) != Some(self.picked) {
                 let level = self.campaign.library.level(self.picked);
                 let start = level.start();
-                preview.look = Look::of_world(level.world);
-                preview.thumbnail = Thumbnail::of(start.board, Some(start.player), preview.look);
+                let look = Look::of_world(level.world);
+                preview.thumbnail = Thumbnail::of(start.board, Some(start.player), look);
             }
             preview.thumbnail.stage(scene, column, row);
         }
-        scene.drifting_backdrop(preview.look.floor());
     }
 }

@@ -2,12 +2,12 @@
 
 use super::play::is_tutorial;
 use super::puzzle::Choice;
-use super::{Craters, PageId};
+use super::{Craters, PageId, scenery};
 use crate::levels::campaign::CAMPAIGN_LEVELS;
 use crate::save::Save;
 use crate::screens::Context;
-use crate::screens::shell::{Go, MenuKind, Menus, Note, ask_to_abandon};
-use crate::ui::{Dialog, Label, Rows, Step, label};
+use crate::screens::shell::{Go, MenuKind, Menus, Note, Scenery, ask_to_abandon};
+use crate::ui::{Dialog, Label, Picture, Rows, Step, art, label};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Item {
@@ -57,22 +57,18 @@ impl Craters {
 }
 
 impl Menus for Craters {
+    const SCENERY: &Scenery = &scenery::DIG;
+
     fn rows(&self, menu: MenuKind, rows: &mut Rows<Item>) {
         match menu {
             MenuKind::Main => {
                 let next = self.campaign.suggestion();
                 if self.unfinished != Some(Choice::BuiltIn(next)) {
-                    rows.button_with(
-                        Item::Play(Choice::BuiltIn(next)),
-                        "Play",
-                        self.campaign.number(next),
-                    );
+                    rows.button(Item::Play(Choice::BuiltIn(next)), "Play");
                 }
                 rows.button(Item::Open(PageId::Picker), "Choose a level");
                 rows.button(Item::Open(PageId::Shelf), "My Levels");
                 rows.button(Item::Tutorial(0), "Tutorial");
-                let tells = self.campaign.options.tells_of_dead_ends;
-                rows.switch(Item::DeadEnds, "Dead-end notice", tells);
             }
             MenuKind::Pause => {
                 if !self.play.puzzle().solution().is_empty() {
@@ -94,9 +90,29 @@ impl Menus for Craters {
         }
     }
 
+    fn picture(&self, item: Item) -> Picture {
+        match item {
+            Item::Open(PageId::Picker) => art::CHOICE_MAP,
+            Item::Open(_) => art::CHOICE_PLAN,
+            Item::Tutorial(_) => art::CHOICE_SCHOOL,
+            _ => art::CHOICE_PICK,
+        }
+    }
+
+    fn options(&self, rows: &mut Rows<Item>) {
+        let tells = self.campaign.options.tells_of_dead_ends;
+        rows.switch(Item::DeadEnds, "Dead-end notice", tells);
+    }
+
     fn note(&self, item: Item, _: &Save) -> Note {
         label(match item {
-            Item::Play(Choice::BuiltIn(index)) => self.campaign.library.level(index).name,
+            Item::Play(Choice::BuiltIn(index)) => {
+                let name = self.campaign.library.level(index).name;
+                return label(format_args!(
+                    "Level {}:\n{name}",
+                    self.campaign.number(index)
+                ));
+            }
             Item::Tutorial(_) => "The lessons that you have reached, with a coach.",
             Item::Open(PageId::Shelf) => "Make your own levels, and share them.",
             Item::DeadEnds => "Tells you at once when a level is plainly lost.",

@@ -23,6 +23,7 @@ mod play;
 pub(crate) mod portrait;
 mod puzzle;
 mod result;
+mod scenery;
 mod session;
 #[cfg(test)]
 mod tests;

@@ -1,10 +1,10 @@
 //! Mines' rows in the shell's menus.
 
-use super::{BoardName, Mines, PageId, options, result};
+use super::{BoardName, Mines, PageId, options, result, scenery};
 use crate::save::Save;
 use crate::screens::Context;
-use crate::screens::shell::{Go, MenuKind, Menus, Note, ask_to_abandon};
-use crate::ui::{Dialog, Label, Rows, Step, label};
+use crate::screens::shell::{Go, MenuKind, Menus, Note, Scenery, ask_to_abandon};
+use crate::ui::{Dialog, Label, Picture, Rows, Step, art, label};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Item {
@@ -19,12 +19,31 @@ pub(crate) enum Item {
 }
 
 impl Menus for Mines {
+    const SCENERY: &Scenery = &scenery::MINEFIELD;
+    const PLAY_WITH_OPTIONS: Option<Item> = Some(Item::Play);
+
     fn rows(&self, menu: MenuKind, rows: &mut Rows<Item>) {
         match menu {
-            MenuKind::Main => options::rows(&self.options, rows),
+            MenuKind::Main => {
+                rows.button(Item::Play, "New game");
+                rows.button(Item::Open(PageId::School), "School");
+                rows.button(Item::Open(PageId::Records), "Records");
+            }
             MenuKind::Pause => {}
             MenuKind::Result => result::rows(&self.play, rows),
         }
+    }
+
+    fn picture(&self, item: Item) -> Picture {
+        match item {
+            Item::Open(PageId::School) => art::CHOICE_SCHOOL,
+            Item::Open(_) => art::CHOICE_MEDAL,
+            _ => art::CHOICE_FLAG,
+        }
+    }
+
+    fn options(&self, rows: &mut Rows<Item>) {
+        options::rows(&self.options, rows);
     }
 
     fn note(&self, item: Item, save: &Save) -> Note {

@@ -8,8 +8,10 @@ mod menus;
 mod options;
 mod play;
 mod playback;
+mod records;
 mod replays;
 mod result;
+mod scenery;
 mod school;
 mod scoring;
 mod sentence;
@@ -32,13 +34,14 @@ use self::replays::ReplayList;
 use self::school::{Class, LessonList};
 use self::statistics::StatisticsPage;
 use self::viewer::Viewer;
-use super::shell::{Game, Info, pages};
+use super::shell::{Cabinet, Game, Info, pages};
 use crate::save::Save;
 use crate::save::mines::{Options, REGION};
 use crate::ui::{Label, Tune, art};
 use quadrille_rules::mines::{Difficulty, Size};
 
 pages!(Mines {
+    Records "mines-records" => records: Cabinet,
     Statistics "mines-statistics" => statistics: StatisticsPage,
     History "mines-history" => history: HistoryPage,
     Replays "mines-replays" => replays: ReplayList,

@@ -1,4 +1,4 @@
-//! The rows of the game's main menu, and what each says and does.
+//! The game's options, and what is said of each and of the first screen's choices.
 
 use core::fmt;
 
@@ -24,7 +24,6 @@ pub(crate) enum Choice {
 
 pub(super) fn rows(options: &Options, rows: &mut Rows<Item>) {
     let item = Item::Option;
-    rows.button(Item::Play, "New game");
     rows.choice(item(Choice::Board), "Board", options.difficulty.name());
     if options.difficulty == Difficulty::Custom {
         rows.number(item(Choice::Width), "  Width", options.custom.width());
@@ -34,10 +33,6 @@ pub(super) fn rows(options: &Options, rows: &mut Rows<Item>) {
     rows.switch(item(Choice::GuessFree), "Guess-free", options.guess_free);
     rows.choice(item(Choice::Logic), "Logic", options.logic.name());
     rows.disable_if(!options.guess_free);
-    rows.button(Item::Open(PageId::School), "School");
-    rows.button(Item::Open(PageId::Statistics), "Statistics");
-    rows.button(Item::Open(PageId::History), "History");
-    rows.button(Item::Open(PageId::Replays), "Replays");
     rows.switch(
         item(Choice::QuestionMarks),
         "? marks",
@@ -139,8 +134,6 @@ pub(super) fn note(item: Item, options: &Options, save: &Save) -> Note {
                 "Learn the patterns.\n{passed} of {all} lessons passed."
             ));
         }
-        Item::Open(PageId::Statistics) => "Wins, streaks, best times and a graph.",
-        Item::Open(PageId::History) => "Your last 100 games.",
-        _ => "Watch your last and best games, or play them again.",
+        _ => "Your medals, best times, history and replays.",
     })
 }

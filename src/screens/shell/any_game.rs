@@ -3,7 +3,7 @@
 use super::{Go, Info, Menus, Place, PlayScreen, Shell};
 use crate::save::Save;
 use crate::screens::{Context, Screen};
-use crate::ui::{Label, Menu};
+use crate::ui::Label;
 
 /// A [`Shell`] of any game, as the home screen sees it.
 pub(in crate::screens) trait AnyGame: Screen {
@@ -46,7 +46,7 @@ impl<G: Menus + PlayScreen> AnyGame for Shell<G> {
 
     fn enter(&mut self, cx: &mut Context) {
         self.load(&cx.save);
-        self.main_menu = Menu::new();
+        self.forget_cursors();
         self.go(Go::Menu, cx);
     }
 

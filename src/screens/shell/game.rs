@@ -8,10 +8,12 @@
 //! describes the interface, only after input or [`Context::redraw`].
 
 use super::info::Info;
+use super::options;
 use super::report::{Note, Report};
+use super::scenery::Scenery;
 use crate::save::Save;
 use crate::screens::Context;
-use crate::ui::{Dialog, Interface, Label, Rows, Scene, Step};
+use crate::ui::{Dialog, Interface, Label, Picture, Rows, Scene, Step, art};
 
 /// A game, as the home screen knows it.
 pub(crate) trait Game: Sized + 'static {
@@ -41,15 +43,38 @@ pub(crate) trait Game: Sized + 'static {
 
 /// The game's part in the shell's menus.
 pub(crate) trait Menus: Game {
+    /// Where its first screen is set.
+    const SCENERY: &'static Scenery = &Scenery::BARE;
+    /// What Start chooses on the page of options, if they are options for that.
+    const PLAY_WITH_OPTIONS: Option<Self::Item> = None;
+
     fn rows(&self, menu: MenuKind, rows: &mut Rows<Self::Item>);
 
-    /// What to say about the selected row of the main menu.
+    /// The picture of a choice on the first screen: 32x32.
+    fn picture(&self, _item: Self::Item) -> Picture {
+        art::CHOICE_FLAG
+    }
+
+    /// What to say about a choice on the first screen, or about an option.
     fn note(&self, item: Self::Item, save: &Save) -> Note;
 
     /// What to ask before `item` is chosen, if it would destroy something.
     fn question(&self, item: Self::Item, save: &Save) -> Option<Dialog>;
 
     fn choose(&mut self, item: Self::Item, cx: &mut Context) -> Go<Self>;
+
+    /// The rows of its page of options, which it lacks if there are none. Eight show at once.
+    fn options(&self, _rows: &mut Rows<Self::Item>) {}
+
+    /// Sets the backdrop of that page, and the sprites of [its panel](options::PANEL).
+    fn stage_panel(&self, scene: &mut Scene) {
+        options::stage_emblem(Self::INFO, scene);
+    }
+
+    /// Fills the panel, while the cursor is on `item`.
+    fn draw_panel(&self, item: Self::Item, ui: &mut Interface, save: &Save) {
+        options::draw_note(&self.note(item, save), ui);
+    }
 
     /// Changes an option.
     fn change(&mut self, _item: Self::Item, _step: Step, _cx: &mut Context) {}
@@ -214,7 +239,7 @@ pub(crate) enum Aftermath {
 /// The shell's menus, to each of which a game adds rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MenuKind {
-    /// Between Continue and How to play. Seven rows show at once.
+    /// The choices on the first screen, after Continue. There is room for four.
     Main,
     /// After Restart. There is room for two.
     Pause,

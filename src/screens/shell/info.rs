@@ -10,7 +10,7 @@ pub(crate) struct Info {
     pub tune: Tune,
     /// 32x32, with two frames for each [`Mood`](super::Mood).
     pub mascot: Picture,
-    /// 64x64, for the game's menu.
+    /// 64x64, for the game's options.
     pub emblem: Picture,
     pub backdrop: Picture,
     /// What erasing this game's data erases.

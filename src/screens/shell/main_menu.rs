@@ -1,52 +1,69 @@
-//! A game's menu: its emblem and progress, the rows, and a note on the selected one.
+//! Fills the [foyer](super::foyer) with a game's choices, and does what is chosen there.
 
+use super::foyer::{MOST_CHOICES, Wish};
 use super::menus::Choice;
-use super::{Info, MenuKind, Menus, Note, PlayScreen, Shell};
+use super::{Go, MenuKind, Menus, Note, Place, PlayScreen, Shell};
 use crate::save::Save;
-use crate::ui::{Interface, Rect, Scene, Style, label};
-
-const EMBLEM: Rect = Rect::new(4, 20, 76, 123);
-const LIST: Rect = Rect::new(83, 20, 153, 123);
-
-pub(super) fn stage(info: &Info, scene: &mut Scene) {
-    scene.drifting_backdrop(info.backdrop);
-    scene.front_sprite(info.emblem, EMBLEM.x + 6, EMBLEM.y + 14);
-}
+use crate::screens::{Context, Exit};
+use crate::ui::{Interface, Menu, art, label};
 
 impl<G: Menus + PlayScreen> Shell<G> {
     pub(super) fn enter_main_menu(&mut self, save: &Save) {
-        let selected = self.main_menu.selected(&self.rows(MenuKind::Main));
+        let selected = self.choices.get(self.foyer.cursor).copied();
         let had_continue = self.has_continue;
         self.has_continue = self.game.unfinished(save).is_some();
         self.progress = self.game.progress(save);
-        // Continue comes and goes above the cursor. When it comes it takes the
-        // cursor, since the row that started the game would now abandon it.
-        let row = if self.has_continue && !had_continue {
-            Some(Choice::Continue)
-        } else {
-            selected
-        };
-        if let Some(row) = row.filter(|_| self.has_continue != had_continue) {
-            self.main_menu.select(&self.rows(MenuKind::Main), row);
+        self.foyer.has_options = self.options().height() > 0;
+
+        self.choices.clear();
+        self.foyer.choices.clear();
+        for (choice, name) in self.rows(MenuKind::Main).names().take(MOST_CHOICES) {
+            let picture = match choice {
+                Choice::Own(item) => self.game.picture(item),
+                _ => art::CHOICE_CONTINUE,
+            };
+            self.choices.push(choice).ok();
+            self.foyer.choices.push((name, picture)).ok();
         }
+        // Continue comes and goes before the cursor. When it comes it takes the
+        // cursor, since the choice that started the game would now abandon it.
+        let cursor = self.foyer.cursor;
+        self.foyer.cursor = match self.choices.iter().position(|&it| Some(it) == selected) {
+            _ if self.has_continue && !had_continue => 0,
+            Some(index) => index,
+            // It has become another, such as the next level.
+            None => cursor
+                .saturating_sub((had_continue && !self.has_continue).into())
+                .min(self.choices.len().saturating_sub(1)),
+        };
+    }
+
+    /// Has the next visit start on the first choice and the first option.
+    pub(super) fn forget_cursors(&mut self) {
+        self.choices.clear();
+        (self.foyer.cursor, self.options_menu) = (0, Menu::new());
+    }
+
+    pub(super) fn update_main_menu(&mut self, cx: &mut Context) -> Go<G> {
+        match self.foyer.update(cx) {
+            Some(Wish::Choice(index)) => {
+                if let Some(&choice) = self.choices.get(index) {
+                    return self.ask_or_choose(choice, cx);
+                }
+            }
+            Some(Wish::Help) => return self.ask_or_choose(Choice::Help, cx),
+            Some(Wish::Options) => self.open(Place::Options, cx),
+            Some(Wish::Back) => self.exit = Some(Exit::Home),
+            None => {}
+        }
+        Go::Nowhere
     }
 
     pub(super) fn draw_main_menu(&self, ui: &mut Interface, save: &Save) {
-        ui.title_bar(G::INFO.title, "");
-        ui.window(EMBLEM);
-        for (line, y) in self.progress.iter().zip([110, 123]) {
-            ui.text(EMBLEM.centre_x(), y, Style::TEXT.centred(), line);
-        }
-
-        let rows = self.rows(MenuKind::Main);
-        let note: Note = match self.main_menu.selected(&rows) {
-            Some(Choice::Own(item)) => self.game.note(item, save),
-            Some(Choice::Continue) => label(self.game.unfinished(save).unwrap_or_default()),
-            _ => label("The rules and the buttons."),
+        let note: Note = match self.choices.get(self.foyer.cursor) {
+            Some(&Choice::Own(item)) => self.game.note(item, save),
+            _ => label(self.game.unfinished(save).unwrap_or_default()),
         };
-        ui.window(LIST);
-        self.main_menu
-            .draw_with_note(ui, LIST.inset(4, 4), &rows, note);
-        ui.prompts(self.main_menu.prompts(&rows));
+        self.foyer.draw(G::INFO, &self.progress, &note, ui);
     }
 }

@@ -1,10 +1,9 @@
 //! What the rows of the shell's three menus are, and what each does.
 
 use super::{Go, MenuKind, Menus, Place, PlayScreen, Shell};
-use crate::cost;
 use crate::save::Save;
 use crate::screens::{Context, Exit};
-use crate::ui::{Answer, Dialog, Menu, MenuEvent, Rows};
+use crate::ui::{Answer, Dialog, MenuEvent, Rows};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Choice<T> {
@@ -42,10 +41,8 @@ impl<G: Menus + PlayScreen> Shell<G> {
         let mut own = Rows::new();
         self.game.rows(menu, &mut own);
         rows.extend(&own, Choice::Own);
-        if menu != MenuKind::Result {
-            rows.button(Choice::Help, "How to play");
-        }
         if menu == MenuKind::Pause {
+            rows.button(Choice::Help, "How to play");
             rows.button(Choice::Settings, "Settings");
             rows.button(Choice::Sleep, "Sleep");
         }
@@ -57,30 +54,17 @@ impl<G: Menus + PlayScreen> Shell<G> {
         rows
     }
 
-    fn menu(&mut self, kind: MenuKind) -> &mut Menu {
-        match kind {
-            MenuKind::Main => &mut self.main_menu,
-            MenuKind::Pause | MenuKind::Result => &mut self.overlay_menu,
-        }
-    }
-
+    /// Runs the pause menu or the result's.
     pub(super) fn update_menu(&mut self, kind: MenuKind, cx: &mut Context) -> Go<G> {
-        let mut menu = *self.menu(kind);
+        let mut menu = self.overlay_menu;
         let event = cx.run_menu(&mut menu, || self.rows(kind));
-        *self.menu(kind) = menu;
-        match (event, kind) {
-            (Some(MenuEvent::Chosen(choice)), _) => return self.ask_or_choose(choice, cx),
-            (Some(MenuEvent::Changed(Choice::Own(item), step)), _) => {
-                self.game.change(item, step, cx);
-                self.progress = self.game.progress(&cx.save);
-                cx.budget.spend(cost::READ_PROGRESS);
-            }
-            (Some(MenuEvent::Back), MenuKind::Main) => self.exit = Some(Exit::Home),
-            (Some(MenuEvent::Back), MenuKind::Pause) => return Go::Back,
-            (Some(MenuEvent::Back), MenuKind::Result) => return Go::Leave,
-            (Some(MenuEvent::Changed(..)) | None, _) => {}
+        self.overlay_menu = menu;
+        match event {
+            Some(MenuEvent::Chosen(choice)) => self.ask_or_choose(choice, cx),
+            Some(MenuEvent::Back) if kind == MenuKind::Pause => Go::Back,
+            Some(MenuEvent::Back) => Go::Leave,
+            Some(MenuEvent::Changed(..)) | None => Go::Nowhere,
         }
-        Go::Nowhere
     }
 
     /// Chooses one of the game's rows on behalf of a page.
@@ -89,7 +73,7 @@ impl<G: Menus + PlayScreen> Shell<G> {
         self.go(go, cx);
     }
 
-    fn ask_or_choose(&mut self, choice: Choice<G::Item>, cx: &mut Context) -> Go<G> {
+    pub(super) fn ask_or_choose(&mut self, choice: Choice<G::Item>, cx: &mut Context) -> Go<G> {
         let Some(question) = self.question(choice, &cx.save) else {
             return self.choose(choice, cx);
         };

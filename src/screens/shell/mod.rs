@@ -2,32 +2,41 @@
 //! between them.
 
 mod any_game;
+mod cabinet;
 mod celebration;
+mod foyer;
 mod game;
 mod help;
 mod info;
+mod level_map;
 mod main_menu;
 mod menus;
 mod mood;
+pub(crate) mod options;
 mod par;
 mod pause;
 mod picker;
 mod report;
 mod result;
+mod scenery;
 pub(crate) mod verdict;
 
 pub(super) use any_game::AnyGame;
+pub(crate) use cabinet::{Cabinet, Medals, Shelf, Standing};
 use celebration::Celebration;
+use foyer::{Foyer, MOST_CHOICES};
 pub(crate) use game::{
     Aftermath, Game, Go, MenuKind, Menus, Page, Pages, PlayScreen, Verdict, ask_to_abandon, pages,
 };
 use heapless::Vec;
 pub(crate) use info::{Data, HelpPage, Info};
+pub(crate) use level_map::Country;
 use menus::Choice;
 pub(crate) use mood::Mood;
 pub(crate) use par::{WinResult, best_label};
 pub(crate) use picker::{Levels, Picker};
 pub(crate) use report::{Note, Report};
+pub(crate) use scenery::{Motion, Prop, Scenery};
 
 use super::{Context, Exit, Screen};
 use crate::save::Save;
@@ -46,6 +55,7 @@ enum Place<P> {
     Celebration,
     Result,
     Help,
+    Options,
     Page(P),
     Demo(P),
 }
@@ -67,7 +77,10 @@ pub(crate) struct Shell<G: Game> {
     needs_load: bool,
     /// The way back. When it is empty, the game's menu is showing.
     places: Vec<Place<G::PageId>, DEEPEST>,
-    main_menu: Menu,
+    foyer: Foyer,
+    /// What each of the foyer's choices is.
+    choices: Vec<Choice<G::Item>, MOST_CHOICES>,
+    options_menu: Menu,
     /// The cursor of the pause menu or the result.
     overlay_menu: Menu,
     /// The row that the open dialog is about.
@@ -95,7 +108,9 @@ impl<G: Menus + PlayScreen> Shell<G> {
             pages: G::Pages::NEW,
             needs_load: true,
             places: Vec::new(),
-            main_menu: Menu::new(),
+            foyer: Foyer::new(),
+            choices: Vec::new(),
+            options_menu: Menu::new(),
             overlay_menu: Menu::new(),
             asked: None,
             exit: None,
@@ -192,7 +207,7 @@ impl<G: Menus + PlayScreen> Shell<G> {
             Some(Place::Page(page) | Place::Demo(page)) => {
                 self.pages.get_mut(page).enter(&mut self.game, cx)
             }
-            Some(Place::Pause | Place::Celebration | Place::Help) => {}
+            Some(Place::Pause | Place::Celebration | Place::Help | Place::Options) => {}
         }
     }
 
@@ -242,6 +257,7 @@ impl<G: Menus + PlayScreen> Screen for Shell<G> {
             Some(Place::Pause) => "pause",
             Some(Place::Result) => "result",
             Some(Place::Help) => "help",
+            Some(Place::Options) => "options",
             Some(Place::Page(page) | Place::Demo(page)) => G::Pages::name(page),
         }
     }
@@ -266,7 +282,8 @@ impl<G: Menus + PlayScreen> Screen for Shell<G> {
     fn update(&mut self, cx: &mut Context) -> Option<Exit> {
         let go = match self.place() {
             _ if self.asked.is_some() && cx.answer().is_some() => self.take_answer(cx),
-            None => self.update_menu(MenuKind::Main, cx),
+            None => self.update_main_menu(cx),
+            Some(Place::Options) => self.update_options(cx),
             Some(Place::Pause) => self.update_pause(cx),
             Some(Place::Result) => self.update_result(cx),
             Some(Place::Demo(_)) if cx.input.any_pressed() => return Some(Exit::Home),
@@ -286,7 +303,8 @@ impl<G: Menus + PlayScreen> Screen for Shell<G> {
 
     fn stage(&mut self, scene: &mut Scene) {
         match self.place() {
-            None => main_menu::stage(G::INFO, scene),
+            None => self.foyer.stage(G::INFO, G::SCENERY, scene),
+            Some(Place::Options) => self.game.stage_panel(scene),
             Some(Place::Play | Place::Celebration) => self.game.stage(scene),
             Some(Place::Pause) => self.stage_pause(scene),
             Some(Place::Result) => self.stage_result(scene),
@@ -300,6 +318,7 @@ impl<G: Menus + PlayScreen> Screen for Shell<G> {
     fn draw(&self, ui: &mut Interface, save: &Save) {
         match self.place() {
             None => self.draw_main_menu(ui, save),
+            Some(Place::Options) => self.draw_options(ui, save),
             Some(Place::Play | Place::Celebration) => self.game.draw(ui),
             Some(Place::Pause) => self.draw_pause(ui),
             Some(Place::Result) => self.draw_result(ui),

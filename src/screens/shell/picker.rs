@@ -1,32 +1,17 @@
-//! The level picker of any game with levels and stars: a page of up to nine, and
+//! The level picker of any game with levels and stars: a map of up to nine, and
 //! a preview of the one under the cursor.
 
 use core::ops::Range;
 
+use super::level_map::{Country, LevelMap, PLACES};
 use super::{Game, Go, Page};
 use crate::save::Save;
 use crate::screens::Context;
-use crate::ui::{Action, Colour, Cue, Interface, Label, Rect, Scene, Style, art, wrap};
+use crate::ui::{Action, Colour, Cue, Interface, Label, Rect, Scene, Style, wrap};
 
-const GRID: Rect = Rect::new(4, 20, 101, 80);
 /// The window around the preview. Its inside is 15x9 tiles, on a tile's edge.
 const PREVIEW: Rect = Rect::new(108, 20, 128, 80);
-const DETAILS: Rect = Rect::new(4, 103, 232, 40);
-const BUTTON: Rect = Rect::new(GRID.x + 4, GRID.y + 4, 31, 24);
-
-/// The column and row of each of a page's levels.
-const PLACES: [(i32, i32); 9] = [
-    (0, 0),
-    (1, 0),
-    (2, 0),
-    (0, 1),
-    (1, 1),
-    (2, 1),
-    (0, 2),
-    (1, 2),
-    (2, 2),
-];
-const STARS: [&str; 4] = ["", "★☆☆", "★★☆", "★★★"];
+const DETAILS: Rect = Rect::new(108, 100, 128, 45);
 
 /// A game that has levels, numbered from 0, on pages.
 pub(crate) trait Levels: Game {
@@ -37,6 +22,7 @@ pub(crate) trait Levels: Game {
     /// A page's title, and its one to nine levels.
     fn page(&self, number: usize) -> (&'static str, Range<usize>);
     fn page_of(&self, level: usize) -> usize;
+    fn country(&self, page: usize) -> Country;
 
     /// The level that the cursor is on. The game keeps it, so that it can follow play.
     fn picked(&self) -> usize;
@@ -51,9 +37,9 @@ pub(crate) trait Levels: Game {
     /// Its name, the player's best, and what to aim for.
     fn details(&self, level: usize) -> (&'static str, Label, Label);
 
-    /// Sets the backdrop, and draws the picked level from the board's tile at
-    /// `corner`. While `is_busy`, a new one should wait for the next frame.
-    fn stage_preview(&mut self, corner: (i32, i32), is_busy: bool, scene: &mut Scene);
+    /// Draws the picked level from the board's tile at `corner`. While
+    /// `is_busy`, a new one should wait for the next frame.
+    fn stage_preview(&mut self, _corner: (i32, i32), _is_busy: bool, _scene: &mut Scene) {}
     /// Draws on the inside of the preview, for a game whose levels are not in tiles.
     fn draw_preview(&self, _inside: Rect, _ui: &mut Interface) {}
 }
@@ -61,21 +47,54 @@ pub(crate) trait Levels: Game {
 pub(crate) struct Picker {
     /// Whether this frame has a press, and so text to draw.
     is_busy: bool,
-    stars: u8,
+    map: LevelMap,
 }
 
 impl Picker {
     pub const fn new() -> Self {
         Self {
             is_busy: false,
-            stars: 0,
+            map: LevelMap::new(),
         }
+    }
+
+    fn read_page(&mut self, game: &impl Levels) {
+        let (_, levels) = game.page(game.page_of(game.picked()));
+        self.map.here = game.picked().saturating_sub(levels.start);
+        let stop = |level| (game.wins_to_open(level) == 0).then(|| game.stars(level));
+        self.map.stops = levels.take(PLACES.len()).map(stop).collect();
+    }
+
+    /// Going off the left or right side turns to the next page.
+    fn move_cursor(&mut self, game: &mut impl Levels, cx: &mut Context) {
+        let (across, down) = cx.input.step();
+        let pages = cx.input.axis(Action::PreviousPage, Action::NextPage);
+        if (across, down, pages) == (0, 0, 0) {
+            return;
+        }
+        let (column, row) = PLACES[self.map.here.min(PLACES.len() - 1)];
+        let is_off_side = !PLACES[..self.map.stops.len()].contains(&(column + across, row));
+        let (turn, column) = match across {
+            1 if is_off_side => (1, 0),
+            -1 if is_off_side => (-1, 2),
+            _ => (pages, column + across),
+        };
+        let page = wrap(game.page_of(game.picked()), turn, game.page_count());
+        let (_, levels) = game.page(page);
+        self.map.here = nearest((column, row), down, levels.len());
+        game.pick(levels.start + self.map.here);
+        if turn == 0 {
+            return cx.play(Cue::Cursor);
+        }
+        cx.play(Cue::Adjust);
+        cx.refresh();
+        self.read_page(game);
     }
 }
 
 impl<G: Levels> Page<G> for Picker {
     fn enter(&mut self, game: &mut G, _: &mut Context) {
-        self.stars = game.stars(game.picked());
+        self.read_page(game);
     }
 
     fn update(&mut self, game: &mut G, cx: &mut Context) -> Go<G> {
@@ -91,45 +110,27 @@ impl<G: Levels> Page<G> for Picker {
             }
             cx.play(Cue::Refuse);
         } else if self.is_busy {
-            move_cursor(game, cx);
-            self.stars = game.stars(game.picked());
+            self.move_cursor(game, cx);
         }
         Go::Nowhere
     }
 
     fn stage(&mut self, game: &mut G, scene: &mut Scene) {
+        if scene.is_fresh() {
+            let country = game.country(game.page_of(game.picked()));
+            self.map.lay_out(country, scene);
+        }
         let corner = ((PREVIEW.x + 4) / 8, (PREVIEW.y + 4) / 8);
         game.stage_preview(corner, self.is_busy && !scene.is_fresh(), scene);
-        for star in 0..3 {
-            let x = DETAILS.right() - 57 + i32::from(star) * 17;
-            scene.front_sprite(
-                art::STAR.frame((star < self.stars).into()),
-                x,
-                DETAILS.y + 19,
-            );
-        }
+        self.map.stage_mascot(G::INFO.mascot, scene);
     }
 
     fn draw(&self, game: &G, ui: &mut Interface, _: &Save) {
-        let number = game.page_of(game.picked());
-        let (title, levels) = game.page(number);
-        let stars: heapless::Vec<u8, { PLACES.len() }> = levels
-            .clone()
-            .take(PLACES.len())
-            .map(|level| game.stars(level))
-            .collect();
-        ui.title_bar(
-            title,
-            format_args!("★ {} of {}", stars.iter().sum::<u8>(), levels.len() * 3),
-        );
-        ui.window(GRID);
-        for (place, (level, stars)) in levels.zip(stars).enumerate() {
-            let stars = (game.wins_to_open(level) == 0).then_some(stars);
-            draw_button(place, stars, level == game.picked(), ui);
-        }
+        let (level, number) = (game.picked(), game.page_of(game.picked()));
+        draw_title(game.page(number).0, &self.map, ui);
         ui.window_of(PREVIEW, Colour::Clear);
         game.draw_preview(PREVIEW.inset(4, 4), ui);
-        draw_details(game, ui);
+        draw_details(&game.details(level), game.wins_to_open(level), ui);
         ui.prompts(format_args!(
             "Ⓐ Play    Ⓛ {} {} of {} Ⓡ    Ⓑ Back",
             G::PAGE,
@@ -139,82 +140,40 @@ impl<G: Levels> Page<G> for Picker {
     }
 }
 
-/// Going off the left or right side turns to the next page.
-fn move_cursor(game: &mut impl Levels, cx: &mut Context) {
-    let (cursor, page) = (game.picked(), game.page_of(game.picked()));
-    let (across, down) = cx.input.step();
-    let (_, levels) = game.page(page);
-    let (column, row) = PLACES[cursor.saturating_sub(levels.start) % PLACES.len()];
-    let is_past_end = across > 0 && cursor + 1 == levels.end;
-    let is_off_side = is_past_end || !(0..3).contains(&(column + across));
-    let turn = if is_off_side {
-        across
-    } else {
-        cx.input.axis(Action::PreviousPage, Action::NextPage)
-    };
-    if (across, down, turn) == (0, 0, 0) {
-        return;
-    }
-    let column = if is_past_end {
-        0
-    } else {
-        wrap(column as usize, across, 3)
-    };
-    let (_, levels) = game.page(wrap(page, turn, game.page_count()));
-    let rows = levels.len().div_ceil(3);
-    let row = wrap((row as usize).min(rows - 1), down, rows);
-    game.pick((levels.start + row * 3 + column).min(levels.end - 1));
-    cx.play(if turn == 0 { Cue::Cursor } else { Cue::Adjust });
+/// Of a page of `count` levels, the one `down` rows from a place, or else the last.
+fn nearest((column, row): (i32, i32), down: i32, count: usize) -> usize {
+    let rows = count.div_ceil(3).max(1);
+    let row = wrap((row as usize).min(rows - 1), down, rows) as i32;
+    let index = PLACES.iter().position(|&place| place == (column, row));
+    index.unwrap_or(0).min(count.saturating_sub(1))
 }
 
-/// A level that is shut has no `stars`.
-fn draw_button(place: usize, stars: Option<u8>, is_picked: bool, ui: &mut Interface) {
-    let (column, row) = PLACES[place];
-    let rect = Rect {
-        x: BUTTON.x + column * BUTTON.width,
-        y: BUTTON.y + row * BUTTON.height,
-        ..BUTTON
-    };
-    let (ink, gold) = match (is_picked, stars.is_some()) {
-        (true, _) => (Colour::OnAccent, Colour::OnAccent),
-        (_, true) => (Colour::Ink, Colour::Gold),
-        _ => (Colour::Muted, Colour::Muted),
-    };
-    if is_picked {
-        ui.rounded(rect, Colour::Accent);
-    }
-    ui.text(
-        rect.centre_x(),
-        rect.y + 2,
-        Style::TITLE.colour(ink).centred(),
-        &"123456789"[place..=place],
-    );
-    let below = stars.map_or("⌂", |stars| STARS[usize::from(stars)]);
-    if !below.is_empty() {
-        ui.text(
-            rect.centre_x(),
-            rect.y + 14,
-            Style::TEXT.colour(gold).centred(),
-            below,
-        );
+fn draw_title(title: &str, map: &LevelMap, ui: &mut Interface) {
+    let all = map.stops.len() * 3;
+    match map.stops.iter().flatten().sum::<u8>() {
+        0 => ui.title_bar(title, format_args!("{all} ★ to win")),
+        stars => ui.title_bar(title, format_args!("★ {stars} of {all}")),
     }
 }
 
-fn draw_details(game: &impl Levels, ui: &mut Interface) {
-    let (name, best, target) = game.details(game.picked());
-    let (x, y) = (DETAILS.x + 7, DETAILS.y + 23);
+fn draw_details((name, best, target): &(&str, Label, Label), wins: usize, ui: &mut Interface) {
+    let room = DETAILS.inset(6, 5);
     ui.window(DETAILS);
-    ui.text(x, DETAILS.y + 7, Style::TEXT.colour(Colour::Accent), name);
+    // A name of two lines leaves one for the rest.
+    let height = ui.paragraph(room, Style::TEXT.colour(Colour::Accent), name);
+    let has_two_lines = height <= Style::TEXT.line_height();
+    let rest = Rect {
+        y: room.y + height + 2,
+        ..room
+    };
     let muted = Style::TEXT.colour(Colour::Muted);
-    match game.wins_to_open(game.picked()) {
-        0 => {
-            let best = ui.text(x, y, Style::TEXT, best);
-            ui.text(best.right() + 10, y, Style::TEXT, target)
-        }
-        1 => ui.text(x, y, muted, "Win one more level to open it."),
-        wins => ui.text(
-            x,
-            y,
+    match wins {
+        0 if has_two_lines => ui.paragraph(rest, Style::TEXT, format_args!("{best}\n{target}")),
+        0 => ui.paragraph(rest, Style::TEXT, best),
+        _ if !has_two_lines => ui.paragraph(rest, muted, format_args!("Win {wins} more first.")),
+        1 => ui.paragraph(rest, muted, "Win one more level to open it."),
+        _ => ui.paragraph(
+            rest,
             muted,
             format_args!("Win {wins} more levels to open it."),
         ),

@@ -2,9 +2,13 @@
 
 use super::tileset::{Sides, parity};
 use crate::levels::snake::garden_of;
+use crate::screens::shell::Country;
 use crate::ui::art::*;
 use crate::ui::{Palette, Picture};
 use quadrille_rules::snake::{Cell, Grid, Mode, Setup, Stage};
+
+/// The frame of a wall that is joined at the left and the right.
+pub(super) const WALL_ACROSS: usize = 0b1010;
 
 /// Walls for the small grid, for the medium one by [`parity`], and for the large.
 struct Material(Picture, [Picture; 4], Picture);
@@ -113,6 +117,16 @@ impl Look {
             Mode::Maze(_) => &GARDENS[0],
             Mode::Portals => &GARDENS[1],
             Mode::Rival => &GARDENS[4],
+        }
+    }
+
+    /// How its map looks.
+    pub fn country(&self) -> Country {
+        let wall = self.material.0.frame(WALL_ACROSS);
+        Country {
+            ground: self.chequer,
+            border: wall.in_palette(self.wall_colours),
+            landmarks: [FLOWERS.frame(0), SNAKE_FRUIT_16.frame(0)],
         }
     }
 

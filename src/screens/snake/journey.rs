@@ -13,8 +13,8 @@ use super::{Item, Snake};
 use crate::levels::snake::{GARDENS, STAGES, garden_of};
 use crate::save::snake::{Adjourned, Journey, Minutes};
 use crate::screens::Context;
-use crate::screens::shell::{Go, Levels, Report, Verdict};
-use crate::ui::{Colour, Interface, Label, Rect, Scene, Style, WIDTH, label};
+use crate::screens::shell::{Country, Go, Levels, Report, Verdict};
+use crate::ui::{Colour, Interface, Label, Rect, Style, WIDTH, label};
 
 /// How long a crash is left on show before the next life.
 const CRASH_FRAMES: u8 = 60;
@@ -199,6 +199,10 @@ impl Levels for Snake {
         garden_of(&STAGES[level])
     }
 
+    fn country(&self, page: usize) -> Country {
+        Look::of_garden(page).country()
+    }
+
     fn picked(&self) -> usize {
         self.picked
     }
@@ -231,10 +235,6 @@ impl Levels for Snake {
             best,
             label(format_args!("★★★ in {}", Minutes(three))),
         )
-    }
-
-    fn stage_preview(&mut self, _: (i32, i32), _: bool, scene: &mut Scene) {
-        scene.drifting_backdrop(Look::of_stage(&STAGES[self.picked]).chequer);
     }
 
     fn draw_preview(&self, inside: Rect, ui: &mut Interface) {

@@ -3,12 +3,13 @@
 use super::cast::{self, Entrant};
 use super::garden::Look;
 use super::map::Map;
-use super::options::{LIST, MAP, PREVIEW};
+use super::options::MAP;
 use super::{Item, Snake};
 use crate::levels::snake::ARENAS;
 use crate::save::Save;
 use crate::save::snake::{MatchOptions, Rival};
 use crate::screens::Context;
+use crate::screens::shell::options::{LIST, PANEL};
 use crate::screens::shell::{Go, Page};
 use crate::ui::{Action, Colour, Cue, Interface, Menu, MenuEvent, Rect, Rows, Scene, Step, Style};
 use quadrille_rules::snake::Speed;
@@ -98,7 +99,7 @@ impl Page<Snake> for LineUp {
     fn stage(&mut self, game: &mut Snake, scene: &mut Scene) {
         let options = game.matches.options;
         scene.drifting_backdrop(Look::of_garden(options.arena().garden.into()).chequer);
-        let middle = PREVIEW.centre_x();
+        let middle = PANEL.centre_x();
         if let Some(rival) = self.shown {
             return scene.front_sprite(Entrant::Rival(rival).face(false), middle - 16, MAP.y + 2);
         }
@@ -117,9 +118,9 @@ impl Page<Snake> for LineUp {
         ui.title_bar("Match", "First to three rounds");
         ui.window(LIST);
         self.menu.draw(ui, LIST.inset(4, 9), &rows(options));
-        ui.window(PREVIEW);
+        ui.window(PANEL);
         let (middle, muted) = (
-            PREVIEW.centre_x(),
+            PANEL.centre_x(),
             Style::TEXT.colour(Colour::Muted).centred(),
         );
         if let Some(rival) = self.shown {
@@ -138,7 +139,7 @@ impl Page<Snake> for LineUp {
                 cast::about(rival),
             );
             let [won, lost] = game.matches.results[rival as usize];
-            let y = PREVIEW.bottom() - 27;
+            let y = PANEL.bottom() - 27;
             ui.text(middle, y, muted, format_args!("You have won {won}"));
             ui.text(middle, y + 10, muted, format_args!("and lost {lost}"));
         } else {

@@ -3,14 +3,14 @@
 use quadrille_rules::snake::Medal;
 
 use super::session::Session;
-use super::{PageId, Snake};
+use super::{PageId, Snake, options, scenery};
 use crate::cost;
 use crate::levels::snake::STAGES;
 use crate::save::Save;
 use crate::save::snake::{Adjourned, Placing, Resumed, Unfinished};
 use crate::screens::Context;
-use crate::screens::shell::{Go, MenuKind, Menus, Note, PlayScreen, ask_to_abandon};
-use crate::ui::{Dialog, Label, Rows, label};
+use crate::screens::shell::{Go, MenuKind, Menus, Note, PlayScreen, Scenery, ask_to_abandon};
+use crate::ui::{Dialog, Interface, Label, Picture, Rows, Scene, Step, art, label};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Item {
@@ -20,21 +20,24 @@ pub(crate) enum Item {
     Match,
     PlayMatch,
     Endless,
-    Options,
+    Option(options::Row),
+    Records,
     Scoreboards,
     PlayAgain,
     ThisScoreboard,
 }
 
 impl Menus for Snake {
+    const SCENERY: &Scenery = &scenery::GARDEN;
+    const PLAY_WITH_OPTIONS: Option<Item> = Some(Item::Endless);
+
     fn rows(&self, menu: MenuKind, rows: &mut Rows<Item>) {
         match (menu, &self.session) {
             (MenuKind::Main, _) => {
                 rows.button(Item::Journey, "Journey");
                 rows.button(Item::Match, "Match");
                 rows.button(Item::Endless, "Endless");
-                rows.button(Item::Options, "Options");
-                rows.button(Item::Scoreboards, "Scoreboards");
+                rows.button(Item::Records, "Records");
             }
             (MenuKind::Pause, _) => {}
             (MenuKind::Result, Session::Endless) => {
@@ -51,6 +54,33 @@ impl Menus for Snake {
         }
     }
 
+    fn picture(&self, item: Item) -> Picture {
+        match item {
+            Item::Journey => art::CHOICE_MAP,
+            Item::Match => art::SNAKE_FACE_GUZZLE.frame(0),
+            Item::Records => art::CHOICE_MEDAL,
+            _ => art::CHOICE_APPLE,
+        }
+    }
+
+    fn options(&self, rows: &mut Rows<Item>) {
+        options::rows(&self.options, rows);
+    }
+
+    fn stage_panel(&self, scene: &mut Scene) {
+        options::stage_panel(&self.options, scene);
+    }
+
+    fn draw_panel(&self, _: Item, ui: &mut Interface, _: &Save) {
+        options::draw_panel(self, ui);
+    }
+
+    fn change(&mut self, item: Item, step: Step, cx: &mut Context) {
+        if let Item::Option(row) = item {
+            options::change(&mut self.options, row, step, cx);
+        }
+    }
+
     fn note(&self, item: Item, _: &Save) -> Note {
         let setup = self.options.setup;
         match item {
@@ -59,8 +89,7 @@ impl Menus for Snake {
                 STAGES.len()
             )),
             Item::Match => label("Outlast Guzzle, Prudence and Snip. First to three."),
-            Item::Options => label("The endless game's mode, grid and speed. Your colour."),
-            Item::Scoreboards => label("The best five overall, and for each set of options."),
+            Item::Records => label("Your medals, and the scoreboards."),
             _ => {
                 let (title, grid, speed) = (setup.title(), setup.grid.name(), setup.speed.name());
                 let aim: Label = match Medal::after(self.best_score()) {
@@ -95,7 +124,8 @@ impl Menus for Snake {
                 self.restart(cx);
                 Go::Play
             }
-            Item::Options => Go::To(PageId::Options),
+            Item::Option(_) => Go::Nowhere,
+            Item::Records => Go::To(PageId::Records),
             Item::Scoreboards => {
                 self.placing = Placing::NONE;
                 self.first_board = None;

@@ -17,6 +17,8 @@ mod menus;
 mod options;
 mod play;
 mod props;
+mod records;
+mod scenery;
 mod scoreboards;
 mod session;
 mod table;
@@ -29,14 +31,13 @@ use ending::Ending;
 use initials::InitialsPage;
 use line_up::LineUp;
 use menus::Item;
-use options::OptionsPage;
 use play::Round;
 use quadrille_rules::snake::{Medal, Setup};
 use scoreboards::ScoreboardsPage;
 use session::Session;
 
 use super::Context;
-use super::shell::{Game, Info, Picker, pages};
+use super::shell::{Cabinet, Game, Info, Picker, pages};
 use crate::cost;
 use crate::levels::snake::STAGES;
 use crate::save::Save;
@@ -47,7 +48,7 @@ pages!(Snake {
     Journey "snake-journey" => journey: Picker,
     Ending "snake-ending" => ending: Ending,
     LineUp "snake-line-up" => line_up: LineUp,
-    Options "snake-options" => options: OptionsPage,
+    Records "snake-records" => records: Cabinet,
     Scoreboards "snake-scoreboards" => scoreboards: ScoreboardsPage,
     Initials "snake-initials" => initials: InitialsPage,
     Demo "demo" => demo: Demo,

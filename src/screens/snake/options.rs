@@ -6,21 +6,18 @@ use super::map::Map;
 use super::tileset::{Face, Tileset};
 use super::{Item, Snake};
 use crate::levels::MAZES;
-use crate::save::Save;
 use crate::save::snake::{Options, Skin};
 use crate::screens::Context;
-use crate::screens::shell::{Go, Page};
-use crate::ui::{Action, Colour, Cue, Interface, Menu, MenuEvent, Rect, Rows, Scene, Step, Style};
+use crate::screens::shell::options::PANEL;
+use crate::ui::{Colour, Interface, Rect, Rows, Scene, Step, Style, WIDTH};
 use quadrille_rules::Direction;
 use quadrille_rules::snake::{Cell, Feeding, Field, Grid, Mode, Setup, Speed, Start, StartLength};
 
-pub(super) const LIST: Rect = Rect::new(4, 20, 127, 123);
-pub(super) const PREVIEW: Rect = Rect::new(134, 20, 102, 123);
 /// The map's largest size, and its top left.
-pub(super) const MAP: Rect = Rect::new(PREVIEW.x + 6, PREVIEW.y + 6, 90, 54);
+pub(super) const MAP: Rect = Rect::new(PANEL.x + 6, PANEL.y + 6, 90, 54);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Row {
+pub(crate) enum Row {
     Mode,
     Maze,
     Grid,
@@ -31,22 +28,21 @@ enum Row {
     Colour,
 }
 
-fn rows(options: &Options) -> Rows<Row> {
+pub(super) fn rows(options: &Options, rows: &mut Rows<Item>) {
     let setup = options.setup;
-    let mut rows = Rows::new();
-    rows.choice(Row::Mode, "Mode", setup.mode.name());
-    rows.choice(Row::Maze, "Maze", options.maze().name);
+    let item = Item::Option;
+    rows.choice(item(Row::Mode), "Mode", setup.mode.name());
+    rows.choice(item(Row::Maze), "Maze", options.maze().name);
     rows.disable_if(setup.maze().is_none());
-    rows.choice(Row::Grid, "Grid", setup.grid.name());
-    rows.choice(Row::Speed, "Speed", setup.speed.name());
-    rows.switch(Row::Walls, "Walls", setup.walls);
-    rows.choice(Row::Food, "Food", setup.feeding.name());
-    rows.choice(Row::Length, "Length", setup.length.cells());
-    rows.choice(Row::Colour, "Colour", options.skin.name());
-    rows
+    rows.choice(item(Row::Grid), "Grid", setup.grid.name());
+    rows.choice(item(Row::Speed), "Speed", setup.speed.name());
+    rows.switch(item(Row::Walls), "Walls", setup.walls);
+    rows.choice(item(Row::Food), "Food", setup.feeding.name());
+    rows.choice(item(Row::Length), "Length", setup.length.cells());
+    rows.choice(item(Row::Colour), "Colour", options.skin.name());
 }
 
-fn change(options: &mut Options, row: Row, step: Step, cx: &mut Context) {
+pub(super) fn change(options: &mut Options, row: Row, step: Step, cx: &mut Context) {
     let maze = options.maze();
     let setup = &mut options.setup;
     match row {
@@ -72,73 +68,47 @@ fn change(options: &mut Options, row: Row, step: Step, cx: &mut Context) {
     cx.save.put(options);
 }
 
-pub(super) struct OptionsPage {
-    menu: Menu,
+pub(super) fn stage_panel(options: &Options, scene: &mut Scene) {
+    scene.drifting_backdrop(Look::of_endless(options.setup).chequer);
+    stage_sample(scene, options.skin);
 }
 
-impl OptionsPage {
-    pub const fn new() -> Self {
-        Self { menu: Menu::new() }
-    }
-}
+pub(super) fn draw_panel(game: &Snake, ui: &mut Interface) {
+    let setup = game.options.setup;
+    let cells = format_args!("{}×{} cells", setup.grid.columns(), setup.grid.rows());
+    ui.text(
+        WIDTH - 13,
+        4,
+        Style::TEXT.colour(Colour::OnBar).right(),
+        cells,
+    );
+    draw_map(ui, setup);
 
-impl Page<Snake> for OptionsPage {
-    fn update(&mut self, game: &mut Snake, cx: &mut Context) -> Go<Snake> {
-        if cx.input.pressed(Action::Finish) {
-            cx.play(Cue::Confirm);
-            return Go::Choose(Item::Endless);
-        }
-        match cx.run_menu(&mut self.menu, || rows(&game.options)) {
-            Some(MenuEvent::Changed(row, step)) => change(&mut game.options, row, step, cx),
-            Some(MenuEvent::Back) => return Go::Back,
-            _ => {}
-        }
-        Go::Nowhere
-    }
-
-    fn stage(&mut self, game: &mut Snake, scene: &mut Scene) {
-        scene.drifting_backdrop(Look::of_endless(game.options.setup).chequer);
-        stage_sample(scene, game.options.skin);
-    }
-
-    fn draw(&self, game: &Snake, ui: &mut Interface, _: &Save) {
-        let setup = game.options.setup;
-        ui.title_bar(
-            "Options",
-            format_args!("{}×{} cells", setup.grid.columns(), setup.grid.rows()),
-        );
-        ui.window(LIST);
-        self.menu.draw(ui, LIST.inset(4, 9), &rows(&game.options));
-        ui.window(PREVIEW);
-        draw_map(ui, setup);
-
-        let (left, right) = (MAP.x + 1, MAP.right() - 1);
-        let muted = Style::TEXT.colour(Colour::Muted);
-        ui.text(left, 109, muted, "Multiplier");
-        let number = ui.text(
+    let (left, right) = (MAP.x + 1, MAP.right() - 1);
+    let muted = Style::TEXT.colour(Colour::Muted);
+    ui.text(left, 109, muted, "Multiplier");
+    let number = ui.text(
+        right,
+        106,
+        Style::TITLE.colour(Colour::Gold).right(),
+        setup.multiplier(),
+    );
+    ui.text(
+        number.x - 2,
+        109,
+        Style::TEXT.colour(Colour::Gold).right(),
+        "×",
+    );
+    ui.text(left, 126, muted, "Best");
+    match game.scores.best(setup) {
+        Some(best) => ui.text(
             right,
-            106,
-            Style::TITLE.colour(Colour::Gold).right(),
-            setup.multiplier(),
-        );
-        ui.text(
-            number.x - 2,
-            109,
-            Style::TEXT.colour(Colour::Gold).right(),
-            "×",
-        );
-        ui.text(left, 126, muted, "Best");
-        match game.scores.best(setup) {
-            Some(best) => ui.text(
-                right,
-                126,
-                Style::TEXT.right(),
-                format_args!("{} {}", best.initials, best.score),
-            ),
-            None => ui.text(right, 126, muted.right(), "none yet"),
-        };
-        ui.prompts("◀▶ Change    Ⓣ Play    Ⓑ Back");
-    }
+            126,
+            Style::TEXT.right(),
+            format_args!("{} {}", best.initials, best.score),
+        ),
+        None => ui.text(right, 126, muted.right(), "none yet"),
+    };
 }
 
 /// A plan of the field, with the snake where it starts.

@@ -13,7 +13,7 @@ use crate::cost;
 use crate::levels::book::{self, BOARDS, BOOK, CHAPTERS};
 use crate::save::swap::BookWins;
 use crate::save::{Save, Win};
-use crate::screens::shell::{Levels, WinResult, best_label};
+use crate::screens::shell::{Country, Levels, WinResult, best_label};
 use crate::ui::{Label, Scene, art, label};
 
 /// The inside of the picker's preview.
@@ -97,6 +97,14 @@ impl Levels for Swap {
         book::chapter_of(level)
     }
 
+    fn country(&self, _: usize) -> Country {
+        Country {
+            ground: art::BACKDROP_SWAP,
+            border: art::VALANCE,
+            landmarks: [art::BALL_LEFT.frame(0), art::BALL_RIGHT.frame(0)],
+        }
+    }
+
     fn picked(&self) -> usize {
         self.picked
     }
@@ -124,7 +132,6 @@ impl Levels for Swap {
     }
 
     fn stage_preview(&mut self, (column, row): (i32, i32), _: bool, scene: &mut Scene) {
-        scene.drifting_backdrop(art::BACKDROP_SWAP);
         let middle = (column * 8 + PREVIEW.0 / 2, row * 8 + PREVIEW.1 / 2);
         stage_miniature(scene, &BOOK[self.picked].board, middle);
     }

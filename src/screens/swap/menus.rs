@@ -4,12 +4,12 @@ use quadrille_rules::swap::Size;
 
 use super::book::number;
 use super::play::Choice;
-use super::{PageId, Swap};
+use super::{PageId, Swap, scenery};
 use crate::levels::book::{BOARDS, BOOK};
 use crate::save::Save;
 use crate::screens::Context;
-use crate::screens::shell::{Go, MenuKind, Menus, Note, ask_to_abandon};
-use crate::ui::{Dialog, Label, Rows, label};
+use crate::screens::shell::{Go, MenuKind, Menus, Note, Scenery, ask_to_abandon};
+use crate::ui::{Dialog, Label, Picture, Rows, art, label};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Item {
@@ -46,17 +46,14 @@ impl Swap {
 }
 
 impl Menus for Swap {
+    const SCENERY: &Scenery = &scenery::THEATRE;
+
     fn rows(&self, menu: MenuKind, rows: &mut Rows<Item>) {
         match menu {
             MenuKind::Main => {
-                match self.best_time {
-                    Some(best) => rows.button_with(LADDER, "Ladder", best),
-                    None => rows.button(LADDER, "Ladder"),
-                }
-                let (next, size) = (self.book.suggestion(), self.progress.size);
-                rows.button_with(Item::Play(Choice::Board(next)), "Next puzzle", number(next));
+                rows.button(LADDER, "Ladder");
                 rows.button(Item::Open(PageId::Book), "Puzzle book");
-                rows.button_with(Item::Play(Choice::Row(size)), "Play a row", size);
+                rows.button(Item::Play(Choice::Row(self.progress.size)), "Play a row");
                 rows.button(Item::Open(PageId::Sizes), "All sizes");
             }
             MenuKind::Result => self.result_rows(rows),
@@ -64,15 +61,29 @@ impl Menus for Swap {
         }
     }
 
+    fn picture(&self, item: Item) -> Picture {
+        match item {
+            Item::Play(Choice::Rung(_)) => art::CHOICE_LADDER,
+            Item::Open(PageId::Book) => art::CHOICE_BOOK,
+            Item::Open(_) => art::CHOICE_SIZES,
+            _ => art::CHOICE_ROW,
+        }
+    }
+
     fn note(&self, item: Item, _: &Save) -> Note {
         match item {
-            Item::Play(Choice::Rung(_)) => label("From 1+1 up to 7+7, against the clock."),
-            Item::Play(Choice::Board(index)) => label(BOOK[index].name),
+            Item::Play(Choice::Rung(_)) => match self.best_time {
+                Some(best) => label(format_args!("From 1+1 up to 7+7.\nBest {best}.")),
+                None => label("From 1+1 up to 7+7, against the clock."),
+            },
             Item::Play(Choice::Row(size)) => label(format_args!(
-                "Swap the two sides over, in {} moves.",
+                "{size}: swap the two sides over, in {} moves.",
                 size.moves_to_win()
             )),
-            Item::Open(PageId::Book) => label("Boards with corners, and a par to find."),
+            Item::Open(PageId::Book) => label(format_args!(
+                "Boards with a par. Next:\n{}",
+                BOOK[self.picked].name
+            )),
             _ => label("See your marks, and pick any size of row."),
         }
     }

@@ -9,6 +9,7 @@ mod layout;
 mod menus;
 mod play;
 mod result;
+mod scenery;
 mod session;
 mod sizes;
 mod stage;

@@ -135,6 +135,16 @@ impl Interface {
         self.line(x, y, width, style, glyphs)
     }
 
+    /// A line of text on an outlined plate that fits it, 13 high, with its middle at `x`.
+    pub fn plaque(&mut self, x: i32, y: i32, ground: Colour, ink: Colour, text: impl Display) {
+        let style = Style::TEXT.colour(ink).centred();
+        let (glyphs, width) = self.encode(y, style, &text);
+        let plate = Rect::new(x - width / 2 - 4, y, width + 8, 13);
+        self.rounded(plate, Colour::Edge);
+        self.rounded(plate.inset(1, 1), ground);
+        self.line(x, y + 3, width, style, glyphs);
+    }
+
     /// Text wrapped to the width of `rect`, from its top. Returns the height used.
     pub fn paragraph(&mut self, rect: Rect, style: Style, text: impl Display) -> i32 {
         let (glyphs, _) = self.encode(rect.y, style, &text);

@@ -95,6 +95,11 @@ impl<T: Copy> Rows<T> {
         }
     }
 
+    /// Each row's item and name.
+    pub fn names(&self) -> impl Iterator<Item = (T, &'static str)> {
+        self.0.iter().map(|row| (row.item, row.name))
+    }
+
     /// The height that shows all rows.
     pub fn height(&self) -> i32 {
         self.0.len() as i32 * ROW_HEIGHT
@@ -144,6 +149,10 @@ impl Menu {
             .iter()
             .position(|row| row.item == item)
             .unwrap_or(self.cursor);
+    }
+
+    pub fn is_on_number<T>(&self, rows: &Rows<T>) -> bool {
+        self.row(rows).is_some_and(|row| row.kind == Kind::Number)
     }
 
     /// The prompts that suit the selected row.

@@ -341,12 +341,12 @@ fn the_picker_keeps_closed_levels_shut_and_asks_before_losing_a_game() {
     assert_eq!(rig.screen(), "craters-levels");
 
     rig.press(Buttons::L);
-    rig.press(Buttons::LEFT);
+    rig.press(Buttons::RIGHT);
     rig.assert_shows("Best 9999 (hinted)");
     rig.shot("craters-levels");
     rig.press(Buttons::A);
     rig.choose("Keep it");
-    rig.press(Buttons::RIGHT);
+    rig.press(Buttons::LEFT);
     rig.press(Buttons::A);
     assert_eq!((rig.screen(), position(&rig)), ("craters", left));
 }
@@ -362,7 +362,7 @@ fn every_page_of_the_picker_and_the_help_fits() {
                 if let Some(index) = world
                     .levels
                     .clone()
-                    .nth(row * 3 + column)
+                    .nth(row * 3 + if row == 1 { 2 - column } else { column })
                     .filter(|&index| index < CAMPAIGN_LEVELS)
                 {
                     rig.assert_shows(LEVELS[index].name);

@@ -75,6 +75,7 @@ fn clear_the_first_world(rig: &mut Walker) {
 
 pub(crate) const TOUR: &[Stop] = &[
     ("menu", |rig| go(rig, "Craters", &[])),
+    ("options", |rig| go(rig, "Craters", &["Options"])),
     ("pause", |rig| pause(rig, "Craters", &[])),
     ("craters", |rig| pause(rig, "Craters", &["Resume"])),
     ("craters-levels", |rig| {

@@ -45,6 +45,7 @@ fn a_replay_pauses_steps_both_ways_and_ends_as_the_game_did() {
     let (end, time) = (board(&rig).clone(), game(&rig).time);
     rig.power_cycle();
     rig.open_game("Mines");
+    rig.choose("Records");
     rig.choose("Replays");
     rig.assert_shows(&format!(
         "Last game {time} Best Beginner {time} Best Intermediate None yet"
@@ -103,11 +104,15 @@ fn a_board_is_played_again_from_the_same_cell_and_sets_no_record() {
 #[test]
 fn statistics_and_history_show_the_games_played() {
     let mut rig = menu();
+    rig.choose("Records");
+    rig.assert_shows("9 medals to win");
+    rig.shot("mines-no-medals");
     for page in ["Statistics", "History"] {
         rig.choose(page);
         rig.assert_shows("will be");
         rig.press(Buttons::B);
     }
+    rig.press(Buttons::B);
     for game in 0..12 {
         rig.choose("New game");
         deal(&mut rig);
@@ -123,6 +128,9 @@ fn statistics_and_history_show_the_games_played() {
         .filter(|&age| history.get(age).unwrap().1.is_won())
         .count();
     rig.choose("Quit");
+    rig.choose("Records");
+    rig.assert_shows("3 of 9 medals");
+    rig.shot("mines-medals");
     rig.choose("Statistics");
     rig.assert_shows(&format!("Games 12 Won {wins} ("));
     rig.shot("mines-statistics");
@@ -141,10 +149,14 @@ fn statistics_and_history_show_the_games_played() {
 fn every_screen_holds_its_longest_values() {
     let mut rig = Rig::with_save(crate::save::fill);
     rig.open_game("Mines");
-    for _ in 0..14 {
-        rig.press(Buttons::DOWN);
-        rig.settle();
+    for button in [Buttons::SELECT, Buttons::B] {
+        for _ in 0..8 {
+            rig.press(Buttons::DOWN);
+            rig.settle();
+        }
+        rig.press(button);
     }
+    rig.choose("Records");
     rig.choose("Statistics");
     for step in 0..16 {
         rig.press(if step % 4 == 0 {
@@ -170,7 +182,7 @@ fn every_screen_holds_its_longest_values() {
     rig.assert_shows("×0.5");
     rig.press(Buttons::SELECT);
     rig.choose("Keep it");
-    (0..2).for_each(|_| rig.press(Buttons::B));
+    (0..3).for_each(|_| rig.press(Buttons::B));
 
     rig.choose("Continue");
     rig.press(Buttons::SELECT);

@@ -5,17 +5,25 @@ use crate::testing::{Stop, go, pause};
 pub(crate) const TOUR: &[Stop] = &[
     ("menu", |rig| go(rig, "Mines", &[])),
     ("help", |rig| go(rig, "Mines", &["How to play"])),
+    ("options", |rig| go(rig, "Mines", &["Options"])),
+    ("mines-records", |rig| go(rig, "Mines", &["Records"])),
     ("pause", |rig| pause(rig, "Mines", &[])),
     ("mines", |rig| pause(rig, "Mines", &["Resume"])),
-    ("mines-statistics", |rig| go(rig, "Mines", &["Statistics"])),
+    ("mines-statistics", |rig| {
+        go(rig, "Mines", &["Records", "Statistics"])
+    }),
     ("mines-school", |rig| go(rig, "Mines", &["School"])),
     ("mines-lesson", |rig| {
         go(rig, "Mines", &["School", "Satisfied"])
     }),
-    ("mines-history", |rig| go(rig, "Mines", &["History"])),
-    ("mines-replays", |rig| go(rig, "Mines", &["Replays"])),
+    ("mines-history", |rig| {
+        go(rig, "Mines", &["Records", "History"])
+    }),
+    ("mines-replays", |rig| {
+        go(rig, "Mines", &["Records", "Replays"])
+    }),
     ("mines-replay", |rig| {
-        go(rig, "Mines", &["Replays", "Best Expert"]);
+        go(rig, "Mines", &["Records", "Replays", "Best Expert"]);
         // A replay in full flow is never still.
         rig.wait(60);
         rig.press(crate::Buttons::A);

@@ -393,7 +393,7 @@ fn a_nearly_full_board_is_continued_and_won() {
 #[test]
 fn every_page_fits_with_the_longest_values() {
     let mut rig = open(fill);
-    for row in ["Journey", "Match", "Endless", "Options", "Scoreboards"] {
+    for row in ["Journey", "Match", "Endless", "Records"] {
         rig.select(row);
     }
     rig.choose("Options");
@@ -402,12 +402,14 @@ fn every_page_fits_with_the_longest_values() {
     }
     rig.assert_shows("WWW 9999");
     rig.press(Buttons::B);
+    rig.choose("Records");
     rig.choose("Scoreboards");
     rig.shot("snake-overall");
     for page in 1..=MAX_BOARDS + 1 {
         rig.assert_shows(&format!("{page}/41"));
         rig.press(Buttons::R);
     }
+    rig.press(Buttons::B);
     rig.press(Buttons::B);
     rig.choose("How to play");
     for page in 1..=9 {

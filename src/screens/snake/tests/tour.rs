@@ -11,16 +11,17 @@ pub(crate) const TOUR: &[Stop] = &[
     ("snake-line-up", |rig| go(rig, "Snake", &["Match"])),
     ("snake-ending", |rig| {
         go(rig, "Snake", &["Journey"]);
-        // Down and left from the first stage is the last.
+        // Down and a page back from the first stage is the last.
         rig.press(Buttons::DOWN);
-        rig.press(Buttons::LEFT);
+        rig.press(Buttons::L);
         rig.press(Buttons::A);
         super::journey::win_stage(rig);
         rig.wait_for(Event::Screen("snake-ending"));
     }),
-    ("snake-options", |rig| go(rig, "Snake", &["Options"])),
+    ("options", |rig| go(rig, "Snake", &["Options"])),
+    ("snake-records", |rig| go(rig, "Snake", &["Records"])),
     ("snake-scoreboards", |rig| {
-        go(rig, "Snake", &["Scoreboards"])
+        go(rig, "Snake", &["Records", "Scoreboards"])
     }),
     ("snake-initials", |rig| {
         go(rig, "Snake", &["Continue"]);

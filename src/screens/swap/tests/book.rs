@@ -22,8 +22,9 @@ fn open(rig: &mut Rig, index: usize) {
     while picked(rig) / 3 != index / 3 {
         rig.press(Buttons::DOWN);
     }
+    let is_leftward = index % 9 / 3 == 1;
     while picked(rig) != index {
-        rig.press(if picked(rig) < index {
+        rig.press(if (picked(rig) < index) != is_leftward {
             Buttons::RIGHT
         } else {
             Buttons::LEFT

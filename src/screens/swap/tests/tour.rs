@@ -52,7 +52,9 @@ pub(crate) const TOUR: &[Stop] = &[
     ("swap", top_of_ladder),
     ("swap", play_last_board),
     ("swap", |rig| {
-        go(rig, "Swap", &["Next puzzle", "Start a new game"])
+        go(rig, "Swap", &["Puzzle book"]);
+        rig.press(Buttons::A);
+        rig.choose("Start a new game");
     }),
     ("swap-book", last_board),
     ("swap-sizes", |rig| go(rig, "Swap", &["All sizes"])),

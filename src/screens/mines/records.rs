@@ -1,0 +1,66 @@
+//! Mines' medals, as the shell's cabinet shows them.
+
+use super::{Item, Mines, PageId};
+use crate::save::Save;
+use crate::save::mines::Statistics;
+use crate::screens::shell::{Medals, Shelf, Standing};
+use crate::ui::{Picture, Rows, art, label};
+use quadrille_rules::mines::{Difficulty, Medal, Style};
+
+const BRONZE: Picture = art::MINES_MEDAL.frame(Medal::Bronze as usize);
+const SILVER: Picture = art::MINES_MEDAL.frame(Medal::Silver as usize);
+const GOLD: Picture = art::MINES_MEDAL.frame(Medal::Gold as usize);
+
+impl Medals for Mines {
+    const SHELVES: &[Shelf; 3] = &[
+        Shelf {
+            name: "Beginner",
+            medals: &[(BRONZE, "1:00"), (SILVER, "0:35"), (GOLD, "0:20")],
+        },
+        Shelf {
+            name: "Intermediate",
+            medals: &[(BRONZE, "4:00"), (SILVER, "2:15"), (GOLD, "1:20")],
+        },
+        Shelf {
+            name: "Expert",
+            medals: &[(BRONZE, "10:00"), (SILVER, "6:00"), (GOLD, "3:40")],
+        },
+    ];
+
+    /// The best time on any kind of board counts.
+    fn standing(&self, shelf: usize, save: &Save) -> Standing {
+        let difficulty = Difficulty::ALL[shelf];
+        let best_of = |style| {
+            let table = save.get_at::<Statistics>((difficulty, style))?;
+            table.times.first().copied()
+        };
+        let best = Style::ALL.into_iter().filter_map(best_of).min();
+        Standing {
+            won: Medal::earned(difficulty, best).map_or(0, |medal| (2 << medal as u8) - 1),
+            best: best.map(label).unwrap_or_default(),
+        }
+    }
+
+    fn tables(&self, rows: &mut Rows<Item>) {
+        rows.button(Item::Open(PageId::Statistics), "Statistics");
+        rows.button(Item::Open(PageId::History), "History");
+        rows.button(Item::Open(PageId::Replays), "Replays");
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shelves_state_the_rules_limits() {
+        for (shelf, difficulty) in Mines::SHELVES.iter().zip(Difficulty::ALL) {
+            assert_eq!(shelf.name, difficulty.name());
+            let medals = [Medal::Bronze, Medal::Silver, Medal::Gold];
+            for (&(_, aim), medal) in shelf.medals.iter().zip(medals) {
+                let limit = medal.limit(difficulty).unwrap();
+                assert_eq!(aim, limit.whole_seconds().to_string());
+            }
+        }
+    }
+}
