@@ -1,6 +1,7 @@
 //! Tests of the whole cartridge on the host, and the rig that plays it.
 
 mod flaky;
+mod places;
 mod power_cuts;
 mod rig;
 mod shell;

@@ -148,6 +148,12 @@ impl Game for Craters {
 
     fn progress(&self, _: &Save) -> [Label; 2] {
         let (wins, stars) = (self.campaign.wins(), self.campaign.total_stars());
+        if wins == 0 {
+            return [
+                label(format_args!("{COUNTED_LEVELS} levels")),
+                label("to dig into"),
+            ];
+        }
         [
             label(format_args!("⚑ {wins} of {COUNTED_LEVELS}")),
             label(format_args!("★ {stars} of {}", COUNTED_LEVELS * 3)),

@@ -4,8 +4,8 @@ use super::{Game, Go, Mood, Page};
 use crate::cost;
 use crate::save::Save;
 use crate::screens::Context;
+use crate::ui::{BOTTOM_BAR, ROW_HEIGHT, TOP_BAR, art};
 use crate::ui::{Colour, Interface, Label, Menu, MenuEvent, Picture, Rect, Rows, Scene, Style};
-use crate::ui::{ROW_HEIGHT, art};
 
 const SHELVES: usize = 3;
 /// The top shelf's board, on the edges of tiles.
@@ -18,7 +18,7 @@ const PITCHES: [i32; 6] = [0, 0, 60, 48, 38, 31];
 
 pub(crate) struct Shelf {
     pub name: &'static str,
-    /// Up to five pictures of 16x16, each with what wins it, in up to seven letters.
+    /// Up to five pictures of 16x16, each with what wins it, in a word.
     pub medals: &'static [(Picture, &'static str)],
 }
 
@@ -74,6 +74,9 @@ impl Cabinet {
     fn stage_shelves(&self, shelves: &[Shelf], mascot: Picture, scene: &mut Scene) {
         if scene.is_fresh() {
             scene.backdrop(art::CABINET_BACK, 0, 0);
+            for row in TOP_BAR.height / 8..=BOTTOM_BAR.y / 8 {
+                scene.tiles(BOARD.right() / 8, row, art::CABINET_SIDE);
+            }
             for shelf in 0..SHELVES as i32 {
                 for column in (0..BOARD.width / 8).step_by(2) {
                     let row = (BOARD.y + shelf * SHELF_PITCH) / 8;
@@ -99,7 +102,7 @@ impl Cabinet {
                 turn = turn.wrapping_sub(1);
             }
         }
-        let (x, y) = (self.desk.centre_x() - 16, self.desk.y - 31);
+        let (x, y) = (self.desk.centre_x() - 12, self.desk.y - 31);
         scene.sprite(mood.animate(mascot, frames), x, y);
         if let Some((x, y)) = glint.filter(|_| !scene.is_calm()) {
             scene.sprite(art::SPARKLE.frame(frames as usize / 4 % 4), x, y);

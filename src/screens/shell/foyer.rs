@@ -120,7 +120,10 @@ impl Foyer {
 
     pub fn draw(&self, info: &Info, progress: &[Label; 2], note: &str, ui: &mut Interface) {
         let [first, second] = progress;
-        ui.title_bar(info.title, format_args!("{first}  {second}"));
+        // An invitation runs on from one line to the next, and figures stand apart.
+        let runs_on = second.starts_with(|first: char| first.is_ascii_lowercase());
+        let gap = if runs_on { " " } else { "  " };
+        ui.title_bar(info.title, format_args!("{first}{gap}{second}"));
 
         ui.window(BUBBLE);
         for (colour, bits) in &TAIL {

@@ -37,7 +37,8 @@ pub(crate) trait Game: Sized + 'static {
     /// and after its data is erased.
     fn load(&mut self, save: &Save);
 
-    /// Two lines of at most 66 pixels, for the home screen and the menu.
+    /// Two lines of at most 66 pixels, for the home screen and its first screen.
+    /// Before there is any progress they are an invitation.
     fn progress(&self, save: &Save) -> [Label; 2];
 }
 

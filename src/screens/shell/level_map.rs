@@ -3,7 +3,7 @@
 use super::Mood;
 use super::scenery::hop;
 use crate::cost;
-use crate::ui::{Glide, Picture, Scene, TOP_BAR, WIDTH, art};
+use crate::ui::{Glide, Picture, Scene, TOP_BAR, art};
 
 /// The column and row of each of a page's levels.
 pub(super) const PLACES: [(i32, i32); 9] = [
@@ -21,6 +21,8 @@ pub(super) const PLACES: [(i32, i32); 9] = [
 /// In tiles: the first stop's corner, and from each column and row to the next.
 const FIRST: (i32, i32) = (1, 5);
 const PITCH: (i32, i32) = (4, 5);
+/// The map's width, which reaches under the frame of the preview.
+const COLUMNS: i32 = 14;
 const LOCK: usize = PLACES.len();
 
 /// How a page's map looks.
@@ -28,7 +30,7 @@ const LOCK: usize = PLACES.len();
 pub(crate) struct Country {
     /// 32x32, repeated behind everything.
     pub ground: Picture,
-    /// Repeated along the top, and at most 24 pixels high.
+    /// Repeated along the top, and 16 pixels high.
     pub border: Picture,
     /// 16x16, for beside the road.
     pub landmarks: [Picture; 2],
@@ -66,9 +68,8 @@ impl LevelMap {
     pub fn lay_out(&mut self, country: Country, scene: &mut Scene) {
         self.mascot = Glide::new();
         scene.backdrop(country.ground, 0, 16);
-        // The preview's window is a hole, so the border stops at its frame.
         let mut column = 0;
-        while column + country.border.width() / 8 <= (WIDTH - 128) / 8 {
+        while column + country.border.width() / 8 <= COLUMNS {
             scene.tiles(column, TOP_BAR.height / 8, country.border);
             column += country.border.width() / 8;
         }

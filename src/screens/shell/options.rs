@@ -49,7 +49,8 @@ impl<G: Menus + PlayScreen> Shell<G> {
     pub(super) fn draw_options(&self, ui: &mut Interface, save: &Save) {
         let (rows, menu) = (self.options(), &self.options_menu);
         ui.title_bar("Options", "");
-        ui.window(LIST);
+        let height = (rows.height() + 19).min(LIST.height);
+        ui.window(Rect { height, ..LIST });
         menu.draw(ui, LIST.inset(4, 9), &rows);
         ui.window(PANEL);
         if let Some(item) = menu.selected(&rows) {

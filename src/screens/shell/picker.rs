@@ -75,6 +75,8 @@ impl Picker {
         let (column, row) = PLACES[self.map.here.min(PLACES.len() - 1)];
         let is_off_side = !PLACES[..self.map.stops.len()].contains(&(column + across, row));
         let (turn, column) = match across {
+            // A road may end short of the left side.
+            -1 if is_off_side && column > 0 => return,
             1 if is_off_side => (1, 0),
             -1 if is_off_side => (-1, 2),
             _ => (pages, column + across),
@@ -128,7 +130,8 @@ impl<G: Levels> Page<G> for Picker {
     fn draw(&self, game: &G, ui: &mut Interface, _: &Save) {
         let (level, number) = (game.picked(), game.page_of(game.picked()));
         draw_title(game.page(number).0, &self.map, ui);
-        ui.window_of(PREVIEW, Colour::Clear);
+        ui.window(PREVIEW);
+        ui.fill(PREVIEW.inset(4, 4), Colour::Clear);
         game.draw_preview(PREVIEW.inset(4, 4), ui);
         draw_details(&game.details(level), game.wins_to_open(level), ui);
         ui.prompts(format_args!(
@@ -159,8 +162,11 @@ fn draw_title(title: &str, map: &LevelMap, ui: &mut Interface) {
 fn draw_details((name, best, target): &(&str, Label, Label), wins: usize, ui: &mut Interface) {
     let room = DETAILS.inset(6, 5);
     ui.window(DETAILS);
-    // A name of two lines leaves one for the rest.
+    // A name of two lines leaves one for the rest, and a pack may have one of three.
     let height = ui.paragraph(room, Style::TEXT.colour(Colour::Accent), name);
+    if height > 2 * Style::TEXT.line_height() {
+        return;
+    }
     let has_two_lines = height <= Style::TEXT.line_height();
     let rest = Rect {
         y: room.y + height + 2,
@@ -171,11 +177,11 @@ fn draw_details((name, best, target): &(&str, Label, Label), wins: usize, ui: &m
         0 if has_two_lines => ui.paragraph(rest, Style::TEXT, format_args!("{best}\n{target}")),
         0 => ui.paragraph(rest, Style::TEXT, best),
         _ if !has_two_lines => ui.paragraph(rest, muted, format_args!("Win {wins} more first.")),
-        1 => ui.paragraph(rest, muted, "Win one more level to open it."),
+        1 => ui.paragraph(rest, muted, "Win one more level\nto open it."),
         _ => ui.paragraph(
             rest,
             muted,
-            format_args!("Win {wins} more levels to open it."),
+            format_args!("Win {wins} more levels\nto open it."),
         ),
     };
 }

@@ -1,7 +1,7 @@
 //! The place that a game's first screen is set in, given as data.
 
 use crate::cost;
-use crate::ui::{Picture, Scene, TOP_BAR, WIDTH, art};
+use crate::ui::{Picture, Scene, TOP_BAR, art};
 
 /// The side of a plan's cell, in tiles.
 const CELL: i32 = 2;
@@ -69,8 +69,8 @@ impl Scenery {
     }
 
     pub(super) fn stage_props(&self, scene: &mut Scene) {
-        /// Wider than the screen by any prop that crosses it, and a power of two.
-        const ROUND: u32 = 2 * (WIDTH as u32).next_power_of_two();
+        /// How far a prop goes before it comes round again: a power of two, well past the screen.
+        const ROUND: u32 = 512;
         let frames = if scene.is_calm() { 0 } else { scene.frames() };
         for &Prop(picture, (x, y), motion) in self.props {
             scene.spend(cost::STAGE_CELL);

@@ -139,6 +139,7 @@ impl Game for Snake {
     fn progress(&self, _: &Save) -> [Label; 2] {
         let stars = format_args!("★ {} of {}", self.journey.total_stars(), STAGES.len() * 3);
         let best = match self.best_score() {
+            0 if self.journey.wins() == 0 => return [label("Five gardens"), label("to explore")],
             0 => label("No score yet"),
             best => label(format_args!("Best {best}")),
         };

@@ -17,7 +17,7 @@ pub(super) const GARDEN: Scenery = Scenery {
         "vvvvvvvvvvvvvvv",
     ],
     key: &[
-        (b'#', SNAKE_HEDGE_16.frame(WALL_ACROSS)),
+        (b'#', SNAKE_BRICK_16.frame(WALL_ACROSS)),
         (b'v', VERGE),
         (b'f', FLOWERS.frame(0)),
         (b'g', FLOWERS.frame(1)),

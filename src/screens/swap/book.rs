@@ -101,7 +101,7 @@ impl Levels for Swap {
         Country {
             ground: art::BACKDROP_SWAP,
             border: art::VALANCE,
-            landmarks: [art::BALL_LEFT.frame(0), art::BALL_RIGHT.frame(0)],
+            landmarks: [art::FLOWERS.frame(0), art::FLOWERS.frame(1)],
         }
     }
 

@@ -115,6 +115,9 @@ impl Game for Swap {
 
     fn progress(&self, _: &Save) -> [Label; 2] {
         let (solved, _) = self.progress.counts();
+        if solved == 0 && self.book.total_stars() == 0 {
+            return [label("The stage"), label("is yours")];
+        }
         [
             label(format_args!(
                 "★ {} of {}",
