@@ -7,6 +7,7 @@ use quadrille::craters::{Code, Naming};
 use quadrille::mines::Style;
 use quadrille::save::{STORAGE_SIZE, Save};
 
+use crate::routes::{self, Route};
 use crate::{Account, Console, Ledger, Script, Stress, Trial, episode, full_save, mines};
 
 /// A name, a console that has just been switched on, and a way to play it that
@@ -14,17 +15,20 @@ use crate::{Account, Console, Ledger, Script, Stress, Trial, episode, full_save,
 type Visit = (String, fn(usize) -> Console, fn(&mut Console, usize), usize);
 
 /// From a full save, where every record is at its largest.
-const WALKS: [&str; 10] = [
-    "..A.A.sA.sS.uA.drlrrr",
-    "..rA.A..S.uA.dA.rrRRd",
-    "..rA.dddA.dAA.s  ",
-    "..rA.ddA.A.rurs As ",
-    "..rrA.A..S.A",
-    "..rrrA.A.A..",
-    "..A.uuuuuA.rrB.",
-    "..A.uuuuA.dddA.uuu rrrlll.",
-    "..rA.dddA.dA.ddA A.",
-    "..s.uuA.uA.dA..",
+const WALKS: [(Route, &str); 13] = [
+    (routes::MINES_PLAY, "sA.sS.uA.drl"),
+    (routes::MINES_OPTIONS, "lddRdrdrB."),
+    (routes::MINES_HISTORY, "rrB.B."),
+    (routes::MINES_REPLAYS, "dddA.uuu rrrlll."),
+    (routes::CRATERS_PLAY, ".S.uA.dA.rrRRd"),
+    (routes::PLAY_MY_LEVEL, "s  "),
+    (routes::CRATERS_MAP, "rdlRRR.A.rurs As "),
+    (routes::SHARE_MY_LEVEL, "A."),
+    (routes::SNAKE_CONTINUE, "..S.A"),
+    (routes::SNAKE_RECORDS, "A.B.B."),
+    (routes::SNAKE_MAP, "rdR.B."),
+    (routes::SWAP, "A.A.."),
+    (routes::MINES, "B.s.uuA.uA.dA.."),
 ];
 
 const SCRIPTS: [&str; 5] = [
@@ -71,7 +75,12 @@ fn visits() -> Vec<Visit> {
         visits.push((name, |number| episode(number).0, play, number));
     }
     for (index, walk) in WALKS.into_iter().enumerate() {
-        let play = |console: &mut Console, index| profile(console, &Script::spelled(WALKS[index]));
+        let play = |console: &mut Console, index: usize| {
+            let (route, letters) = WALKS[index];
+            console.start_profiling();
+            console.go(route);
+            console.play(&Script::spelled(letters));
+        };
         let switch_on = |_| Console::with_save(&full_save());
         visits.push((format!("{walk:?}"), switch_on, play, index));
     }
@@ -96,7 +105,7 @@ fn enter_code(console: &mut Console, _: usize) {
     save.load(&mut <[u8; STORAGE_SIZE]>::try_from(full_save()).expect("a whole save"));
     let level = save.levels().next().expect("the shelf is full");
     let code = Code::encode(&level, Naming::Named).expect("it can be shared");
-    console.play(&Script::spelled("..rA.ddA.AddA."));
+    console.go(routes::ENTER_CODE);
     console.play(&Script::typing(&code.to_string()));
     profile(console, &Script::spelled("S "));
 }
@@ -123,28 +132,28 @@ fn jump_and_chord(console: &mut Console, _: usize) {
 }
 
 fn take_lesson(console: &mut Console, _: usize) {
-    profile(
-        console,
-        &Script::spelled("..A.ddddA.A.A.uuA.lB. A.B.S.uA.A."),
-    );
+    console.go(routes::MINES_SCHOOL);
+    profile(console, &Script::spelled("A.A.uuA.lB. A.B.S.uA.A."));
 }
 
 /// The English Sixteen: a slip, most of a win by hints, and the rest after a visit to the menu.
 fn play_a_board(console: &mut Console, _: usize) {
-    console.play(&Script::spelled("..rrrA.ddA."));
+    console.start_profiling();
+    console.go(routes::ENGLISH_SIXTEEN);
     let hints = |count| "sA".repeat(count);
-    let letters = format!("RRRLRurrA.AAAAsA.{}drulBRS.uA.A.", hints(44));
-    profile(console, &Script::spelled(&(letters + &hints(3) + "  A.")));
+    let letters = format!("AAAAsA.{}drulBRS.uA.A.", hints(44));
+    console.play(&Script::spelled(&(letters + &hints(3) + "  A.")));
 }
 
 fn meet_rival(console: &mut Console, _: usize) {
-    console.play(&Script::spelled("..rrA.dddA.rrrddrdrrdrS "));
+    console.go(routes::SNAKE_RIVAL);
+    console.wait(70);
     profile(console, &Script::spelled("  "));
 }
 
 fn meet_three_rivals(console: &mut Console, _: usize) {
-    console.play(&Script::spelled("..rrA.dA.ddrdrdldrr"));
-    profile(console, &Script::spelled("S          "));
+    console.go(routes::FOUR_SNAKES);
+    profile(console, &Script::spelled("          "));
 }
 
 fn watch_demo(console: &mut Console, _: usize) {

@@ -5,7 +5,7 @@ use std::fs;
 use quadrille::craters::{Direction, Level, read};
 use quadrille::save::{STORAGE_SIZE, Save};
 
-use crate::{Console, Keys, in_repository};
+use crate::{Console, Keys, in_repository, routes};
 
 /// A level of `levels/`.
 pub struct BuiltIn {
@@ -65,10 +65,7 @@ pub fn on_shelf(level: &Level) -> Console {
     save.add_level(level).unwrap();
     save.flush(&mut sram);
     let mut console = Console::with_save(&sram);
-    console.wait(40);
-    let (a, down) = (Keys::A, Keys::DOWN);
-    go(&mut console, &[Keys::RIGHT, a, down, down, a, down, a, a]);
-    assert_eq!(console.screen(), "craters");
+    console.go(routes::PLAY_MY_LEVEL);
     console.wait(30);
     console
 }

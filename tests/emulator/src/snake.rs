@@ -2,40 +2,17 @@
 //!
 //! Each of these panics on a late frame or a fault.
 
-use crate::{Console, Keys, Load, Script};
+use crate::routes::{self, Route};
+use crate::{Console, Keys, Load};
 
 const COUNTDOWN_FRAMES: usize = 113;
 const FRAMES_A_TICK: usize = 4;
 const COLUMNS: usize = 30;
 const ROWS: usize = 18;
 
-/// Plays as `snake-play` does, up to Snake's menu.
-fn open_menu(console: &mut Console) {
-    for keys in Script::named("snake-play").0 {
-        console.step(keys);
-        if console.screen() == "menu" {
-            return console.wait(30);
-        }
-    }
-    panic!("snake-play never reaches the menu");
-}
-
-fn press_all(console: &mut Console, presses: &[Keys]) {
-    presses.iter().for_each(|&keys| console.press(keys));
-}
-
-/// Starts on the large grid at the top speed without walls, `modes` on from Classic.
-fn start_largest_and_fastest(modes: usize) -> Console {
-    let [a, down, right] = [Keys::A, Keys::DOWN, Keys::RIGHT];
+fn start(route: Route) -> Console {
     let mut console = Console::new();
-    open_menu(&mut console);
-    press_all(&mut console, &[down, down, down, a]);
-    press_all(&mut console, &vec![right; modes]);
-    press_all(
-        &mut console,
-        &[down, down, right, down, right, right, down, right],
-    );
-    console.press(Keys::START);
+    console.go(route);
     wait_out_countdown(&mut console);
     console
 }
@@ -66,7 +43,7 @@ fn load_during(console: &mut Console, play: impl FnOnce(&mut Console)) -> Load {
 /// Fills the largest board at the top speed and wins, with a power cycle on the
 /// way. Returns the load of the first lap, and of one with a long snake.
 pub fn fill_the_board() -> [Load; 2] {
-    let mut console = start_largest_and_fastest(0);
+    let mut console = start(routes::SNAKE_LARGEST);
     let when_short = load_during(&mut console, lap);
     (0..17).for_each(|_| lap(&mut console));
     let when_long = load_during(&mut console, lap);
@@ -77,8 +54,7 @@ pub fn fill_the_board() -> [Load; 2] {
     assert_eq!(console.screen(), "pause");
     console.assert_healthy();
     console.power_cycle();
-    console.wait(40);
-    press_all(&mut console, &[Keys::A, Keys::A]);
+    console.go_again(routes::SNAKE_CONTINUE);
     wait_out_countdown(&mut console);
     for _ in 0..12 {
         if console.screen() == "snake" {
@@ -96,7 +72,7 @@ pub fn fill_the_board() -> [Load; 2] {
 
 /// Lets the rival play on the largest board at the top speed, game after game.
 pub fn rival() -> Load {
-    load_during(&mut start_largest_and_fastest(3), |console| {
+    load_during(&mut start(routes::SNAKE_RIVAL), |console| {
         let mut frames_of_play = 0;
         while frames_of_play < 4000 {
             if console.screen() == "snake" {
@@ -120,16 +96,7 @@ pub fn four_snakes() -> [Load; 2] {
     const SCORE_FRAMES: usize = 180;
     let [a, down, left, right] = [Keys::A, Keys::DOWN, Keys::LEFT, Keys::RIGHT];
     let mut console = Console::new();
-    open_menu(&mut console);
-    press_all(&mut console, &[down, a]);
-    console.wait(30);
-    press_all(
-        &mut console,
-        &[
-            down, down, right, down, right, down, left, down, right, right,
-        ],
-    );
-    console.press(Keys::START);
+    console.go(routes::FOUR_SNAKES);
     let mut countdown = console.frame_of("screen snake").expect("a match has begun");
     let (mut openings, mut all) = (Vec::new(), Vec::new());
     while all.len() < 10_000 {

@@ -6,7 +6,7 @@ use quadrille::craters::{Cell, Level, MAX_BOMBS, MAX_HEIGHT, MAX_NAME_CHARS, MAX
 use quadrille::save::{SHELF_SIZE, STORAGE_SIZE, Save};
 use tinyrand::{RandRange, Seeded, Wyrand};
 
-use crate::{Console, Keys, Monkey, Script};
+use crate::{Console, Keys, Monkey, Script, routes};
 
 const A: Keys = Keys::A;
 const DOWN: Keys = Keys::DOWN;
@@ -132,29 +132,14 @@ fn level(seed: u64, fuse: u8, random: &mut Wyrand) -> Level {
     level
 }
 
-/// Makes the presses that `letters` spell, which must lead to `screen`.
-fn go(console: &mut Console, letters: &str, screen: &str) {
-    console.play(&Script::spelled(letters));
-    assert_eq!(console.screen(), screen, "{:?}", console.trace());
-}
-
 /// Holds `keys` for one frame, and lets go for `gap`.
 fn tap(console: &mut Console, keys: Keys, gap: usize) {
     console.step(keys);
     console.wait(gap);
 }
 
-fn open_shelf(console: &mut Console) {
-    go(console, "..rA.ddA.", "my-levels");
-}
-
-fn play_first_level(console: &mut Console) {
-    open_shelf(console);
-    go(console, "dAA.", "craters");
-}
-
 fn blast(console: &mut Console) {
-    play_first_level(console);
+    console.go(routes::PLAY_MY_LEVEL);
     for gap in [5, 6, 1, 3] {
         for keys in [Keys::LEFT, Keys::RIGHT].repeat(2) {
             tap(console, keys, gap);
@@ -177,19 +162,19 @@ fn blast(console: &mut Console) {
     for keys in [Keys::LEFT, Keys::RIGHT, Keys::LEFT, Keys::L].repeat(8) {
         tap(console, keys, 1);
     }
-    go(console, "lBBBRRR", "craters");
+    console.walk("lBBBRRR", "craters");
     leave_and_continue(console);
 }
 
 fn leave_and_continue(console: &mut Console) {
-    go(console, "S.uA.", "my-levels");
+    console.walk("S.uA.", "my-levels");
     console.play(&Script::spelled("B."));
     console.press(A | Keys::B | Keys::START | Keys::SELECT);
-    go(console, ".A.A.", "craters");
+    console.go_again(routes::CRATERS_PLAY);
 }
 
 fn rewind(console: &mut Console) {
-    play_first_level(console);
+    console.go(routes::PLAY_MY_LEVEL);
     for keys in [Keys::LEFT, Keys::RIGHT].repeat(55) {
         tap(console, keys, 1);
     }
@@ -199,7 +184,7 @@ fn rewind(console: &mut Console) {
 }
 
 fn scroll_shelf(console: &mut Console) {
-    open_shelf(console);
+    console.go(routes::MY_LEVELS);
     for keys in [DOWN, Keys::UP, Keys::R, Keys::LEFT] {
         console.run(60, keys);
         for gap in [1, 1, 1, 1, 2, 2, 3, 6] {
@@ -209,14 +194,13 @@ fn scroll_shelf(console: &mut Console) {
 }
 
 fn edit(console: &mut Console) {
-    open_shelf(console);
-    go(console, "dAdA.", "editor");
+    console.go(routes::EDIT_MY_LEVEL);
     for way in [Keys::UP, Keys::RIGHT, DOWN, Keys::LEFT] {
         console.run(40, A | way);
         tap(console, Keys::R, 1);
     }
     // Slide, and then shrink and grow.
-    go(console, "suuuArrddA.suuuuAllluuurrrdddlA", "editor");
+    console.walk("suuuArrddA.suuuuAllluuurrrdddlA", "editor");
 }
 
 /// `script` leads to a Mines board, whose mines depend on when it starts.
@@ -228,7 +212,7 @@ fn sweep(console: &mut Console, script: &str, seed: u64) {
         }
         console.step(keys);
     }
-    go(console, ".A", "mines");
+    console.walk(".A", "mines");
     console.wait(seed as usize % 4 * 10);
     for way in [DOWN | Keys::RIGHT, Keys::UP | Keys::LEFT] {
         console.run(60, way);

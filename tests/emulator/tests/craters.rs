@@ -5,7 +5,7 @@ use std::fs;
 use clap::Parser;
 use quadrille::craters::{Cell, read};
 use quadrille_emulator::craters::{self, built_in, go, hint, next_level, tap};
-use quadrille_emulator::{Boot, Console, Keys, Monkey, Rom, Script, percent};
+use quadrille_emulator::{Boot, Console, Keys, Monkey, Rom, Script, percent, routes};
 
 const HALF_A_SECOND: usize = 30;
 
@@ -85,8 +85,7 @@ fn a_full_history_is_kept_resumed_undone_and_redone() {
     finish(&console);
 
     console.power_cycle();
-    console.wait(40);
-    go(&mut console, &[Keys::A, Keys::A]);
+    console.go_again(routes::CRATERS_PLAY);
     console.wait(40);
     assert_eq!(console.screen(), "craters");
     console.run(500, Keys::B);
@@ -204,8 +203,7 @@ fn two_hundred_added_levels_have_hints_and_keep_their_wins() {
         rom: with_added_levels(),
         ..Boot::default()
     });
-    console.wait(40);
-    go(&mut console, &[Keys::RIGHT, Keys::A, Keys::DOWN, Keys::A]);
+    console.go(routes::CRATERS_MAP);
     go(&mut console, &[Keys::R; 11]);
     go(&mut console, &[Keys::A]);
     for _ in 0..200 {
@@ -223,9 +221,7 @@ fn two_hundred_added_levels_have_hints_and_keep_their_wins() {
     let summary = serde_json::to_value(quadrille::save::Summary::of(&save)).unwrap();
     assert_eq!(summary["craters"]["wins"].as_array().unwrap().len(), 200);
     // The list of levels to copy looks up every win.
-    let (a, down) = (Keys::A, Keys::DOWN);
-    go(&mut console, &[a, down, down, a, a, down, a]);
-    assert_eq!(console.screen(), "copy-level");
-    console.run(200, down);
+    console.go_again(routes::COPY_LEVEL);
+    console.run(200, Keys::DOWN);
     finish(&console);
 }

@@ -1,7 +1,7 @@
 //! Golden screenshots, which are also the pictures in the docs.
 //! `./x pictures` renews them.
 
-use quadrille_emulator::{Console, Screenshot, Script, full_save, in_repository};
+use quadrille_emulator::{Console, Screenshot, Script, full_save, in_repository, routes};
 
 const SCALE: usize = 2;
 
@@ -30,19 +30,15 @@ fn showpieces() -> [(&'static str, Console); 2] {
             .collect::<String>()
     };
     let follow_hints = format!("2 A\n60\n{}{}", taps("SELECT A").repeat(70), taps("SELECT"));
-    let to_a_temple = format!(
-        "40\n{}200",
-        taps("RIGHT A DOWN DOWN A R R R R R R DOWN RIGHT RIGHT A DOWN A")
-    );
+    let mut in_a_temple = Console::with_save(&full_save());
+    in_a_temple.go(routes::THE_ORACLE);
+    in_a_temple.wait(200);
     [
         (
             "mines-play",
             play(Console::new(), Some("mines-expert"), &follow_hints),
         ),
-        (
-            "craters-temple",
-            play(Console::with_save(&full_save()), None, &to_a_temple),
-        ),
+        ("craters-temple", in_a_temple),
     ]
 }
 

@@ -5,7 +5,7 @@ use std::fs;
 use clap::Parser;
 use quadrille::save::STORAGE_SIZE;
 use quadrille_cli::{level, save};
-use quadrille_emulator::{Console, Script, in_repository};
+use quadrille_emulator::{Console, Script, in_repository, routes};
 use tempfile::TempDir;
 
 #[derive(Parser)]
@@ -52,8 +52,7 @@ fn console_with(pack: &str) -> Console {
         fs::read(sav).unwrap()
     });
     let mut console = Console::with_save(&sram);
-    tap(&mut console, " rA ddA ");
-    assert_eq!(console.screen(), "my-levels");
+    console.go(routes::MY_LEVELS);
     console
 }
 
@@ -74,8 +73,7 @@ fn a_level_built_and_won_by_buttons_is_scanned_after_a_power_cycle() {
     console.assert_healthy();
 
     console.power_cycle();
-    tap(&mut console, " A ddA dA ddA ");
-    assert_eq!(console.screen(), "share");
+    console.go_again(routes::SHARE_MY_LEVEL);
     let decoded = quadrille(&["level", "decode", &scan(&console)]);
     assert!(decoded.starts_with("name: Level 1\nbest: 4\n") && decoded.contains("#@$O*F#"));
     assert_eq!(decoded, export(&console));
