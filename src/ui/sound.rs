@@ -96,6 +96,8 @@ names! {
         Roll,
         /// Swap: a ball hopped.
         Hop,
+        /// A trophy was announced.
+        Trophy,
         /// The jingle for a win.
         Win,
         /// The jingle for a loss.
@@ -116,5 +118,21 @@ names! {
         Snake,
         /// The loop for Swap.
         Swap,
+        /// A march, for a castle.
+        Keep,
+        /// A sea song.
+        Harbour,
+        /// A polka, to work by.
+        Polka,
+        /// A machine, in seven beats to the bar.
+        Cogs,
+        /// A nocturne.
+        Moon,
+        /// A slow fire dance.
+        Embers,
+        /// The loop for a match of Snake.
+        Match,
+        /// The loop for a race or a medley.
+        Race,
     }
 }

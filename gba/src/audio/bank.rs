@@ -11,7 +11,8 @@ use quadrille::{Cue, Tune};
 
 /// Something for the tracker to play.
 pub struct Score {
-    pub track: Track,
+    /// They are played together: one for each voice of a score in text, or one for an XM file.
+    pub tracks: &'static [Track],
     /// The length of one pass.
     pub frames: u32,
     /// The largest sample that its voices can add up to.
@@ -82,14 +83,23 @@ const fn effect(wave: &'static [u8], peak: u32) -> Effect {
     Effect { wave, peak }
 }
 
-const fn sample(wave: &'static [u8], loop_start: Option<u32>, envelope: usize) -> Sample {
+/// It has no envelope, which spares the tracker some work on every frame.
+const fn drum(wave: &'static [u8], volume: i16) -> Sample {
     Sample {
         data: Cow::Borrowed(wave),
-        should_loop: loop_start.is_some(),
-        restart_point: match loop_start {
-            Some(start) => start,
-            None => 0,
-        },
+        should_loop: false,
+        restart_point: 0,
+        volume: Num::from_raw(volume),
+        volume_envelope: None,
+        fadeout: Num::from_raw(0),
+    }
+}
+
+const fn tone(wave: &'static [u8], loop_start: u32, envelope: usize) -> Sample {
+    Sample {
+        data: Cow::Borrowed(wave),
+        should_loop: true,
+        restart_point: loop_start,
         volume: Num::from_raw(1 << 8),
         volume_envelope: Some(envelope),
         fadeout: Num::from_raw(0),
@@ -128,7 +138,7 @@ const fn note(sample: u16, speed: u16, pan: i16) -> PatternSlot {
     }
 }
 
-/// The first slot of a row, which also says how long the row lasts.
+/// A slot that also says how long its row lasts.
 const fn row(frames: u32, slot: PatternSlot) -> PatternSlot {
     PatternSlot {
         effect2: PatternEffect::SetFramesPerTick(Num::from_raw(frames << 8)),
@@ -136,28 +146,40 @@ const fn row(frames: u32, slot: PatternSlot) -> PatternSlot {
     }
 }
 
-const fn score(
-    slots: &'static [PatternSlot],
-    patterns: &'static [Pattern],
-    order: &'static [usize],
-    voices: usize,
-    frames: u32,
-    peak: u32,
-) -> Score {
-    let track = Track {
+/// Each row is a pattern of its own.
+static PATTERNS: [Pattern; ROWS.len()] = {
+    let mut patterns = [const {
+        Pattern {
+            length: 1,
+            start_position: 0,
+        }
+    }; ROWS.len()];
+    let mut row = 0;
+    while row < patterns.len() {
+        patterns[row].start_position = row;
+        row += 1;
+    }
+    patterns
+};
+
+const fn voice(order: &'static [usize]) -> Track {
+    Track {
         samples: Cow::Borrowed(&SAMPLES),
         envelopes: Cow::Borrowed(&ENVELOPES),
-        pattern_data: Cow::Borrowed(slots),
-        patterns: Cow::Borrowed(patterns),
+        pattern_data: Cow::Borrowed(&ROWS),
+        patterns: Cow::Borrowed(&PATTERNS),
         patterns_to_play: Cow::Borrowed(order),
-        num_channels: voices,
-        // One tick a row, and the first row sets the length of a tick.
+        num_channels: 1,
+        // One tick a row, and each row sets the length of a tick.
         frames_per_tick: Num::from_raw(1 << 8),
         ticks_per_step: 1,
         repeat: 0,
-    };
+    }
+}
+
+const fn score(tracks: &'static [Track], frames: u32, peak: u32) -> Score {
     Score {
-        track,
+        tracks,
         frames,
         peak,
         speed_unit: 1 << 16,

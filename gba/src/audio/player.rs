@@ -7,6 +7,7 @@ use alloc::borrow::Cow;
 
 use agb::fixnum::Num;
 use agb_tracker::TrackerInner;
+use heapless::Vec;
 
 use super::bank::Score;
 use super::channel::{Channel, FRACTION};
@@ -16,7 +17,7 @@ use super::mix::Mix;
 /// Plays one score, round and round, on at most `VOICES` channels.
 pub struct Player<const VOICES: usize> {
     pub score: &'static Score,
-    tracker: TrackerInner<'static, usize>,
+    trackers: Vec<TrackerInner<'static, usize>, VOICES>,
     voices: Voices<VOICES>,
     frames_left: u32,
 }
@@ -25,7 +26,7 @@ impl<const VOICES: usize> Player<VOICES> {
     pub fn new(score: &'static Score) -> Self {
         Self {
             score,
-            tracker: TrackerInner::new(&score.track),
+            trackers: score.tracks.iter().map(TrackerInner::new).collect(),
             voices: Voices([Voice::default(); VOICES]),
             // The tracker plays its very first row one frame short.
             frames_left: score.frames - 1,
@@ -39,7 +40,9 @@ impl<const VOICES: usize> Player<VOICES> {
 
     pub fn frame(&mut self, gain: Gain, mix: &mut Mix) {
         self.frames_left = self.frames_left.saturating_sub(1);
-        self.tracker.step(&mut self.voices);
+        for tracker in &mut self.trackers {
+            tracker.step(&mut self.voices);
+        }
         for voice in &mut self.voices.0 {
             if voice.is_sounding && voice.volume > 0 {
                 // Eight bits of fraction times sixteen.

@@ -1,8 +1,8 @@
-//! How each world looks.
+//! How each world looks and sounds.
 
 use quadrille_rules::craters::Tile;
 
-use crate::ui::{Palette, Picture, art};
+use crate::ui::{Palette, Picture, Tune, art};
 
 /// The ground and walls of a world.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -13,6 +13,7 @@ pub(crate) struct Look {
     cracked: Picture,
     /// The colours of its thumbnails.
     pub miniature: Palette,
+    pub(super) tune: Tune,
 }
 
 /// One for each of the campaign's worlds, in order.
@@ -23,6 +24,7 @@ const LOOKS: [Look; 10] = [
         outside: art::OUTSIDE_1,
         cracked: art::CRACKED,
         miniature: art::MINI_COLOURS_1,
+        tune: Tune::Craters,
     },
     Look {
         floor: art::FLOOR_2,
@@ -30,6 +32,7 @@ const LOOKS: [Look; 10] = [
         outside: art::OUTSIDE_2,
         cracked: art::CRACKED,
         miniature: art::MINI_COLOURS_2,
+        tune: Tune::Keep,
     },
     Look {
         floor: art::FLOOR_3,
@@ -37,6 +40,7 @@ const LOOKS: [Look; 10] = [
         outside: art::OUTSIDE_3,
         cracked: art::CRACKED,
         miniature: art::MINI_COLOURS_3,
+        tune: Tune::Harbour,
     },
     Look {
         floor: art::FLOOR_4,
@@ -44,6 +48,7 @@ const LOOKS: [Look; 10] = [
         outside: art::OUTSIDE_4,
         cracked: art::CRACKED,
         miniature: art::MINI_COLOURS_4,
+        tune: Tune::Polka,
     },
     Look {
         floor: art::FLOOR_5,
@@ -51,6 +56,7 @@ const LOOKS: [Look; 10] = [
         outside: art::OUTSIDE_5,
         cracked: art::CRACKED,
         miniature: art::MINI_COLOURS_5,
+        tune: Tune::Cogs,
     },
     Look {
         floor: art::FLOOR_6,
@@ -58,6 +64,7 @@ const LOOKS: [Look; 10] = [
         outside: art::OUTSIDE_6,
         cracked: art::CRACKED_ICE,
         miniature: art::MINI_COLOURS_6,
+        tune: Tune::Moon,
     },
     Look {
         floor: art::FLOOR_7,
@@ -65,6 +72,7 @@ const LOOKS: [Look; 10] = [
         outside: art::OUTSIDE_7,
         cracked: art::CRACKED,
         miniature: art::MINI_COLOURS_7,
+        tune: Tune::Embers,
     },
     Look {
         floor: art::FLOOR_8,
@@ -72,6 +80,7 @@ const LOOKS: [Look; 10] = [
         outside: art::OUTSIDE_8,
         cracked: art::CRACKED,
         miniature: art::MINI_COLOURS_8,
+        tune: Tune::Moon,
     },
     Look {
         floor: art::FLOOR_9,
@@ -79,6 +88,7 @@ const LOOKS: [Look; 10] = [
         outside: art::OUTSIDE_9,
         cracked: art::CRACKED_CRUST,
         miniature: art::MINI_COLOURS_9,
+        tune: Tune::Embers,
     },
     Look {
         floor: art::FLOOR_10,
@@ -86,6 +96,7 @@ const LOOKS: [Look; 10] = [
         outside: art::OUTSIDE_10,
         cracked: art::CRACKED,
         miniature: art::MINI_COLOURS_10,
+        tune: Tune::Cogs,
     },
 ];
 

@@ -10,7 +10,7 @@ use crate::save::craters::{Unfinished, Win};
 use crate::save::{Save, shelf};
 use crate::screens::Context;
 use crate::screens::shell::{Aftermath, Go, PlayScreen, Report, Verdict, WinResult};
-use crate::ui::{Action, Cue, Dialog, Event, Interface, Scene};
+use crate::ui::{Action, Cue, Dialog, Event, Interface, Scene, Tune};
 
 /// The level of the saved game, if that level is still as it was.
 pub(super) fn find_unfinished(campaign: &Campaign, save: &Save) -> Option<Choice> {
@@ -129,6 +129,12 @@ impl PlayScreen for Craters {
 
     fn restart(&mut self, _: &mut Context) {
         self.play.restart();
+    }
+
+    /// The player's own levels keep the workshop's.
+    fn tune(&self) -> Option<Tune> {
+        let puzzle = self.play.puzzle();
+        matches!(puzzle.choice, Choice::BuiltIn(_)).then_some(puzzle.look.tune)
     }
 
     fn can_pause(&self) -> bool {

@@ -13,7 +13,7 @@ use super::report::{Note, Report};
 use super::scenery::Scenery;
 use crate::save::Save;
 use crate::screens::Context;
-use crate::ui::{Dialog, Interface, Label, Picture, Rows, Scene, Step, art};
+use crate::ui::{Dialog, Interface, Label, Picture, Rows, Scene, Step, Tune, art};
 
 /// A game, as the home screen knows it.
 pub(crate) trait Game: Sized + 'static {
@@ -109,6 +109,11 @@ pub(crate) trait PlayScreen: Game {
 
     /// Starts the game in play again.
     fn restart(&mut self, cx: &mut Context);
+
+    /// The music of the game in play, if not the game's own. It is asked on every frame.
+    fn tune(&self) -> Option<Tune> {
+        None
+    }
 
     /// Whether the pause button opens the pause menu. If not, `update` gets it.
     fn can_pause(&self) -> bool {

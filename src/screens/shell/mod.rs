@@ -40,7 +40,7 @@ pub(crate) use scenery::{Motion, Prop, Scenery};
 
 use super::{Context, Exit, Screen};
 use crate::save::Save;
-use crate::ui::{Action, Cue, Event, Interface, Label, Menu, Scene};
+use crate::ui::{Action, Cue, Event, Interface, Label, Menu, Scene, Tune};
 
 /// Going deeper than this replaces the top screen.
 const DEEPEST: usize = 8;
@@ -268,6 +268,12 @@ impl<G: Menus + PlayScreen> Screen for Shell<G> {
             Some(Place::Page(page)) => self.pages.get(page).is_menu(),
             _ => true,
         }
+    }
+
+    fn tune(&self) -> Option<Tune> {
+        self.game
+            .tune()
+            .filter(|_| self.places.contains(&Place::Play))
     }
 
     fn interrupt(&mut self, cx: &mut Context) {

@@ -1,10 +1,10 @@
-//! The look of a field: its ground and its walls.
+//! The look of a field: its ground and its walls. A garden also has its music.
 
 use super::tileset::{Sides, parity};
 use crate::levels::snake::garden_of;
 use crate::screens::shell::Country;
 use crate::ui::art::*;
-use crate::ui::{Palette, Picture};
+use crate::ui::{Palette, Picture, Tune};
 use quadrille_rules::snake::{Cell, Grid, Mode, Setup, Stage};
 
 /// The frame of a wall that is joined at the left and the right.
@@ -51,6 +51,7 @@ pub(super) struct Look {
     patch: Picture,
     material: &'static Material,
     wall_colours: Palette,
+    pub tune: Tune,
 }
 
 static LAWN: Look = Look {
@@ -59,6 +60,7 @@ static LAWN: Look = Look {
     patch: SNAKE_LAWN_PATCH,
     material: &BRICK,
     wall_colours: SNAKE_LAWN_WALL_COLOURS,
+    tune: Tune::Snake,
 };
 
 /// In the order of the files in `levels/snake/`.
@@ -69,6 +71,7 @@ static GARDENS: [Look; 5] = [
         patch: SNAKE_ORCHARD_PATCH,
         material: &HEDGE,
         wall_colours: SNAKE_ORCHARD_WALL_COLOURS,
+        tune: Tune::Snake,
     },
     Look {
         colours: SNAKE_POND_COLOURS,
@@ -76,6 +79,7 @@ static GARDENS: [Look; 5] = [
         patch: SNAKE_POND_PATCH,
         material: &STONE,
         wall_colours: SNAKE_POND_WALL_COLOURS,
+        tune: Tune::Harbour,
     },
     Look {
         colours: SNAKE_COURT_COLOURS,
@@ -83,6 +87,7 @@ static GARDENS: [Look; 5] = [
         patch: SNAKE_COURT_PATCH,
         material: &BRICK,
         wall_colours: SNAKE_COURT_WALL_COLOURS,
+        tune: Tune::Cogs,
     },
     Look {
         colours: SNAKE_BERRY_COLOURS,
@@ -90,6 +95,7 @@ static GARDENS: [Look; 5] = [
         patch: SNAKE_BERRY_PATCH,
         material: &HEDGE,
         wall_colours: SNAKE_BERRY_WALL_COLOURS,
+        tune: Tune::Polka,
     },
     Look {
         colours: SNAKE_MOON_COLOURS,
@@ -97,6 +103,7 @@ static GARDENS: [Look; 5] = [
         patch: SNAKE_MOON_PATCH,
         material: &STONE,
         wall_colours: SNAKE_MOON_WALL_COLOURS,
+        tune: Tune::Moon,
     },
 ];
 

@@ -14,7 +14,7 @@ use crate::levels::snake::{GARDENS, STAGES, garden_of};
 use crate::save::snake::{Adjourned, Journey, Minutes};
 use crate::screens::Context;
 use crate::screens::shell::{Country, Go, Levels, Report, Verdict};
-use crate::ui::{Colour, Interface, Label, Rect, Style, WIDTH, label};
+use crate::ui::{Colour, Interface, Label, Rect, Style, Tune, WIDTH, label};
 
 /// How long a crash is left on show before the next life.
 const CRASH_FRAMES: u8 = 60;
@@ -24,6 +24,7 @@ const BEAT: Rect = Rect::new(152, 5, 2 * Gate::BEAT as i32, 5);
 pub(super) struct Try {
     /// The stage's place in the journey.
     pub index: usize,
+    pub tune: Tune,
     attempt: Attempt,
     /// The seconds that the status bar shows.
     seconds: u16,
@@ -48,6 +49,7 @@ impl Snake {
         self.picked = index;
         self.session = Session::Stage(Try {
             index,
+            tune: Look::of_stage(attempt.stage).tune,
             attempt,
             seconds: 0,
             old_best: self.journey.best(attempt.stage),

@@ -6,7 +6,7 @@ use super::{PageId, Snake};
 use crate::save::snake::Unfinished;
 use crate::screens::Context;
 use crate::screens::shell::{Go, PlayScreen, Report};
-use crate::ui::{Interface, Scene};
+use crate::ui::{Interface, Scene, Tune};
 
 /// What the round in play is a part of.
 pub(super) enum Session {
@@ -83,6 +83,14 @@ impl PlayScreen for Snake {
             Session::Stage(current) => self.start_stage(current.index, cx),
             Session::Match(contest) => self.start_match(contest.options, cx),
         };
+    }
+
+    fn tune(&self) -> Option<Tune> {
+        match &self.session {
+            Session::Endless => None,
+            Session::Stage(current) => Some(current.tune),
+            Session::Match(_) => Some(Tune::Match),
+        }
     }
 
     fn after_end(&mut self, _: &mut Context) -> Go<Self> {

@@ -45,7 +45,9 @@ pub fn emit_module(tune: &xm::Tune) -> String {
         speed_unit,
     } = tune;
     let track = track.to_token_stream();
-    format!("Score {{ track: {track}, frames: {frames}, peak: {peak}, speed_unit: {speed_unit} }}")
+    format!(
+        "Score {{ tracks: const {{ &[{track}] }}, frames: {frames}, peak: {peak}, speed_unit: {speed_unit} }}"
+    )
 }
 
 /// Every wave, end to end. Their lengths are multiples of 4, so all stay aligned.
@@ -64,48 +66,34 @@ fn samples(shared: &Samples, waves: &mut Waves) -> String {
     let waves: Vec<String> = shared.waves.iter().map(|wave| waves.add(wave)).collect();
     let samples = list(&shared.samples, |sample| {
         let wave = &waves[sample.wave];
-        format!(
-            "sample({wave}, {:?}, {})",
-            sample.loop_start, sample.envelope
-        )
+        match sample.loop_start {
+            Some(start) => format!("tone({wave}, {start}, {})", sample.envelope),
+            None => format!("drum({wave}, {})", shared.envelopes[sample.envelope][0]),
+        }
     });
     let envelopes = list(&shared.envelopes, |volumes| {
         format!("envelope(&const {{ volumes({volumes:?}) }})")
     });
     format!(
-        "static SAMPLES: [Sample; {}] = {samples};\nstatic ENVELOPES: [Envelope; {}] = {envelopes};",
+        "static SAMPLES: [Sample; {}] = {samples};\nstatic ENVELOPES: [Envelope; {}] = {envelopes};\nstatic ROWS: [PatternSlot; {}] = {};",
         shared.samples.len(),
-        shared.envelopes.len()
+        shared.envelopes.len(),
+        shared.rows.len(),
+        list(&shared.rows, row)
     )
+}
+
+fn row(row: &Row) -> String {
+    let slot = row.slot.map_or("REST".to_owned(), |slot| {
+        format!("note({}, {}, {})", slot.sample, slot.speed, slot.pan)
+    });
+    format!("row({}, {slot})", row.frames)
 }
 
 fn score(track: &Track) -> String {
-    let voices = track.score.voices.len();
-    let slots = list(track.patterns.iter().flatten().flat_map(slots), |slot| slot);
-    let mut end = 0;
-    let patterns = list(&track.patterns, |rows| {
-        let (length, start) = (rows.len(), end);
-        end += length * voices;
-        format!("Pattern {{ length: {length}, start_position: {start} }}")
-    });
-    format!(
-        "score(&const {{ {slots} }}, &{patterns}, &{:?}, {voices}, {}, {})",
-        track.order,
-        track.score.frame(track.score.steps),
-        track.peak
-    )
-}
-
-fn slots(row: &Row) -> impl Iterator<Item = String> {
-    row.slots.iter().enumerate().map(|(channel, slot)| {
-        let slot = slot.map_or("REST".to_owned(), |slot| {
-            format!("note({}, {}, {})", slot.sample, slot.speed, slot.pan)
-        });
-        match channel {
-            0 => format!("row({}, {slot})", row.frames),
-            _ => slot,
-        }
-    })
+    let voices = list(&track.orders, |order| format!("voice(&{order:?})"));
+    let frames = track.score.frame(track.score.steps);
+    format!("score(const {{ &{voices} }}, {frames}, {})", track.peak)
 }
 
 fn list<T>(items: impl IntoIterator<Item = T>, write: impl FnMut(T) -> String) -> String {

@@ -65,7 +65,7 @@ pub struct Bank {
     pub tunes: Vec<(String, Track)>,
     /// The tunes that came from XM files.
     pub modules: Vec<(String, xm::Tune)>,
-    samples: Samples,
+    pub samples: Samples,
 }
 
 /// What scores and effects are made of.

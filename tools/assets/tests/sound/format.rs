@@ -58,12 +58,18 @@ fn notes_have_their_concert_pitch() {
 }
 
 #[test]
-fn rows_are_only_where_notes_start_and_bars_are_shared() {
+fn rows_are_only_where_notes_start_and_are_shared() {
     let bank = compile(SOURCE.as_bytes()).unwrap();
     let track = &bank.tunes[0].1;
-    assert_eq!(track.order, [0, 1, 0, 1]);
-    let frames = |bar: usize| Vec::from_iter(track.patterns[bar].iter().map(|row| row.frames));
-    assert_eq!([frames(0), frames(1)], [vec![20, 20], vec![40]]);
+    let rows = &bank.samples.rows;
+    for (voice, order) in track.score.voices.iter().zip(&track.orders) {
+        assert_eq!(order.len(), voice.notes.len());
+        assert_eq!(
+            order.iter().map(|&row| rows[row].frames).sum::<usize>(),
+            160
+        );
+        assert_eq!(order[..order.len() / 2], order[order.len() / 2..]);
+    }
 }
 
 #[test]
@@ -171,14 +177,19 @@ fn losing_any_one_character_never_panics_the_compiler() {
 
 #[test]
 fn waves_and_patterns_fit_their_share_of_the_rom() {
-    const SLOT_BYTES: usize = 20;
     // A little over a quarter of the cartridge's 2 MiB.
-    const BUDGET: usize = 560_000;
+    const BUDGET: usize = 590_000;
     let [(_, waves), ..] = sound::emit(&BANK);
-    let rows = BANK
-        .tunes
-        .iter()
-        .flat_map(|(_, track)| track.patterns.iter().flatten());
-    let bytes = waves.len() + rows.map(|row| row.slots.len() * SLOT_BYTES).sum::<usize>();
-    assert!(bytes <= BUDGET, "{bytes} bytes");
+    let shared = &BANK.samples;
+    let notes = BANK.tunes.iter().flat_map(|(_, track)| &track.orders);
+    // The sizes of the tracker's types on the console.
+    let parts = [
+        waves.len(),
+        shared.samples.len() * 28,
+        shared.envelopes.iter().map(|it| 48 + 2 * it.len()).sum(),
+        shared.rows.len() * 28,
+        notes.flatten().count() * 4,
+    ];
+    println!("waves, samples, envelopes, rows and orders: {parts:?}");
+    assert!(parts.iter().sum::<usize>() <= BUDGET, "{parts:?}");
 }

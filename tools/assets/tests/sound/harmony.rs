@@ -52,7 +52,12 @@ fn every_tune_is_long_and_varied_and_has_a_melody_and_a_bass() {
     for (name, track) in &BANK.tunes {
         let score = &track.score;
         assert!(score.frame(score.steps) >= 45 * 60, "{name} is short");
-        assert!(track.patterns.len() >= 16, "{name} has few different bars");
+        let mut bars = vec![Vec::new(); score.steps / score.bar];
+        for (note, pitch) in score.voices.iter().flat_map(Voice::pitched) {
+            bars[note.start / score.bar].push((note.start % score.bar, pitch));
+        }
+        let different = BTreeSet::from_iter(bars).len();
+        assert!(different >= 16, "{name} has few different bars");
         for wanted in ["lead", "bass"] {
             let voice = score.voices.iter().find(|voice| voice.name == wanted);
             let pitches: BTreeSet<_> = voice.unwrap().pitched().map(|(_, pitch)| pitch).collect();
