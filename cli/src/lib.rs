@@ -12,3 +12,4 @@ pub mod mines;
 pub mod rom;
 pub mod save;
 pub mod swap;
+mod write;

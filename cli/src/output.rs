@@ -3,11 +3,8 @@
 //! `quadrille … | head` closes the pipe early. That is no failure, but neither
 //! is it a success: the command goes on unheard, and exits with its own verdict.
 
+use std::fmt;
 use std::io::{self, ErrorKind, StdoutLock, Write};
-use std::path::Path;
-use std::{fmt, fs};
-
-use anyhow::Context;
 
 /// Replaces the standard macro throughout this crate, since that one panics
 /// when it cannot write.
@@ -65,26 +62,4 @@ impl Write for Output {
     fn flush(&mut self) -> io::Result<()> {
         self.unless_closed(|stdout| stdout.flush())
     }
-}
-
-/// Makes `bytes` the contents of `path`: all of them, or if that fails, none.
-pub fn replace_file(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    let write = || -> io::Result<()> {
-        // Renaming onto a link would replace the link, not the file.
-        let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-        let old = fs::metadata(&path).ok();
-        if old.as_ref().is_some_and(|old| !old.is_file()) {
-            return fs::write(path, bytes);
-        }
-        let mut new = tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), |path| {
-            fs::File::create_new(path)
-        })?;
-        new.write_all(bytes)?;
-        if let Some(old) = old {
-            new.as_file().set_permissions(old.permissions())?;
-        }
-        new.as_file().sync_all()?;
-        Ok(new.persist(path).map(drop)?)
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
 }

@@ -1,6 +1,6 @@
 //! `quadrille level render`.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{IsTerminal, Read, Write, stdout};
 use std::iter;
 use std::path::{Path, PathBuf};
@@ -11,6 +11,7 @@ use clap::value_parser;
 use quadrille::Portrait;
 
 use super::pack::Pack;
+use crate::write::replace_file;
 
 const SIGNATURE: &[u8] = b"\x89PNG";
 
@@ -62,14 +63,15 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
         );
         out.write_all(&png)?;
     } else {
-        write_picture(&args.output, &png)
+        refuse_other_kinds(&args.output)
             .with_context(|| format!("cannot write {}", args.output.display()))?;
+        replace_file(&args.output, &png)?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
-/// Replaces only another picture, so that a slip cannot destroy a pack or a save.
-fn write_picture(path: &Path, png: &[u8]) -> Result<()> {
+/// Only another picture may be replaced, so that a slip cannot destroy a pack or a save.
+fn refuse_other_kinds(path: &Path) -> Result<()> {
     if path.is_file() {
         let mut old = Vec::new();
         File::open(path)?
@@ -80,7 +82,7 @@ fn write_picture(path: &Path, png: &[u8]) -> Result<()> {
             "it exists and is not a PNG"
         );
     }
-    Ok(fs::write(path, png)?)
+    Ok(())
 }
 
 fn encode(portrait: &Portrait, scale: usize) -> Result<Vec<u8>> {

@@ -13,7 +13,7 @@ use quadrille::craters::{Level, MAX_FILE_MIB, move_letter};
 use super::pack::Pack;
 use super::rewrite;
 use super::solver::{self, Limits, Verdict};
-use crate::output::replace_file;
+use crate::write::replace_file;
 
 /// How often progress is written to a file or a pipe, where it cannot be redrawn.
 const LOG_INTERVAL: Duration = Duration::from_secs(2);

@@ -13,7 +13,7 @@ use super::image::Image;
 use crate::level::pack::Pack;
 use crate::level::solve::with_progress;
 use crate::level::solver::{Limits, Verdict};
-use crate::output::replace_file;
+use crate::write::replace_file;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -1,11 +1,12 @@
 //! Replacing a save on disk, so that neither the old one nor another's change is lost.
 
 use std::fs::{self, File, Metadata};
-use std::io::{ErrorKind, Read, Write};
+use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use tempfile::NamedTempFile;
+
+use crate::write::Draft;
 
 /// Emulators and flash carts pad saves to 128 KiB at most.
 pub const LIMIT_MIB: u64 = 1;
@@ -16,7 +17,7 @@ pub struct Locked {
     /// Renaming onto a link would replace the link, not the save.
     path: PathBuf,
     pub contents: Vec<u8>,
-    file: File,
+    _lock: File,
 }
 
 impl Locked {
@@ -45,7 +46,7 @@ impl Locked {
                 name,
                 path,
                 contents,
-                file,
+                _lock: file,
             })
         };
         let locked = open().with_context(|| format!("cannot read {}", name.display()))?;
@@ -60,18 +61,11 @@ impl Locked {
     /// Replaces the file in one step, and says where the old one now is.
     pub fn replace(self, contents: &[u8]) -> Result<()> {
         let write = || -> Result<PathBuf> {
-            let metadata = self.file.metadata()?;
-            ensure!(!metadata.permissions().readonly(), "it is read-only");
-            let write_beside = |contents| -> Result<NamedTempFile> {
-                let mut file = NamedTempFile::new_in(self.path.parent().unwrap_or(&self.path))?;
-                file.write_all(contents)?;
-                file.as_file().set_permissions(metadata.permissions())?;
-                file.as_file().sync_all()?;
-                Ok(file)
-            };
-            let new = write_beside(contents)?;
-            let backup = keep_as_backup(write_beside(&self.contents)?, &self.path)?;
-            new.persist(&self.path)?;
+            let new = Draft::of(&self.path, contents)?;
+            let old = Draft::of(&self.path, &self.contents)?;
+            let backup = old.keep_as(backup_names(&self.path))?;
+            let backup = backup.context("it has too many backups")?;
+            new.replace()?;
             Ok(backup)
         };
         let backup = write().with_context(|| format!("cannot change {}", self.name.display()))?;
@@ -82,14 +76,14 @@ impl Locked {
 
 /// Writes a file at `path`. One that is there already is kept as a backup.
 pub fn write(path: &Path, contents: &[u8]) -> Result<()> {
-    match File::create_new(path) {
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-            Locked::open(path)?.replace(contents)
+    if !path.exists() {
+        let created = Draft::of(path, contents).and_then(|new| new.keep_as([path.into()]));
+        let created = created.with_context(|| format!("cannot write {}", path.display()))?;
+        if created.is_some() {
+            return Ok(());
         }
-        file => file
-            .and_then(|mut file| file.write_all(contents).and_then(|()| file.sync_all()))
-            .with_context(|| format!("cannot write {}", path.display())),
     }
+    Locked::open(path)?.replace(contents)
 }
 
 #[cfg(unix)]
@@ -103,17 +97,10 @@ fn is_same_file(a: &Metadata, b: &Metadata) -> bool {
     a.modified().ok() == b.modified().ok()
 }
 
-/// Names `file` `PATH.bak`, or `PATH.2.bak` and so on: no backup is replaced.
-fn keep_as_backup(mut file: NamedTempFile, path: &Path) -> Result<PathBuf> {
-    let mut backup = path.with_added_extension("bak");
-    let mut number = 1;
-    loop {
-        match file.persist_noclobber(&backup) {
-            Ok(_) => return Ok(backup),
-            Err(taken) if taken.error.kind() == ErrorKind::AlreadyExists => file = taken.file,
-            Err(other) => return Err(other.error.into()),
-        }
-        number += 1;
-        backup = path.with_added_extension(format!("{number}.bak"));
-    }
+/// `PATH.bak`, `PATH.2.bak` and so on: no backup is replaced.
+fn backup_names(path: &Path) -> impl Iterator<Item = PathBuf> {
+    (1..u32::MAX).map(|number| match number {
+        1 => path.with_added_extension("bak"),
+        _ => path.with_added_extension(format!("{number}.bak")),
+    })
 }
