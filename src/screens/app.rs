@@ -97,6 +97,7 @@ impl App {
     pub fn update(&mut self, buttons: Buttons, storage: &mut dyn Storage) -> &Frame {
         self.cx.budget = self.cx.frame.begin();
         self.cx.budget.holds_jobs = self.canvas.is_starved();
+        self.cx.is_settled = self.canvas.is_settled();
         self.read(buttons);
         self.respond();
         self.save(storage);

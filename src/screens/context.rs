@@ -16,6 +16,8 @@ pub(crate) struct Context {
     pub effects: Effects,
     pub budget: Budget,
     pub fast: FastPaths,
+    /// Whether the screen shows all that had been drawn before this frame.
+    pub is_settled: bool,
     pub(super) frame: Frame,
     pub(super) dialog: Option<Dialog>,
     pub(super) answer: Option<Answer>,
@@ -35,6 +37,7 @@ impl Context {
             save: Save::new(),
             effects: Effects::new(),
             fast,
+            is_settled: false,
             frame: Frame::new(),
             dialog: None,
             answer: None,

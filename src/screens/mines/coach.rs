@@ -96,9 +96,9 @@ impl Coach {
         }
     }
 
-    /// Traces the odds once `view` has drawn them all.
+    /// Traces the odds once they are all on the screen.
     pub fn trace_odds(&mut self, view: &View, cx: &mut Context) {
-        if self.odds().is_some() && view.has_drawn_odds() && !self.has_traced {
+        if self.odds().is_some() && view.shows_odds() && cx.is_settled && !self.has_traced {
             self.has_traced = true;
             cx.trace(Event::Odds);
         }

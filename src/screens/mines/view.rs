@@ -85,8 +85,8 @@ impl View {
         }
     }
 
-    pub fn has_drawn_odds(&self) -> bool {
-        self.shows_odds && !self.grid.is_behind()
+    pub fn shows_odds(&self) -> bool {
+        self.shows_odds
     }
 
     /// Has `cell` and its neighbours drawn again.
@@ -206,6 +206,9 @@ impl View {
                 let covered = size.full_row() & !board.open_cells().row(y);
                 self.grid.mark_row(y as i32, covered);
             }
+        }
+        if self.shows_odds {
+            scene.hurry_tiles();
         }
 
         let (passed, centre, radius) = (&self.passed, self.ripple_centre, self.ripple_radius);

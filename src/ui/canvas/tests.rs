@@ -6,11 +6,19 @@ use crate::ui::{Band, Colour, Monitor, Rect, Style, art};
 struct Page {
     window: Option<u32>,
     dims: bool,
+    has_new_tiles: bool,
+    hurries: bool,
 }
 
 impl Subject for Page {
     fn stage(&mut self, scene: &mut Scene) {
         scene.backdrop(art::BACKDROP_MINES, 0, 0);
+        if core::mem::take(&mut self.has_new_tiles) {
+            (0..600).for_each(|at| scene.tiles(at % 30, at / 30, art::CURSOR_CORNER));
+        }
+        if self.hurries {
+            scene.hurry_tiles();
+        }
         if let Some(number) = self.window {
             scene.hide_board();
             if self.dims {
@@ -84,8 +92,8 @@ impl Bench {
     fn shown(&self) -> Option<u32> {
         let window = self.frame.sprites().next().map(|sprite| sprite.x as u32);
         assert_eq!(self.frame.view().shows_board, window.is_none());
-        let (mut ui, dims) = (Interface::new(), false);
-        let draw = |ui: &mut Interface| Page { window, dims }.draw(ui);
+        let mut ui = Interface::new();
+        let draw = |ui: &mut Interface| Page { window, ..Page::default() }.draw(ui);
         ui.redraw(Mapping::DEFAULT, &mut Budget::new(), i32::MAX, draw);
         assert!(self.monitor.interface() == ui.tiles(), "not {window:?}");
         window
@@ -142,4 +150,18 @@ fn a_press_whose_window_is_not_ready_darkens_the_scene_at_once() {
             (None, darkness)
         );
     }
+}
+
+#[test]
+fn hurried_tiles_are_shown_sooner_and_are_never_late() {
+    let [usual, hurried] = [false, true].map(|hurries| {
+        let mut bench = Bench::new();
+        (bench.page.has_new_tiles, bench.page.hurries) = (true, hurries);
+        let frames = (1..50).find(|_| {
+            assert!(bench.step(0) <= 280_896);
+            bench.canvas.is_settled()
+        });
+        frames.unwrap()
+    });
+    assert!(3 * hurried <= 2 * usual, "{hurried} and {usual} frames");
 }

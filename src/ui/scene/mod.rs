@@ -115,7 +115,7 @@ impl Scene {
         self.budget.spend(cost);
     }
 
-    /// Lets this frame's tiles use all the time there is, because sprites depend on them.
+    /// Lets this frame's tiles use all the time there is, because sprites or the player wait for them.
     pub fn hurry_tiles(&mut self) {
         self.are_tiles_urgent = true;
     }

@@ -3,6 +3,7 @@
 mod cartridge;
 mod chart;
 mod costs;
+mod desktop_odds;
 mod frames;
 mod heaviest;
 mod hints;
@@ -38,6 +39,13 @@ const SECTIONS: &[Section] = &[
 ];
 
 fn main() -> Result<()> {
+    let arguments = Vec::from_iter(std::env::args().skip(1));
+    if arguments
+        .first()
+        .is_some_and(|first| first == desktop_odds::TRIAL)
+    {
+        return desktop_odds::trial(&arguments[1..]);
+    }
     let names: Vec<_> = SECTIONS.iter().map(|&(name, _)| name).collect();
     let find = |wanted: String| {
         let section = SECTIONS.iter().find(|(name, _)| *name == wanted);
@@ -48,8 +56,8 @@ fn main() -> Result<()> {
             )
         })
     };
-    let mut chosen = std::env::args()
-        .skip(1)
+    let mut chosen = arguments
+        .into_iter()
         .map(find)
         .collect::<Result<Vec<_>>>()?;
     if chosen.is_empty() {

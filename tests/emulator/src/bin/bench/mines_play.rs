@@ -1,19 +1,11 @@
 //! How fast Mines counts its odds, and how many presses an Expert board takes.
 
-use std::fmt::Write;
-use std::process::Command;
-
-use anyhow::{Context, Result, anyhow, ensure};
-use nix::sys::resource::{UsageWho, getrusage};
-use nix::sys::time::TimeValLike;
+use anyhow::{Context, Result, ensure};
 use quadrille_emulator::mines::{clear_by_sight, deal, get_stuck, time_the_odds};
-use quadrille_emulator::{Console, Keys, Load, Script, in_repository};
+use quadrille_emulator::{Console, Keys, Load, Script};
 use quadrille_rules::mines::Style;
-use quadrille_rules::mines::exact::View;
 
 const STUCK_BOARDS: usize = 200;
-/// The desktop goes through them this many times, to be long enough to time.
-const DESKTOP_ROUNDS: usize = 20;
 const CLEARED_BOARDS: usize = 51;
 
 pub fn odds() -> Result<()> {
@@ -34,69 +26,7 @@ pub fn odds() -> Result<()> {
         "  ROM, too large: {too_large}; late frames: {}",
         console.late_frames().len()
     );
-    on_the_desktop(&views)
-}
-
-fn on_the_desktop(views: &[View]) -> Result<()> {
-    let (path, mut text) = (in_repository("target/stuck-boards.txt"), String::new());
-    for view in views {
-        writeln!(text, "mines: {}", view.mines)?;
-        for row in view.numbers.chunks(view.width) {
-            text.extend(
-                row.iter()
-                    .map(|it| it.map_or('?', |number| char::from(b'0' + number))),
-            );
-            text.push('\n');
-        }
-        text.push('\n');
-    }
-    std::fs::write(&path, text.repeat(DESKTOP_ROUNDS))?;
-    let each = |seconds: f64| seconds * 1e6 / (views.len() * DESKTOP_ROUNDS) as f64;
-
-    let before = crate::children_seconds()?;
-    let mut tool = Command::new(in_repository("target/release/quadrille"));
-    let output = tool.args(["mines", "odds"]).arg(&path).output()?;
-    let ours = each(crate::children_seconds()? - before);
-    ensure!(output.status.success(), "{tool:?} failed");
-    println!("  desktop CPU time a board, with reading and printing: {ours:.1} µs");
-
-    let printed = String::from_utf8(output.stdout)?;
-    for (way, marks_first) in [("alone", false), ("after mark_board", true)] {
-        let (before, mut theirs) = (own_seconds()?, Vec::new());
-        for view in views.iter().cycle().take(views.len() * DESKTOP_ROUNDS) {
-            theirs.push(baseline(view, marks_first)?);
-        }
-        let time = each(own_seconds()? - before);
-        let pairs = printed
-            .split_whitespace()
-            .zip(theirs.iter().flatten().flatten());
-        let gaps =
-            pairs.filter_map(|(ours, theirs)| Some((ours.parse::<f64>().ok()? - theirs).abs()));
-        println!(
-            "  ms_toollib's cal_probability_onboard {way}: {time:.1} µs, {:.1} times as long; \
-             the largest difference is {:.1e}",
-            time / ours,
-            gaps.max_by(f64::total_cmp).context("nothing was printed")?
-        );
-    }
-    Ok(())
-}
-
-fn baseline(view: &View, marks_first: bool) -> Result<Vec<Vec<f64>>> {
-    const COVERED: i32 = 10;
-    let row = |row: &[Option<u8>]| row.iter().map(|it| it.map_or(COVERED, i32::from)).collect();
-    let mut board: Vec<Vec<_>> = view.numbers.chunks(view.width).map(row).collect();
-    let failed = |code| anyhow!("ms_toollib failed with code {code}");
-    if marks_first {
-        ms_toollib::mark_board(&mut board, false).map_err(failed)?;
-    }
-    let odds = ms_toollib::cal_probability_onboard(&board, view.mines as f64);
-    Ok(odds.map_err(failed)?.0)
-}
-
-fn own_seconds() -> Result<f64> {
-    let usage = getrusage(UsageWho::RUSAGE_SELF)?;
-    Ok((usage.user_time() + usage.system_time()).num_microseconds() as f64 / 1e6)
+    crate::desktop_odds::compare(&views)
 }
 
 pub fn presses() -> Result<()> {
