@@ -62,6 +62,7 @@ play: rom
 
 # Write target/quadrille.gba
 rom: (_cartridge "quadrille" "quadrille-gba" "--bins")
+    @cargo run --locked --quiet -p quadrille-squeeze -- target/quadrille.gba
 
 # Write target/jukebox.gba, which plays every tune and sound
 jukebox: (_cartridge "jukebox" "examples/jukebox" "--example=jukebox")
@@ -159,6 +160,11 @@ pictures: rom (_need "libmgba")
     QUADRILLE_RENEW=1 cargo test -p quadrille-emulator --test pictures
     {{ emulator }} bench -- picture
     cp target/load.png docs/pictures/load.png
+    {{ emulator }} film
+
+# Renew only the animation at the top of the README
+film: rom (_need "libmgba")
+    @{{ emulator }} film
 
 # Write a picture of gfx/ as a PNG to edit, by default target/NAME.png
 export-picture name *file: (_need "cc")

@@ -10,8 +10,8 @@ use quadrille_gba::save_chip::SaveChip;
 use quadrille_gba::video::Video;
 use quadrille_gba::{added, fast, memory, power};
 
-/// The app as it is before power-on, in ROM.
-static NEW_APP: App = App::new(fast::paths());
+#[unsafe(link_section = ".app_image")]
+static NEW_APP: memory::Image = memory::Image::of(App::new(fast::paths()));
 
 fn buttons() -> Buttons {
     const KEYS: [(Button, Buttons); 10] = [

@@ -4,13 +4,13 @@ use heapless::Vec;
 
 use crate::cost::{self, Budget};
 use crate::preferences::Theme;
-use crate::ui::art::TILE_IDS;
 use crate::ui::frame::Sprite;
 use crate::ui::picture::Picture;
 
-/// A picture's key is its place in the art, and one of this many for its colours.
-const COLOURINGS: usize = 8;
-const KEYS: usize = TILE_IDS.len() * COLOURINGS;
+/// The slots of the table of loaded pictures. With half of them taken, which
+/// is all that the console keeps, any other picture counts as new each time.
+const SLOTS: usize = 256;
+const VACANT: u32 = 0;
 
 /// agb holds on to a sprite for this many commits after the last that showed it.
 const COMMITS_HELD: usize = 2;
@@ -35,10 +35,9 @@ impl Guise {
         )
     }
 
-    fn key(self) -> usize {
-        let [low, high, palette, theme] = self.0.to_le_bytes();
-        let colouring = usize::from(palette.wrapping_add(theme)) % COLOURINGS;
-        usize::from(u16::from_le_bytes([low, high])) * COLOURINGS + colouring
+    /// The same for either way round, and never [`VACANT`].
+    fn key(self) -> u32 {
+        self.0 | Self::MIRRORED | Self::UPSIDE_DOWN
     }
 }
 
@@ -131,7 +130,7 @@ impl<const N: usize> Layer<N> {
 
 /// Which pictures the console has loaded since it last forgot them all.
 pub(super) struct Loaded {
-    keys: [u32; KEYS.div_ceil(32)],
+    keys: [u32; SLOTS],
     count: i32,
     /// How many are being let go, and for how many commits more.
     forgetting: (i32, usize),
@@ -142,7 +141,7 @@ pub(super) struct Loaded {
 impl Loaded {
     pub const fn new() -> Self {
         Self {
-            keys: [0; _],
+            keys: [VACANT; _],
             count: 0,
             forgetting: (0, 0),
             held: [0; _],
@@ -153,21 +152,33 @@ impl Loaded {
     #[inline(never)]
     pub fn load(&mut self, sprites: &[Sprite], budget: &mut Budget) {
         for sprite in sprites {
-            let key = sprite.guise.key();
-            let (word, bit) = (&mut self.keys[key / 32], 1 << (key % 32));
-            if *word & bit == 0 {
-                *word |= bit;
-                self.count += 1;
+            if self.insert(sprite.guise.key()) {
                 budget.spend(cost::LOAD_SPRITE);
                 budget.spend(sprite.tiles.len() as i32 * cost::LOAD_SPRITE_TILE);
             }
         }
     }
 
+    /// Returns whether `key` is new.
+    fn insert(&mut self, key: u32) -> bool {
+        let mut slot = (key.wrapping_mul(0x9e37_79b1) >> 24) as usize;
+        while self.keys[slot] != VACANT {
+            if self.keys[slot] == key {
+                return false;
+            }
+            slot = (slot + 1) % SLOTS;
+        }
+        if (self.count as usize) < SLOTS / 2 {
+            self.keys[slot] = key;
+            self.count += 1;
+        }
+        true
+    }
+
     pub fn forget(&mut self) {
         if self.count > 0 {
             self.forgetting = (self.count, 1 + COMMITS_HELD);
-            self.keys.fill(0);
+            self.keys.fill(VACANT);
             self.count = 0;
         }
     }
@@ -184,5 +195,19 @@ impl Loaded {
     pub fn commit(&mut self, count: i32) {
         self.held = [count, self.held[0]];
         self.forgetting.1 = self.forgetting.1.saturating_sub(1);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_picture_is_new_once_and_always_when_the_table_is_full() {
+        let mut loaded = Loaded::new();
+        let mut new = |keys: core::ops::Range<u32>| keys.filter(|&key| loaded.insert(key)).count();
+        assert_eq!(new(1..101), 100);
+        assert_eq!(new(1..301), 200);
+        assert_eq!(new(1..301), 300 - SLOTS / 2);
     }
 }

@@ -390,6 +390,12 @@ impl Console {
         self.heap_top(EWRAM, "GLOBAL_ALLOC", start) - self.rom.offset_of(start, EWRAM)
     }
 
+    /// The bytes of EWRAM that the heap has never reached.
+    pub fn heap_headroom(&self) -> usize {
+        let top = self.heap_top(EWRAM, "GLOBAL_ALLOC", "__ewram_data_end");
+        self.machine.memory(EWRAM).len() - top
+    }
+
     /// The offset of the top of one of agb's two heaps. It never falls, and it
     /// is the highest pointer into `region` that the allocator holds.
     fn heap_top(&self, region: Region, allocator: &str, start: &str) -> usize {

@@ -2,8 +2,8 @@
 //!
 //! It goes from region to region, the most promising first. Of each it keeps
 //! only a key and how it was reached, and plays that again when it needs the
-//! board. Keys have 48 bits, so the chance that two of a search's are the same,
-//! which could hide a win, is under one in a million.
+//! board. A key and its bucket make 42 bits, so the chance that two of a search's
+//! are the same, which could hide a win, is under one in a million.
 
 use core::task::Poll;
 
@@ -19,7 +19,7 @@ const MOST_NODES: usize = 2000;
 const BUCKETS: usize = 1024;
 const PRIORITIES: usize = 256;
 /// The regions whose boards are kept, to spare most of the playing again.
-const CACHED: usize = 32;
+const CACHED: usize = 16;
 /// A unit is about one move played, or 1,000 cycles.
 const WORK_PER_FRAME: u32 = 80;
 const NO_NODE: u16 = u16::MAX;
@@ -36,14 +36,19 @@ pub enum Finding {
 
 #[derive(Clone, Copy)]
 struct Node {
-    high: u32,
-    low: u16,
+    key: u32,
     parent: u16,
     /// The next node of its bucket, and the next waiting at its priority.
     same_bucket: u16,
     same_priority: u16,
     exit: Exit,
+}
+
+/// A node's board, and how many exits it is from the start.
+struct Cached {
+    node: u16,
     depth: u8,
+    position: Position,
 }
 
 /// It is large, so it is made once and then started in place.
@@ -54,9 +59,10 @@ pub struct Solver {
     waiting: [u16; PRIORITIES],
     /// No node is waiting at a lower priority than this.
     best_priority: usize,
-    cache: [(u16, Position); CACHED],
-    /// The node being expanded, and its board once `replay` is empty.
+    cache: [Cached; CACHED],
+    /// The node being expanded, and its depth and board once `replay` is empty.
     current: u16,
+    depth: u8,
     position: Position,
     /// The nodes from it back to `position`.
     replay: Vec<u16, { u8::MAX as usize }>,
@@ -76,8 +82,15 @@ impl Solver {
         buckets: [0; _],
         waiting: [0; _],
         best_priority: 0,
-        cache: [const { (0, Position::EMPTY) }; _],
+        cache: [const {
+            Cached {
+                node: 0,
+                depth: 0,
+                position: Position::EMPTY,
+            }
+        }; _],
         current: 0,
+        depth: 0,
         position: Position::EMPTY,
         replay: Vec::new(),
         exits: Exits::NONE,
@@ -95,7 +108,9 @@ impl Solver {
         self.replay.clear();
         self.buckets.fill(NO_NODE);
         self.waiting.fill(NO_NODE);
-        self.cache.iter_mut().for_each(|(node, _)| *node = NO_NODE);
+        self.cache
+            .iter_mut()
+            .for_each(|cached| cached.node = NO_NODE);
         (self.current, self.best_priority, self.has_skipped) = (NO_NODE, 0, false);
         self.exits = Exits::NONE;
         self.finding = position.is_won().then_some(Finding::Win);
@@ -104,7 +119,7 @@ impl Solver {
             direction: crate::Direction::Up,
         };
         self.promise = Promise::of(&position.board);
-        self.add(position, stay, 0, PRIORITIES as i32 / 2);
+        self.add(position, stay, PRIORITIES as i32 / 2);
     }
 
     /// How many exits `position` is from a win, if it is on the way to the last one found.
@@ -127,12 +142,12 @@ impl Solver {
     }
 
     /// Notes a region that `exit` leads to from the current one, unless it is known.
-    fn add(&mut self, position: &Position, exit: Exit, depth: u8, priority: i32) {
+    fn add(&mut self, position: &Position, exit: Exit, priority: i32) {
         let Key { high, low } = Key::of(position, 0);
-        let (bucket, low) = ((low >> 16) as usize % BUCKETS, low as u16);
+        let bucket = (low >> 16) as usize % BUCKETS;
         let mut other = self.buckets[bucket];
         while let Some(node) = self.nodes.get(usize::from(other)) {
-            if (node.high, node.low) == (high, low) {
+            if node.key == high {
                 return;
             }
             other = node.same_bucket;
@@ -140,13 +155,11 @@ impl Solver {
         let priority = priority.clamp(0, PRIORITIES as i32 - 1) as usize;
         let number = self.nodes.len() as u16;
         let node = Node {
-            high,
-            low,
+            key: high,
             parent: self.current,
             same_bucket: self.buckets[bucket],
             same_priority: self.waiting[priority],
             exit,
-            depth,
         };
         if self.nodes.push(node).is_err() {
             self.finding = Some(Finding::CouldNotTell);
@@ -158,14 +171,13 @@ impl Solver {
 
     fn try_exit(&mut self, exit: Exit) -> u32 {
         let mut next = self.position.clone();
-        let depth = self.nodes[usize::from(self.current)].depth.checked_add(1);
-        match (exit.take(&mut next), depth) {
-            (None, _) => return 1,
-            (_, None) => self.has_skipped = true,
-            (Some(Tile::Flag), _) => return self.make_plan(),
-            (Some(entered), Some(depth)) => {
+        match exit.take(&mut next) {
+            None => return 1,
+            Some(_) if self.depth == u8::MAX => self.has_skipped = true,
+            Some(Tile::Flag) => return self.make_plan(),
+            Some(entered) => {
                 let change = self.promise.change(entered, exit.direction, &next);
-                self.add(&next, exit, depth, self.priority + change);
+                self.add(&next, exit, self.priority + change);
             }
         }
         4 + self.move_cost()
@@ -192,10 +204,10 @@ impl Solver {
         self.current = self.waiting[self.best_priority];
         self.waiting[self.best_priority] = self.nodes[usize::from(self.current)].same_priority;
         let mut node = self.current;
-        self.position = loop {
+        (self.depth, self.position) = loop {
             match &self.cache[usize::from(node) % CACHED] {
-                _ if node == 0 => break self.start.clone(),
-                (cached, position) if *cached == node => break position.clone(),
+                _ if node == 0 => break (0, self.start.clone()),
+                cached if cached.node == node => break (cached.depth, cached.position.clone()),
                 _ => self.replay.extend([node]),
             }
             node = self.nodes[usize::from(node)].parent;
@@ -205,9 +217,14 @@ impl Solver {
 
     fn replay_move(&mut self, node: u16) -> u32 {
         self.nodes[usize::from(node)].exit.take(&mut self.position);
+        self.depth += 1;
         // The node's parent is likely to be wanted again, for its other children.
         if self.replay.len() < 2 {
-            self.cache[usize::from(node) % CACHED] = (node, self.position.clone());
+            self.cache[usize::from(node) % CACHED] = Cached {
+                node,
+                depth: self.depth,
+                position: self.position.clone(),
+            };
         }
         self.move_cost() + self.arrive()
     }
@@ -224,7 +241,7 @@ impl Solver {
         self.plan.clear();
         let mut number = self.current;
         while let Some(node) = self.nodes.get(usize::from(number)) {
-            self.plan.extend([node.high]);
+            self.plan.extend([node.key]);
             number = node.parent;
         }
         self.finding = Some(Finding::Win);

@@ -137,5 +137,7 @@ fn random_input_causes_no_fault_and_no_late_frame() {
             "{} bytes of stack left",
             console.stack_headroom()
         );
+        let heap = console.heap_headroom();
+        assert!(heap >= 4096, "{heap} bytes of heap left");
     }
 }

@@ -58,6 +58,7 @@ pub fn memory() -> Result<()> {
         println!("late: frame {frame}, on {}", console.screen_at(frame));
     }
     println!("stack headroom: {} bytes", console.stack_headroom());
+    println!("heap headroom: {} bytes", console.heap_headroom());
     println!(
         "heap after the first visit to each of {} screens (frame {last_new_screen}): {heap_after_visits} bytes",
         screens.len()
