@@ -95,6 +95,8 @@ table! {
         NEW_SCREEN = 92_000;
         /// A game summing up its records, for its menu or its card.
         READ_PROGRESS = 36_000;
+        /// Making a report, and laying it out.
+        OPEN_RESULT = 36_000;
         ERASE = 75_000;
         MINES_MOVE = 25_000;
         MINES_JUMP = 58_000;
@@ -157,6 +159,8 @@ table! {
     List {
         /// Any screen's list.
         LIST = 6_000;
+        /// Making a report and its rows again.
+        LIST_RESULT = 20_000;
         /// A shape or a line, even one that is left out, and more for text that is formatted.
         LIST_SHAPE = 800;
         LIST_TEXT = 1_000;

@@ -164,7 +164,8 @@ impl<S: Storage> Rig<S> {
 
     /// Waits until the picture has faded in and is all painted, and takes presses.
     pub fn settle(&mut self) {
-        for _ in 0..60 {
+        // The show of a result is the longest wait.
+        for _ in 0..180 {
             if self.app.canvas().is_settled() && !self.app.context().input.is_waiting_for_rest() {
                 return;
             }
@@ -282,6 +283,11 @@ impl<S: Storage> Rig<S> {
     /// Lets the picture settle. If `QUADRILLE_SHOTS` names a folder, writes it there.
     pub fn shot(&mut self, name: &str) {
         self.settle();
+        self.snap(name);
+    }
+
+    /// The same at once, for a picture in motion.
+    pub fn snap(&self, name: &str) {
         if let Some(folder) = std::env::var_os("QUADRILLE_SHOTS") {
             fs::create_dir_all(&folder).unwrap();
             let file = File::create(Path::new(&folder).join(format!("{name}.png"))).unwrap();

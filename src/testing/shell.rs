@@ -73,7 +73,7 @@ fn the_result_steps_aside_while_select_is_held() {
     rig.choose("Continue");
     rig.press(Buttons::A);
     rig.wait_for(Event::Screen("result"));
-    rig.wait(2);
+    rig.settle();
     rig.hold(Buttons::SELECT, 20);
     assert!(
         !rig.app

@@ -208,6 +208,16 @@ impl Input {
         self.rest_left = REST_FRAMES;
     }
 
+    /// Takes no press on the next frame either, however long the buttons have rested.
+    pub fn keep_waiting(&mut self) {
+        self.rest_left = self.rest_left.max(2);
+    }
+
+    /// Whether any button went down on this frame, even while waiting for rest.
+    pub fn any_touched(&self) -> bool {
+        self.newly_touched != 0
+    }
+
     pub fn is_waiting_for_rest(&self) -> bool {
         self.rest_left > 0
     }

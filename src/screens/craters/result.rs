@@ -7,22 +7,26 @@ use crate::ui::label;
 
 pub(super) fn report(play: &Play, win: WinResult) -> Report {
     let moves = play.history().moves();
-    let Some(level) = play.puzzle().known else {
-        return shelf_report(moves, play.puzzle(), win);
+    let (puzzle, is_hinted) = (play.puzzle(), play.is_hinted());
+    let mut report = match puzzle.known {
+        Some(level) => {
+            Report::against_par(("Level", &puzzle.number), level.par, moves, is_hinted, win)
+        }
+        None => shelf_report(moves, puzzle, win),
     };
-    let number = &play.puzzle().number;
-    Report::against_par(("Level", number), level.par, moves, play.is_hinted(), win)
+    report.focus = play.focus();
+    report
 }
 
 fn shelf_report(moves: u16, puzzle: &Puzzle, win: WinResult) -> Report {
     let mut report = Report::new("Cleared!", true);
     report.figure("Moves", moves, win == WinResult::Record);
     if let WinResult::Behind(best) = win {
-        report.figure("Your best", best, false);
+        report.fact("Your best", best);
     }
     match puzzle.target {
         Some(makers) if puzzle.is_received => {
-            report.figure("The maker's", makers, false);
+            report.fact("The maker's", makers);
             if moves < makers {
                 report.note = label("You beat its maker!");
             }

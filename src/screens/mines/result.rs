@@ -3,7 +3,7 @@
 use super::play::{Hindsight, Play};
 use super::scoring::Scored;
 use super::{Item, PageId};
-use crate::screens::shell::{Note, Report};
+use crate::screens::shell::{Metal, Note, Report};
 use crate::ui::{Rows, label};
 use quadrille_rules::mines::{Difficulty, Medal, Standing, State};
 
@@ -33,6 +33,12 @@ pub(super) fn report(play: &Play) -> Report {
         false => "Boom!",
     };
     let mut report = Report::new(title, score.is_won());
+    report.focus = play.focus();
+    report.medal = records.medal.map(|medal| match medal {
+        Medal::Bronze => Metal::Bronze,
+        Medal::Silver => Metal::Silver,
+        Medal::Gold => Metal::Gold,
+    });
     report.figure("Time", score.time, records.is_best_time());
     if score.is_won() {
         report.note = praise(outcome);
@@ -59,12 +65,11 @@ pub(super) fn report(play: &Play) -> Report {
         format_args!("{}%", score.efficiency().0),
         records.efficiency,
     );
-    let presses = if records.is_flagless {
-        "Presses, no flags"
+    if records.is_flagless {
+        report.figure("No flags", format_args!("{} presses", score.presses), false);
     } else {
-        "Presses"
-    };
-    report.figure(presses, score.presses, false);
+        report.figure("Presses", score.presses, false);
+    }
     report
 }
 

@@ -247,6 +247,11 @@ impl View {
         )
     }
 
+    /// The line of the screen through the middle of the cursor.
+    pub fn cursor_line(&self) -> i32 {
+        self.place(self.cursor).1 + self.cell_size() / 2
+    }
+
     pub fn stage_mark(&self, scene: &mut Scene, cell: Cell, mark: Mark) {
         let (x, y) = self.place(cell);
         scene.sprite(self.tiles().mark(mark), x, y);

@@ -28,6 +28,22 @@ impl Celebration {
         }
     }
 
+    /// Whether this is the frame on which to say if a loss is good news after all.
+    pub fn may_yet_cheer(&self, aftermath: Aftermath) -> bool {
+        let is_ready = aftermath != Aftermath::Working;
+        self.verdict == Verdict::Lost && self.frame + 1 == CHEER_FRAME && is_ready
+    }
+
+    pub fn cheer_if(&mut self, is_good_news: bool) {
+        if is_good_news {
+            self.verdict = Verdict::Won;
+        }
+    }
+
+    pub fn is_skipped(&self) -> bool {
+        self.is_skipped
+    }
+
     /// Plays a frame of it, and returns whether it is over.
     pub fn update(&mut self, aftermath: Aftermath, cx: &mut Context) -> bool {
         self.frame += 1;

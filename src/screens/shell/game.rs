@@ -249,7 +249,7 @@ pub(crate) enum MenuKind {
     Main,
     /// After Restart. There is room for two.
     Pause,
-    /// Before Quit. There is room for four.
+    /// Before Quit, in one line. It scrolls if they are more than about three.
     Result,
 }
 

@@ -3,7 +3,7 @@
 use super::{Go, MenuKind, Menus, Place, PlayScreen, Shell};
 use crate::save::Save;
 use crate::screens::{Context, Exit};
-use crate::ui::{Answer, Dialog, MenuEvent, Rows};
+use crate::ui::{Answer, Dialog, Menu, MenuEvent, Rows};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Choice<T> {
@@ -54,11 +54,18 @@ impl<G: Menus + PlayScreen> Shell<G> {
         rows
     }
 
+    fn menu(&mut self, kind: MenuKind) -> &mut Menu {
+        match kind {
+            MenuKind::Result => &mut self.result.menu,
+            _ => &mut self.pause_menu,
+        }
+    }
+
     /// Runs the pause menu or the result's.
     pub(super) fn update_menu(&mut self, kind: MenuKind, cx: &mut Context) -> Go<G> {
-        let mut menu = self.overlay_menu;
+        let mut menu = *self.menu(kind);
         let event = cx.run_menu(&mut menu, || self.rows(kind));
-        self.overlay_menu = menu;
+        *self.menu(kind) = menu;
         match event {
             Some(MenuEvent::Chosen(choice)) => self.ask_or_choose(choice, cx),
             Some(MenuEvent::Back) if kind == MenuKind::Pause => Go::Back,

@@ -4,6 +4,7 @@
 mod any_game;
 mod cabinet;
 mod celebration;
+mod ending;
 mod foyer;
 mod game;
 mod help;
@@ -35,7 +36,8 @@ use menus::Choice;
 pub(crate) use mood::Mood;
 pub(crate) use par::{WinResult, best_label};
 pub(crate) use picker::{Levels, Picker};
-pub(crate) use report::{Note, Report};
+pub(crate) use report::{Metal, Note, Report};
+pub(crate) use result::ResultPanel;
 pub(crate) use scenery::{Motion, Prop, Scenery};
 
 use super::{Context, Exit, Screen};
@@ -81,8 +83,7 @@ pub(crate) struct Shell<G: Game> {
     /// What each of the foyer's choices is.
     choices: Vec<Choice<G::Item>, MOST_CHOICES>,
     options_menu: Menu,
-    /// The cursor of the pause menu or the result.
-    overlay_menu: Menu,
+    pause_menu: Menu,
     /// The row that the open dialog is about.
     asked: Option<Choice<G::Item>>,
     /// Where a row of a menu has asked to leave the shell for.
@@ -93,8 +94,9 @@ pub(crate) struct Shell<G: Game> {
     celebration: Celebration,
     /// Whether the game in play is saved as an assisted one.
     is_marked: bool,
-    /// The stars to show on the result.
-    stars: Option<u8>,
+    result: ResultPanel,
+    /// Whether the result of the game that ended last has yet to be seen.
+    is_result_new: bool,
     /// Whether the result has stepped aside, to show the board.
     is_peeking: bool,
     /// Whether Ⓛ is down on the pause menu, and has been alone all along.
@@ -111,7 +113,7 @@ impl<G: Menus + PlayScreen> Shell<G> {
             foyer: Foyer::new(),
             choices: Vec::new(),
             options_menu: Menu::new(),
-            overlay_menu: Menu::new(),
+            pause_menu: Menu::new(),
             asked: None,
             exit: None,
             has_continue: false,
@@ -119,7 +121,8 @@ impl<G: Menus + PlayScreen> Shell<G> {
             help_page: 0,
             celebration: Celebration::new(Verdict::Won),
             is_marked: false,
-            stars: None,
+            result: ResultPanel::new(),
+            is_result_new: false,
             is_peeking: false,
             is_tapping: false,
         }
@@ -159,13 +162,14 @@ impl<G: Menus + PlayScreen> Shell<G> {
                     Verdict::Lost => Event::Lost(G::INFO.name),
                 });
                 self.celebration = Celebration::new(verdict);
+                self.is_result_new = true;
                 self.push(Place::Celebration);
             }
             Go::Result => {
                 self.drop_play();
                 self.push(Place::Play);
                 self.push(Place::Result);
-                self.overlay_menu = Menu::new();
+                self.result.menu = Menu::strip();
                 cx.input.wait_for_rest();
             }
             Go::To(page) => {
@@ -203,7 +207,7 @@ impl<G: Menus + PlayScreen> Shell<G> {
         match to {
             None => self.enter_main_menu(&cx.save),
             Some(Place::Play) => self.game.enter(),
-            Some(Place::Result) => self.enter_result(from == Some(Place::Celebration), cx),
+            Some(Place::Result) => self.open_result(from == Some(Place::Celebration), cx),
             Some(Place::Page(page) | Place::Demo(page)) => {
                 self.pages.get_mut(page).enter(&mut self.game, cx)
             }
@@ -213,7 +217,7 @@ impl<G: Menus + PlayScreen> Shell<G> {
 
     fn pause(&mut self, cx: &mut Context) {
         self.game.save(cx);
-        self.overlay_menu = Menu::new();
+        self.pause_menu = Menu::new();
         self.open(Place::Pause, cx);
     }
 
@@ -227,16 +231,6 @@ impl<G: Menus + PlayScreen> Shell<G> {
             self.game.save(cx);
         }
         self.game.update(cx)
-    }
-
-    fn update_celebration(&mut self, cx: &mut Context) -> Go<G> {
-        let aftermath = self.game.wind_down(cx);
-        if !self.celebration.update(aftermath, cx) {
-            return Go::Nowhere;
-        }
-        // Whatever comes next was not asked for, and a thumb may still be tapping.
-        cx.input.wait_for_rest();
-        self.game.after_end(cx)
     }
 
     /// Saves a game as soon as it has had help, so that switching off cannot wipe the mark.

@@ -52,13 +52,13 @@ impl Report {
         let stars = stars(par, moves);
         let mut report = Self::new(if stars == 3 { "At par!" } else { "Cleared!" }, true);
         report.stars = Some(stars);
-        report.figure(kind, number, false);
+        report.fact(kind, number);
         report.figure("Moves", moves, win == WinResult::Record);
         if let Some(par) = par {
-            report.figure("Par", par, false);
+            report.fact("Par", par);
         }
         if let WinResult::Behind(best) = win {
-            report.figure("Your best", best, false);
+            report.fact("Your best", best);
         }
         let hinted = if is_hinted { "Won with hints. " } else { "" };
         report.note = match (stars, par, par.map(two_star_moves)) {

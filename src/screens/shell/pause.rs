@@ -58,7 +58,7 @@ impl<G: Menus + PlayScreen> Shell<G> {
             "Paused",
         );
         let list = Rect::new(window.x + 5, window.y + 19, 84, height);
-        self.overlay_menu.draw(ui, list, &rows);
+        self.pause_menu.draw(ui, list, &rows);
         let panel = Rect::new(list.right() + 4, list.y, 130, height);
         ui.rounded(panel, Colour::Shade);
         draw_controls(ui, panel.inset(2, 5), G::INFO.controls);

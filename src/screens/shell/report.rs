@@ -1,4 +1,4 @@
-//! What the result screen says.
+//! What a result says.
 
 use core::fmt::Display;
 
@@ -9,14 +9,37 @@ use crate::ui::{Label, label};
 /// Up to two short lines.
 pub(crate) type Note = String<96>;
 
+pub(super) const MOST_FIGURES: usize = 5;
+
+/// What a medal is made of, in the order of the frames of `art::BIG_MEDAL`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Metal {
+    Bronze,
+    Silver,
+    Gold,
+    Diamond,
+}
+
+pub(super) struct Figure {
+    pub name: &'static str,
+    pub value: Label,
+    pub is_record: bool,
+    /// Whether the player made it in this game, so that it counts up.
+    pub is_earned: bool,
+}
+
 pub(crate) struct Report {
+    /// At most 160 pixels of the title font.
     pub(super) title: &'static str,
     pub(super) is_win: bool,
     /// From 0 to 3, if the game gives stars.
     pub stars: Option<u8>,
+    pub medal: Option<Metal>,
     /// Up to two lines under the figures.
     pub note: Note,
-    pub(super) figures: Vec<(&'static str, Label, bool), 5>,
+    /// The line of the screen that is most worth seeing, which is slid clear of the panel.
+    pub focus: i32,
+    pub(super) figures: Vec<Figure, MOST_FIGURES>,
 }
 
 impl Report {
@@ -25,18 +48,48 @@ impl Report {
             title,
             is_win,
             stars: None,
+            medal: None,
             note: Note::new(),
+            focus: 0,
             figures: Vec::new(),
         }
     }
 
     pub(super) fn has_record(&self) -> bool {
-        self.figures.iter().any(|&(.., is_record)| is_record)
+        self.figures.iter().any(|figure| figure.is_record)
     }
 
-    /// Adds one of up to five lines of figures. A record is starred.
+    /// A record is good news, even from a game that can only end in a crash.
+    pub(super) fn is_good_news(&self) -> bool {
+        self.is_win || self.has_record()
+    }
+
+    pub(super) fn headline(&self) -> &'static str {
+        if !self.is_win && self.has_record() {
+            "New record!"
+        } else {
+            self.title
+        }
+    }
+
+    /// Adds one of up to five figures. It counts up, and a record is starred.
     pub fn figure(&mut self, name: &'static str, value: impl Display, is_record: bool) {
-        let fitted = self.figures.push((name, label(value), is_record)).is_ok();
+        self.add(name, &value, is_record, true);
+    }
+
+    /// Adds a figure that was so before the game, such as a par. It does not count up.
+    pub fn fact(&mut self, name: &'static str, value: impl Display) {
+        self.add(name, &value, false, false);
+    }
+
+    fn add(&mut self, name: &'static str, value: &dyn Display, is_record: bool, is_earned: bool) {
+        let figure = Figure {
+            name,
+            value: label(value),
+            is_record,
+            is_earned,
+        };
+        let fitted = self.figures.push(figure).is_ok();
         debug_assert!(fitted, "no room for the figure {name}");
     }
 }

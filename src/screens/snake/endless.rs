@@ -9,7 +9,7 @@ use super::session::Session;
 use super::{Snake, table};
 use crate::save::snake::{Adjourned, Entry, MAX_BOARDS, Placing, Skin, Unfinished};
 use crate::screens::Context;
-use crate::screens::shell::{Go, Report, Verdict};
+use crate::screens::shell::{Go, Metal, Report, Verdict};
 use crate::ui::{Answer, Colour, Cue, Dialog, Interface, Picture, Scene, Style, WIDTH, art, label};
 
 pub(super) const fn medal_picture(medal: Medal) -> Picture {
@@ -129,23 +129,32 @@ impl Snake {
     pub(super) fn endless_report(&self, game: &Game) -> Report {
         let (setup, score) = (self.setup_in_play(), game.score(PLAYER));
         let Placing { own, overall } = self.placing;
+        let (is_signed, medal) = (self.is_worth_signing(), Medal::earned_by(score));
         let mut report = match game.outcome() {
-            Some(Outcome::FilledTheBoard) => Report::new("You filled the board!", true),
+            Some(Outcome::FilledTheBoard) => Report::new("Board filled!", true),
+            _ if is_signed && own == Some(0) => Report::new("New record!", true),
+            _ if is_signed => Report::new("High score!", true),
+            _ if medal.is_some() => Report::new("A medal!", true),
             _ => Report::new("Game over", false),
         };
-        let is_signed = self.is_worth_signing();
+        report.medal = medal.map(|medal| match medal {
+            Medal::Bronze => Metal::Bronze,
+            Medal::Silver => Metal::Silver,
+            Medal::Gold => Metal::Gold,
+            Medal::Diamond => Metal::Diamond,
+        });
         report.figure("Score", score, is_signed && own == Some(0));
         report.figure("Length", game.player().length, false);
-        match (Medal::earned_by(score), Medal::after(score)) {
-            (Some(medal), _) => report.figure("Medal", medal.name(), false),
-            (None, next) => report.figure("Bronze at", next.map_or(0, Medal::score), false),
+        match medal {
+            Some(medal) => report.fact("Medal", medal.name()),
+            None => report.fact("Bronze at", Medal::Bronze.score()),
         }
         if let Some(best) = self
             .scores
             .best(setup)
             .filter(|_| !is_signed || own.is_none())
         {
-            report.figure("Best", best.score, false);
+            report.fact("Best", best.score);
         }
         for (name, place) in [("This board", own), ("Overall", overall)] {
             if let Some(place) = place.filter(|_| is_signed) {

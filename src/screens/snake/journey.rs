@@ -169,11 +169,11 @@ impl Try {
             self.old_best.is_some_and(|best| seconds < best),
         );
         if let Some(best) = self.old_best {
-            report.figure("Best", Minutes(best.min(seconds)), false);
+            report.fact("Best", Minutes(best.min(seconds)));
         }
         let [two, three] = stage.star_times();
-        report.figure("★★★", Minutes(three), false);
-        report.figure("★★", Minutes(two), false);
+        report.fact("★★★", Minutes(three));
+        report.fact("★★", Minutes(two));
         let garden = &GARDENS[garden_of(stage)];
         let is_clear = STAGES[garden.stages.clone()]
             .iter()

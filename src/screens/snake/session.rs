@@ -2,11 +2,13 @@
 
 use super::journey::Try;
 use super::matches::Contest;
+use super::tileset::Tileset;
 use super::{PageId, Snake};
 use crate::save::snake::Unfinished;
 use crate::screens::Context;
 use crate::screens::shell::{Go, PlayScreen, Report};
 use crate::ui::{Interface, Scene, Tune};
+use quadrille_rules::snake::PLAYER;
 
 /// What the round in play is a part of.
 pub(super) enum Session {
@@ -105,10 +107,13 @@ impl PlayScreen for Snake {
         let Some(round) = &self.round else {
             return Report::new("Game over", false);
         };
-        match &self.session {
+        let mut report = match &self.session {
             Session::Endless => self.endless_report(&round.game),
             Session::Stage(current) => current.report(&round.game, &self.journey),
             Session::Match(contest) => contest.report(),
-        }
+        };
+        let head = round.game.last_seen(PLAYER).head;
+        report.focus = Tileset::of(round.game.field().grid).middle(head).1;
+        report
     }
 }

@@ -116,6 +116,11 @@ impl Layout {
         }
     }
 
+    /// The line of the screen that is half way down `board`.
+    pub fn middle(&self, board: &Board) -> i32 {
+        self.origin.1 + (i32::from(board.height) - 1) * self.set.pitch / 2
+    }
+
     /// The centre of a ball in `cell`.
     pub fn centre(&self, cell: Cell) -> (i32, i32) {
         let along = |cells: u8| i32::from(cells) * self.set.pitch;

@@ -2,6 +2,7 @@
 
 use quadrille_rules::swap::Size;
 
+use super::layout::Layout;
 use super::play::Choice;
 use super::{Swap, book};
 use crate::screens::shell::Report;
@@ -9,7 +10,7 @@ use crate::ui::label;
 
 pub(super) fn report(swap: &Swap) -> Report {
     let play = &swap.play;
-    match play.choice {
+    let mut report = match play.choice {
         Choice::Row(size) => row_report(swap, size),
         Choice::Rung(_) => ladder_report(swap),
         Choice::Board(index) => Report::against_par(
@@ -19,7 +20,10 @@ pub(super) fn report(swap: &Swap) -> Report {
             play.is_hinted,
             swap.win_result,
         ),
-    }
+    };
+    let board = play.game().board();
+    report.focus = Layout::of(board).middle(board);
+    report
 }
 
 fn row_report(swap: &Swap, size: Size) -> Report {
@@ -30,7 +34,7 @@ fn row_report(swap: &Swap, size: Size) -> Report {
     };
     let mut report = Report::new(title, true);
     report.note = label(note);
-    report.figure("Size", size, false);
+    report.fact("Size", size);
     report.figure("Moves", size.moves_to_win(), false);
     report.figure("Sizes solved", solved, false);
     report.figure("Perfect", perfect, false);
@@ -42,7 +46,7 @@ fn ladder_report(swap: &Swap) -> Report {
     report.figure("Rungs", Size::RUNGS, false);
     report.figure("Time", swap.climb.time, swap.is_best_time);
     if let Some(best) = swap.best_time.filter(|_| !swap.is_best_time) {
-        report.figure("Your best", best, false);
+        report.fact("Your best", best);
     }
     if swap.climb.is_hinted {
         report.note = label("A climb with hints sets no best time.");

@@ -165,6 +165,17 @@ impl Interface {
         lines * style.line_height()
     }
 
+    /// The width that `text` would have.
+    pub fn width(&mut self, style: Style, text: &str) -> i32 {
+        self.budget.spend(text.len() as i32 * cost::LIST_GLYPH);
+        style.width(text)
+    }
+
+    /// Charges for working out what to list.
+    pub fn spend(&mut self, cost: cost::Cost) {
+        self.budget.spend(cost);
+    }
+
     /// Text in columns `pitch` wide, from `x`, with each character centred in one.
     pub fn spaced(&mut self, x: i32, y: i32, pitch: u8, style: Style, text: impl Display) {
         let (glyphs, _) = self.encode(y, style, &text);

@@ -88,6 +88,14 @@ impl Style {
         }
     }
 
+    /// The width of a line of `text`, which names no job. [`Interface::width`](super::Interface::width) charges for it.
+    #[inline(never)]
+    pub fn width(self, text: &str) -> i32 {
+        let typeface = self.face.typeface();
+        let advance = |character| typeface.advance(typeface.glyph(character));
+        text.chars().map(advance).sum::<i32>() - 1
+    }
+
     /// From the top of one line of a paragraph to the top of the next.
     pub fn line_height(self) -> i32 {
         self.face.typeface().height() + 2

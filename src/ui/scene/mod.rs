@@ -51,6 +51,7 @@ pub(crate) struct Scene {
     front_sprites: Layer<MOST_FRONT_SPRITES>,
     /// A hash of where the sprites behind the interface are.
     pose: u32,
+    lift: i32,
     loaded: Loaded,
     view: View,
     theme: Theme,
@@ -77,6 +78,7 @@ impl Scene {
             sprites: Layer::new(),
             front_sprites: Layer::new(),
             pose: 0,
+            lift: 0,
             loaded: Loaded::new(),
             view: View::BLACK,
             theme: Theme::Light,
@@ -160,6 +162,12 @@ impl Scene {
     /// Puts the corner of the board's tile 0,0 at `x`, `y` on the screen.
     pub fn place_board(&mut self, x: i32, y: i32) {
         self.view.board_scroll = (-x, -y);
+    }
+
+    /// Slides all that is behind the interface up, for this frame. The interface
+    /// must cover as much at the bottom, where there is nothing to show.
+    pub fn lift(&mut self, pixels: i32) {
+        self.lift = pixels;
     }
 
     /// Draws `picture` on the board, from a tile of its 32x32 map, which wraps.
@@ -291,7 +299,7 @@ impl Scene {
         }
         self.sprites.clear();
         self.front_sprites.clear();
-        self.pose = 0;
+        (self.pose, self.lift) = (0, 0);
         self.view.shows_board = true;
         self.view.darkness = 0;
         self.is_held = false;

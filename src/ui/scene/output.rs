@@ -113,11 +113,11 @@ impl Scene {
         self.loaded.load(&earlier.sprites, budget);
     }
 
-    /// Gives `frame` the view and the sprites behind the interface, moved by `shake`.
+    /// Gives `frame` the view and the sprites behind the interface, moved by `shake` and any lift.
     #[inline(never)]
     pub(in crate::ui) fn show(&mut self, shake: (i32, i32), frame: &mut Frame) {
-        let (x, y) = shake;
-        let (shows_board, is_shaken) = (frame.view.shows_board, shake != (0, 0));
+        let (x, y) = (shake.0, shake.1 - self.lift);
+        let (shows_board, is_shaken) = (frame.view.shows_board, (x, y) != (0, 0));
         // They come and go with the board.
         if shows_board == self.view.shows_board && (self.sprites.is_changed || is_shaken) {
             replace(&mut frame.sprites, self.sprites.sprites());

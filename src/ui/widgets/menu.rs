@@ -3,6 +3,8 @@
 //! A screen keeps only the [`Menu`], which is a cursor. It lists the [`Rows`]
 //! again whenever it needs them, so they cannot fall out of date.
 
+mod strip;
+
 use core::fmt::Display;
 
 use heapless::Vec;
@@ -119,6 +121,7 @@ pub(crate) struct Menu {
     cursor: usize,
     /// Whether the buttons have yet to rest. The cursor is grey until they have.
     is_waiting: bool,
+    is_strip: bool,
 }
 
 impl Menu {
@@ -126,6 +129,7 @@ impl Menu {
         Self {
             cursor: 0,
             is_waiting: false,
+            is_strip: false,
         }
     }
 
@@ -179,6 +183,11 @@ impl Menu {
         }
         let row = self.row(rows)?;
         let (across, down) = input.step();
+        let down = if self.is_strip && down == 0 {
+            across
+        } else {
+            down
+        };
         if down != 0 {
             self.cursor = wrap(self.cursor.min(rows.0.len() - 1), down, rows.0.len());
             sound.play(Cue::Cursor);

@@ -11,6 +11,7 @@ use super::coach::Advice;
 use super::hints::{Stage, TURN_FRAMES};
 use super::remark::Remark;
 use crate::screens::craters::bars::{self, COACH_HEIGHT};
+use crate::screens::craters::board_view::CELL;
 use crate::screens::craters::puzzle::Puzzle;
 use crate::screens::shell::verdict;
 use crate::ui::{BOTTOM_BAR, Colour, HEIGHT, Interface, Rect, Scene, Style, TOP_BAR, WIDTH, art};
@@ -129,6 +130,14 @@ impl Play {
             (_, Some(_), _) => Message::Name(&self.puzzle),
             _ => Message::Advice(self.coach.as_ref()?.advice()?),
         })
+    }
+
+    /// The line of the screen that is nearest the level's middle and keeps the player in view.
+    pub fn focus(&self) -> i32 {
+        let (position, view) = (self.history.position(), &self.actor.view);
+        let middle = view.origin.1 + i32::from(position.board.height()) * CELL / 2;
+        let player = view.corner(position.player).1 + CELL / 2;
+        middle.max(player - 2 * CELL).min(player + 2 * CELL)
     }
 
     pub fn draw(&self, ui: &mut Interface) {

@@ -146,6 +146,11 @@ impl Play {
         self.view.pan(self.game.board.size(), cx.input.step());
     }
 
+    /// The line of the screen on which the game ended.
+    pub fn focus(&self) -> i32 {
+        self.view.cursor_line()
+    }
+
     fn shows_coach(&self) -> bool {
         matches!(self.phase, Phase::Hinting | Phase::Explaining)
     }
