@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use quadrille_assets::{art, levels, mazes, school, snake, swap};
+use quadrille_assets::{art, levels, mazes, pool, school, snake, swap};
 
 fn main() {
     quadrille_assets::build(&["gfx", "levels"], || {
@@ -21,6 +21,7 @@ fn main() {
             ("book.rs", book.into()),
             ("book_tables.bin", book_tables),
             ("mazes.rs", mazes::table(Path::new("levels/mazes"))?.into()),
+            ("pool.rs", pool::table(Path::new("levels/medley"))?.into()),
             (
                 "school.rs",
                 school::table(Path::new("levels/school"))?.into(),

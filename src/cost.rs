@@ -98,6 +98,8 @@ table! {
         /// Making a report, and laying it out.
         OPEN_RESULT = 36_000;
         ERASE = 75_000;
+        /// Setting up a round of a medley or a race, or opening its board.
+        BEGIN_ROUND = 45_000;
         MINES_MOVE = 25_000;
         MINES_JUMP = 58_000;
         /// Setting out a position of a lesson.

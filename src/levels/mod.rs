@@ -2,6 +2,7 @@
 
 pub(crate) mod book;
 pub(crate) mod campaign;
+pub(crate) mod pool;
 pub(crate) mod school;
 pub(crate) mod snake;
 #[cfg(test)]

@@ -1,9 +1,12 @@
-use quadrille_rules::craters::read;
+use std::collections::HashSet;
+
+use quadrille_rules::craters::{Direction, Position, SYMMETRIES, read};
 use quadrille_rules::snake::{Game, Mode, Setup};
 use quadrille_rules::testing::craters::moves;
 
 use super::MAZES;
 use super::campaign::{CAMPAIGN_LEVELS, COUNTED_LEVELS, LEVELS, WORLDS, index_of, open_levels};
+use super::pool::{POOL, Variant};
 
 #[test]
 fn the_cartridge_holds_the_levels_of_its_files() {
@@ -71,5 +74,48 @@ fn every_built_in_level_has_its_own_table() {
             assert!(table.distance(&position).is_some(), "{}", level.name);
             position.step(direction).unwrap();
         }
+    }
+}
+
+/// The fewest moves that win, by trying them all.
+fn par(start: Position) -> usize {
+    let (mut seen, mut reached) = (HashSet::new(), vec![start]);
+    for moves in 0.. {
+        assert!(!reached.is_empty(), "it cannot be won");
+        if reached.iter().any(Position::is_won) {
+            return moves;
+        }
+        let steps = reached.iter().flat_map(|position| {
+            Direction::ALL.into_iter().filter_map(|way| {
+                let mut next = position.clone();
+                next.step(way).is_ok().then_some(next)
+            })
+        });
+        reached = steps.filter(|next| seen.insert(next.clone())).collect();
+    }
+    unreachable!()
+}
+
+#[test]
+fn every_variant_of_the_pool_is_new_and_won_at_par_by_its_solution() {
+    assert!(POOL.len() >= 20);
+    let mut seen: HashSet<_> = LEVELS.iter().map(|level| level.start()).collect();
+    for (index, level) in POOL.iter().enumerate() {
+        assert!((7..=25).contains(&level.solution.len()), "{}", level.name);
+        assert!(
+            LEVELS.iter().all(|it| it.name != level.name),
+            "{}",
+            level.name
+        );
+        let mut starts = HashSet::new();
+        for symmetry in 0..SYMMETRIES {
+            let variant = Variant { index, symmetry };
+            let mut position = variant.start().unwrap();
+            assert_eq!(par(position.clone()), level.solution.len(), "{variant:?}");
+            starts.insert(position.clone());
+            assert_eq!(position.play(variant.solution()), level.solution.len());
+            assert!(position.is_won(), "{variant:?}");
+        }
+        assert!(starts.len() >= 4 && starts.into_iter().all(|start| seen.insert(start)));
     }
 }

@@ -19,6 +19,7 @@ mod catalogue;
 pub(crate) mod craters;
 #[cfg(test)]
 pub(crate) mod lamps;
+pub(crate) mod medley;
 pub(crate) mod mines;
 pub(crate) mod settings;
 pub(crate) mod shelf;

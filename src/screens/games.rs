@@ -50,7 +50,7 @@ games! {
 
 pub(super) const MOST_GAMES: usize = INFOS.len();
 /// The example comes last, and is left out until a test plugs it in.
-const ON_CARTRIDGE: usize = MOST_GAMES - cfg!(test) as usize;
+pub(super) const ON_CARTRIDGE: usize = MOST_GAMES - cfg!(test) as usize;
 
 impl Games {
     #[cfg(test)]

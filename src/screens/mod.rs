@@ -11,6 +11,7 @@ pub(crate) mod mines;
 mod modes;
 mod notices;
 mod router;
+mod run;
 mod settings;
 mod shell;
 mod sleep;

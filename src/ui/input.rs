@@ -201,6 +201,11 @@ impl Input {
         self.newly_touched = 0;
     }
 
+    /// Takes `action` out of this frame's presses.
+    pub fn ignore(&mut self, action: Action) {
+        self.pressed &= !self.buttons_of[action as usize];
+    }
+
     /// Takes no press until the buttons have rested. It is for what appears by
     /// itself, under a thumb that may still be playing.
     pub fn wait_for_rest(&mut self) {

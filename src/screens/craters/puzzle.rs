@@ -5,6 +5,7 @@ use quadrille_rules::craters::{Name, Position, Tile};
 
 use super::campaign::Campaign;
 use super::look::Look;
+use crate::levels::pool::Variant;
 use crate::save::craters::Source;
 use crate::save::{Save, shelf};
 use crate::ui::{Label, label};
@@ -18,6 +19,8 @@ pub(crate) enum Choice {
     Shelf(usize),
     /// The same, tried out from the editor: a game of it is not saved.
     Test(usize),
+    /// A level of the medley's pool, which is only played as a round.
+    Pool(Variant),
 }
 
 impl Choice {
@@ -67,6 +70,16 @@ impl Puzzle {
     pub fn load(choice: Choice, campaign: &Campaign, save: &Save) -> Option<(Self, Position)> {
         let (puzzle, start) = match choice {
             Choice::BuiltIn(index) => Self::built_in(index, campaign)?,
+            Choice::Pool(variant) => {
+                let level = variant.level();
+                let puzzle = Self {
+                    name: level.name.try_into().ok()?,
+                    target: Some(level.solution.len() as u16),
+                    look: Look::of_world(variant.index),
+                    ..Self::NONE
+                };
+                (puzzle, variant.start()?)
+            }
             Choice::Shelf(place) | Choice::Test(place) => {
                 let level = shelf::level(save, place)?;
                 let is_test = choice == Choice::Test(place);

@@ -70,6 +70,7 @@ impl Craters {
         self.has_watched = false;
         self.win_result = match self.play.puzzle().choice {
             Choice::BuiltIn(index) => self.campaign.count_win(index, win, &mut cx.save),
+            Choice::Pool(_) => return,
             Choice::Shelf(place) | Choice::Test(place) => {
                 self.next_on_shelf = shelf::next_proven(&cx.save, place);
                 match shelf::count_win(&mut cx.save, place, win.moves) {

@@ -9,12 +9,14 @@
 //! | `mod.rs` | what the home screen knows of it |
 //! | `menus.rs` | its rows in the shell's menus |
 //! | `play.rs` | buttons in, pictures and sound out |
+//! | `round.rs` | its part in a medley or a race |
 //! | `src/save/lamps.rs` | what it saves |
 //!
 //! The shell adds Continue, help, pause, the celebration, the result, sleep and erasing.
 
 mod menus;
 mod play;
+mod round;
 pub(crate) mod rules;
 mod tests;
 

@@ -16,6 +16,19 @@ fn corner(column: usize, row: usize) -> (i32, i32) {
 }
 
 impl Lamps {
+    pub(super) fn respond(&mut self, cx: &mut Context) {
+        let (across, down) = cx.input.step();
+        if (across, down) != (0, 0) {
+            let (column, row) = self.cursor;
+            self.cursor = (wrap(column, across, SIDE), wrap(row, down, SIDE));
+            cx.play(Cue::Cursor);
+        }
+        if cx.input.pressed(Action::Primary) {
+            self.board.press(self.cursor.0, self.cursor.1);
+            cx.play(Cue::Flag);
+        }
+    }
+
     /// What is put in one frame is saved as one event: all of it, or none.
     fn record_win(&mut self, cx: &mut Context) {
         let presses = self.board.presses;
@@ -29,21 +42,12 @@ impl Lamps {
 
 impl PlayScreen for Lamps {
     fn update(&mut self, cx: &mut Context) -> Go<Self> {
-        let (across, down) = cx.input.step();
-        if (across, down) != (0, 0) {
-            let (column, row) = self.cursor;
-            self.cursor = (wrap(column, across, SIDE), wrap(row, down, SIDE));
-            cx.play(Cue::Cursor);
+        self.respond(cx);
+        if !self.board.is_won() {
+            return Go::Nowhere;
         }
-        if cx.input.pressed(Action::Primary) {
-            self.board.press(self.cursor.0, self.cursor.1);
-            cx.play(Cue::Flag);
-            if self.board.is_won() {
-                self.record_win(cx);
-                return Go::End(Verdict::Won);
-            }
-        }
-        Go::Nowhere
+        self.record_win(cx);
+        Go::End(Verdict::Won)
     }
 
     fn stage(&mut self, scene: &mut Scene) {

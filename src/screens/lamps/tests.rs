@@ -12,7 +12,7 @@ pub(super) const TOUR: &[Stop] = &[
 ];
 
 /// The fewest presses that win, by trying every set of lamps.
-fn solution(board: Board) -> Option<Vec<(usize, usize)>> {
+pub(super) fn solution(board: Board) -> Option<Vec<(usize, usize)>> {
     let places = |set: u16| Board::places().filter(move |(x, y)| set >> (y * SIDE + x) & 1 != 0);
     let wins = |&set: &u16| {
         let mut board = board;

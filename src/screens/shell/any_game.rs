@@ -1,6 +1,6 @@
 //! Lets games of different types stand in one list.
 
-use super::{Go, Info, Menus, Place, PlayScreen, Shell};
+use super::{Go, Info, Menus, Place, PlayScreen, Rounds, Shell};
 use crate::save::Save;
 use crate::screens::{Context, Screen};
 use crate::ui::Label;
@@ -18,11 +18,29 @@ pub(in crate::screens) trait AnyGame: Screen {
     fn enter(&mut self, cx: &mut Context);
     /// Goes to the game's demonstration, and returns whether it has one.
     fn enter_demo(&mut self, cx: &mut Context) -> bool;
+    fn rounds(&self) -> &dyn Rounds;
+    fn rounds_mut(&mut self) -> &mut dyn Rounds;
+
+    fn race_courses(&self) -> u16 {
+        self.rounds().race_courses()
+    }
+
+    fn race_course_name(&self, course: u16) -> Label {
+        self.rounds().race_course_name(course)
+    }
 }
 
-impl<G: Menus + PlayScreen> AnyGame for Shell<G> {
+impl<G: Menus + PlayScreen + Rounds> AnyGame for Shell<G> {
     fn info(&self) -> &'static Info {
         G::INFO
+    }
+
+    fn rounds(&self) -> &dyn Rounds {
+        &self.game
+    }
+
+    fn rounds_mut(&mut self) -> &mut dyn Rounds {
+        &mut self.game
     }
 
     fn attach(&mut self, added: &'static [u8]) {

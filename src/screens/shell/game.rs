@@ -1,7 +1,8 @@
 //! What a game gives the shell, in return for a menu, help, pause and results.
 //!
-//! A game is one type with three traits, [`Game`], [`Menus`] and [`PlayScreen`],
-//! and a struct with the trait [`Page`] for each screen of its own.
+//! A game is one type with four traits, [`Game`], [`Menus`], [`PlayScreen`] and
+//! [`Rounds`](super::Rounds), and a struct with the trait [`Page`] for each screen
+//! of its own.
 //!
 //! Everywhere, `update` answers input, once a frame. `stage` sets out tiles and
 //! sprites and moves animations on, once a frame too, even under a menu. `draw`

@@ -20,6 +20,7 @@ mod picker;
 mod report;
 mod result;
 mod scenery;
+mod rounds;
 pub(crate) mod verdict;
 
 pub(super) use any_game::AnyGame;
@@ -39,6 +40,7 @@ pub(crate) use picker::{Levels, Picker};
 pub(crate) use report::{Metal, Note, Report};
 pub(crate) use result::ResultPanel;
 pub(crate) use scenery::{Motion, Prop, Scenery};
+pub(crate) use rounds::{Beat, Course, Rounds, TIERS, draw_round_status, draws};
 
 use super::{Context, Exit, Screen};
 use crate::save::Save;

@@ -19,6 +19,7 @@ mod play;
 mod props;
 mod records;
 mod scenery;
+mod round;
 mod scoreboards;
 mod session;
 mod table;
@@ -70,6 +71,8 @@ pub(crate) struct Snake {
     placing: Placing,
     /// The combination whose board the scoreboards open at, if not the overall one.
     first_board: Option<Setup>,
+    /// The pieces to eat in a round of a medley.
+    quota: u16,
 }
 
 impl Snake {
@@ -85,6 +88,7 @@ impl Snake {
             medal: None,
             placing: Placing::NONE,
             first_board: None,
+            quota: 0,
         }
     }
 

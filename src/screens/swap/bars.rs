@@ -22,18 +22,7 @@ const PROMPTS: &str =
 /// `time` is the ladder's.
 pub(super) fn draw(play: &Play, time: Time, ui: &mut Interface) {
     draw_status(play, time, ui);
-    let has_room = Layout::of(play.game().board()).floor <= USUAL_FLOOR;
-    let panel = if has_room { MESSAGE } else { LOW_MESSAGE };
-    let mut say = |colour, text: &dyn Display| {
-        ui.window(panel);
-        let y = panel.y + (panel.height - 9) / 2;
-        ui.text(
-            panel.centre_x(),
-            y,
-            Style::TEXT.colour(colour).centred(),
-            text,
-        );
-    };
+    let mut say = |colour, text: &dyn Display| draw_message(play, colour, text, PROMPTS, ui);
     match (play.advice(), play.selected()) {
         (Some(Advice::Move(_)), _) => {
             let news = verdict::words(Verdict::Winnable);
@@ -51,10 +40,25 @@ pub(super) fn draw(play: &Play, time: Time, ui: &mut Interface) {
         (_, Some(selected)) if play.choice == Choice::Board(0) => {
             say(Colour::Ink, &lesson(play.choices(), selected));
         }
-        _ => return ui.prompts(PROMPTS),
+        _ => ui.prompts(PROMPTS),
     }
+}
+
+/// Draws a message, and the prompts if there is room for them too.
+pub(super) fn draw_message(
+    play: &Play,
+    colour: Colour,
+    text: &dyn Display,
+    prompts: &str,
+    ui: &mut Interface,
+) {
+    let has_room = Layout::of(play.game().board()).floor <= USUAL_FLOOR;
+    let panel = if has_room { MESSAGE } else { LOW_MESSAGE };
+    let (style, y) = (Style::TEXT.colour(colour), panel.y + (panel.height - 9) / 2);
+    ui.window(panel);
+    ui.text(panel.centre_x(), y, style.centred(), text);
     if has_room {
-        ui.prompts(PROMPTS);
+        ui.prompts(prompts);
     }
 }
 

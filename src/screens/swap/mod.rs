@@ -10,6 +10,7 @@ mod menus;
 mod play;
 mod result;
 mod scenery;
+mod round;
 mod session;
 mod sizes;
 mod stage;

@@ -4,6 +4,7 @@
 pub mod art;
 pub mod levels;
 pub mod mazes;
+pub mod pool;
 pub mod school;
 pub mod snake;
 #[cfg(feature = "sound")]

@@ -5,6 +5,7 @@
 //! | `buttons`, `pad` | what each button does, pressed or held |
 //! | `hints`, `coach`, `dead_ends`, `remark` | the four things that have something to say |
 //! | `resume` | playing a saved game's moves again |
+//! | `round` | a level in a medley or a race |
 //! | `view` | what is shown of it all |
 
 mod buttons;
@@ -14,6 +15,7 @@ mod hints;
 mod pad;
 mod remark;
 mod resume;
+mod round;
 mod view;
 
 use coach::Coach;

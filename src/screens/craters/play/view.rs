@@ -156,6 +156,12 @@ impl Play {
         if panel != Some(TOP_BAR) {
             self.draw_top_bar(ui, &message);
         }
+        self.draw_message(ui, message, self.prompts());
+    }
+
+    /// Draws any message, and the prompts if there is room for them too.
+    pub(super) fn draw_message(&self, ui: &mut Interface, message: Option<Message>, prompts: &str) {
+        let panel = message.as_ref().map(|_| self.panel());
         if let Some((message, panel)) = message.zip(panel) {
             ui.window(panel);
             let style = Style::TEXT.colour(message.colour());
@@ -173,7 +179,7 @@ impl Play {
         if self.room_below <= BOTTOM_BAR.y
             && panel.is_none_or(|panel| panel.bottom() <= BOTTOM_BAR.y)
         {
-            ui.prompts(self.prompts());
+            ui.prompts(prompts);
         }
     }
 
@@ -196,7 +202,7 @@ impl Play {
     }
 
     /// Where a message hides none of the level: under it, or else in the status bar's place.
-    fn panel(&self) -> Rect {
+    pub(super) fn panel(&self) -> Rect {
         let above = |bottom: i32, height: i32| Rect::new(0, bottom - height, WIDTH, height);
         match HEIGHT - self.room_below {
             room if self.is_coached() && room >= COACH_HEIGHT + BOTTOM_BAR.height => {

@@ -1,6 +1,7 @@
 //! The play screen: starting, saving and showing a game.
 
 mod advice;
+mod round;
 mod sides;
 mod update;
 
@@ -45,6 +46,8 @@ pub(super) struct Play {
     frames: u32,
     view: View,
     dealer: Option<Dealer>,
+    /// What the board of a round is being dealt from.
+    round_seed: u64,
     /// The percentage of the deal that is done, once that is worth showing.
     progress: Option<i32>,
     best: Option<Time>,
@@ -63,6 +66,7 @@ impl Play {
             frames: 0,
             view: View::new(),
             dealer: None,
+            round_seed: 0,
             progress: None,
             best: None,
             streak: 0,

@@ -11,7 +11,9 @@ use crate::screens::mines::scoring::Scoring;
 use crate::screens::mines::status::CHIRP_SECONDS;
 use crate::screens::shell::{Aftermath, Go, Verdict};
 use crate::ui::{Action, Cue, Dialog, Event};
-use quadrille_rules::mines::{self as rules, Cell, DealError, Dealer, Goal, State, Time, travel};
+use quadrille_rules::mines::{
+    self as rules, Cell, DealError, Dealer, Goal, Layout, State, Time, travel,
+};
 
 /// A game is saved this long after its deal, so that switching off cannot undo its start.
 const FRAMES_TO_FIRST_SAVE: u32 = 30;
@@ -29,11 +31,13 @@ impl Play {
             Phase::Explaining => return self.update_advice(cx),
             Phase::Over => return Go::Nowhere,
         }
-        match self.game.board.state() {
-            State::Won => Go::End(Verdict::Won),
-            State::Lost => Go::End(Verdict::Lost),
-            State::Unopened | State::Playing => Go::Nowhere,
-        }
+        let verdict = match self.game.board.state() {
+            State::Won => Verdict::Won,
+            State::Lost => Verdict::Lost,
+            State::Unopened | State::Playing => return Go::Nowhere,
+        };
+        self.unfinished = None;
+        Go::End(verdict)
     }
 
     fn run_clock(&mut self, ticks: bool, cx: &mut Context) {
@@ -56,12 +60,14 @@ impl Play {
     }
 
     fn update_playing(&mut self, options: &Options, cx: &mut Context) {
-        if !cx.input.any_repeats() {
-            if self.unfinished.is_none() && self.frames >= FRAMES_TO_FIRST_SAVE {
-                self.save(cx);
-            }
-            return;
+        if cx.input.any_repeats() {
+            self.respond(options, cx);
+        } else if self.unfinished.is_none() && self.frames >= FRAMES_TO_FIRST_SAVE {
+            self.save(cx);
         }
+    }
+
+    pub(super) fn respond(&mut self, options: &Options, cx: &mut Context) {
         let has_moved = self.move_cursor(cx);
         let cursor = self.view.cursor;
         if cx.input.pressed(Action::Primary) {
@@ -135,7 +141,7 @@ impl Play {
             State::Lost => self.coach.ask(board, Goal::SafeCell, cell),
             State::Unopened | State::Playing => return,
         }
-        (self.scoring, self.unfinished, self.hindsight) = (Scoring::PutReplay, None, None);
+        (self.scoring, self.hindsight) = (Scoring::PutReplay, None);
         self.enter(Phase::Over);
     }
 
@@ -148,16 +154,20 @@ impl Play {
         self.deal(cx);
     }
 
-    fn deal(&mut self, cx: &mut Context) {
+    pub(super) fn run_dealer(&mut self, cx: &mut Context) -> Poll<Result<Layout, DealError>> {
         let Some(dealer) = &mut self.dealer else {
-            return;
+            return Poll::Pending;
         };
         let cost = if dealer.is_over() {
             cost::HAND_OVER_DEAL
         } else {
             cost::DEAL
         };
-        match cx.budget.run(dealer, cx.fast.deal, cost) {
+        cx.budget.run(dealer, cx.fast.deal, cost)
+    }
+
+    fn deal(&mut self, cx: &mut Context) {
+        match self.run_dealer(cx) {
             Poll::Ready(Ok(layout)) => {
                 cx.trace(Event::Dealt);
                 cx.redraw();
@@ -169,7 +179,8 @@ impl Play {
             Poll::Ready(Err(error)) => self.refuse_deal(error, cx),
             Poll::Pending if self.frames >= PATIENT_FRAMES && self.frames.is_multiple_of(8) => {
                 // The dealer often starts again, but a bar that shrinks looks broken.
-                self.progress = self.progress.max(Some(dealer.percent_solved().min(90)));
+                let solved = self.dealer.as_ref().map(|it| it.percent_solved().min(90));
+                self.progress = self.progress.max(solved);
                 self.progress = self.progress.map(|percent| (percent + 1).min(99));
                 cx.redraw();
             }

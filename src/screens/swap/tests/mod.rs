@@ -25,7 +25,7 @@ fn game<S>(rig: &Rig<S>) -> Game<'static> {
 }
 
 /// The fewest presses of the D-pad that take the cursor to `wanted`.
-fn presses(choices: &[Move], selected: Move, wanted: Move) -> Option<Vec<Direction>> {
+pub(super) fn presses(choices: &[Move], selected: Move, wanted: Move) -> Option<Vec<Direction>> {
     let (mut seen, mut ways) = (vec![selected], VecDeque::from([(selected, Vec::new())]));
     loop {
         let (here, way) = ways.pop_front()?;

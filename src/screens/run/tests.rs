@@ -1,0 +1,58 @@
+//! Runs without an owner. The medley's tests see them on the screen.
+
+use quadrille_rules::Time;
+
+use super::{Length, Run, bot};
+use crate::FastPaths;
+use crate::cost::Budget;
+use crate::screens::{Context, Games};
+
+/// Has the bot finish `run`, and returns its clock.
+fn finish(mut run: Run) -> Time {
+    let (mut games, mut cx) = (
+        Box::new(Games::new()),
+        Box::new(Context::new(FastPaths::PORTABLE)),
+    );
+    games.plug_in_example();
+    cx.load_settings();
+    for _ in 0..60_000 {
+        let before = run.clock();
+        cx.frame.begin();
+        (cx.budget, cx.needs_new_screen) = (Budget::new(), false);
+        cx.input.update(bot(&run, &games), false);
+        let is_finished = run.update(&mut games, &mut cx);
+        assert!(run.clock() >= before && !cx.is_asking());
+        assert_eq!(cx.save.take_bytes_put(), 0);
+        assert_eq!(
+            run.progress(&games) == 100,
+            run.rounds_won() == run.rounds()
+        );
+        if is_finished {
+            return run.clock();
+        }
+    }
+    panic!("round {} never ends", run.round);
+}
+
+#[test]
+fn a_medley_follows_from_its_length_and_seed() {
+    for length in Length::ALL {
+        let times = [7, 7, 8].map(|seed| finish(Run::medley(length, seed)));
+        assert!(times[0] == times[1] && times[0] != times[2], "{times:?}");
+    }
+}
+
+#[test]
+fn every_game_can_be_raced_from_its_first_course_to_its_last() {
+    let mut games = Box::new(Games::new());
+    games.plug_in_example();
+    for index in 0..games.infos().len() {
+        let courses = games.look(index).race_courses();
+        for course in (0..courses).step_by(7).chain(courses.checked_sub(1)) {
+            assert!(!games.look(index).race_course_name(course).is_empty());
+            finish(Run::race(index, course, course.into()));
+        }
+        // A course may come from the cable, so any must be playable.
+        finish(Run::race(index, u16::MAX, 0));
+    }
+}
