@@ -129,6 +129,8 @@ table! {
         PUT_SCORES = 60_000;
         /// A game reading its records again.
         LOAD_GAME = 100_000;
+        /// A change in the lobby or in a linked game, such as a new offer.
+        LINK_CHANGE = 20_000;
         /// Each byte of a record that is put.
         PUT_BYTE = 32;
         /// Each cell of a saved snake that is retraced.
@@ -222,6 +224,8 @@ table! {
     Rest {
         /// Sound, interrupts, the buttons and the trace.
         REST = 50_000;
+        /// The link cable, with its interrupts, while it is in use.
+        LINK = 16_800;
     }
 }
 

@@ -24,6 +24,7 @@
 //! |---|---|
 //! | `screens` | buttons in, drawing and sound out: home, settings, the shell and each game |
 //! | [`save`] | records, and the two-copy store behind [`save::Storage`] |
+//! | `link` | packets, the lobby and lockstep, for play over a cable |
 //! | `ui` | input, the canvas, widgets and the art |
 //! | `preferences`, `cost` | the buttons and themes that a player chooses among; what work costs in cycles |
 //! | `levels` | the levels and mazes in the cartridge |
@@ -39,6 +40,7 @@
 pub mod cost;
 pub mod craters;
 mod levels;
+mod link;
 pub mod mines;
 mod preferences;
 pub mod save;
@@ -47,6 +49,8 @@ mod screens;
 mod testing;
 mod ui;
 
+#[doc(hidden)]
+pub use link::Cable;
 pub use preferences::Buttons;
 pub use screens::craters::portrait::Portrait;
 pub use screens::{App, FastPaths};

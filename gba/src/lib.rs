@@ -7,6 +7,7 @@ extern crate alloc;
 pub mod added;
 pub mod audio;
 mod boot;
+pub mod cable;
 pub mod fast;
 mod hardware;
 pub mod memory;

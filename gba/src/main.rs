@@ -6,6 +6,7 @@
 use agb::input::{Button, ButtonState};
 use quadrille::{App, Buttons};
 use quadrille_gba::audio::Audio;
+use quadrille_gba::cable::Port;
 use quadrille_gba::save_chip::SaveChip;
 use quadrille_gba::video::Video;
 use quadrille_gba::{added, fast, memory, power};
@@ -41,11 +42,12 @@ fn main(mut gba: agb::Gba) -> ! {
     let mut video = Video::new(gba.graphics.get(), tiles);
     let mut audio = Audio::new(&mut gba.mixer);
     let sleep = power::Sleep::listen();
+    let mut port = Port::open();
     start_up.finish();
 
     let mut waking_tap = Buttons::NONE;
     loop {
-        let frame = app.update(buttons() | waking_tap, &mut save_chip);
+        let frame = app.update_linked(buttons() | waking_tap, &mut save_chip, &mut port);
         for event in frame.events() {
             agb::println!("{}", event);
         }

@@ -7,6 +7,7 @@ use super::notices::Notices;
 use super::router::Router;
 use super::sleep::Sleep;
 use super::{Context, Exit, Screen};
+use crate::link::{Cable, Unplugged};
 use crate::preferences::Buttons;
 use crate::save::{Save, Status, Storage};
 use crate::ui::canvas::{Canvas, Look, Subject};
@@ -95,10 +96,22 @@ impl App {
 
     /// Plays one frame with `buttons` held.
     pub fn update(&mut self, buttons: Buttons, storage: &mut dyn Storage) -> &Frame {
+        self.update_linked(buttons, storage, &mut Unplugged)
+    }
+
+    /// The same, on a console that has a port for the link cable.
+    #[doc(hidden)]
+    pub fn update_linked(
+        &mut self,
+        buttons: Buttons,
+        storage: &mut dyn Storage,
+        cable: &mut dyn Cable,
+    ) -> &Frame {
         self.cx.budget = self.cx.frame.begin();
         self.cx.budget.holds_jobs = self.canvas.is_starved();
         self.cx.is_settled = self.canvas.is_settled();
         self.read(buttons);
+        self.router.talk(cable, &mut self.cx);
         self.respond();
         self.save(storage);
         self.show();
@@ -146,7 +159,8 @@ impl App {
         } = self;
         let is_asleep = router.sleep().is_some();
         let sleep_frames = u32::from(cx.settings().sleep_minutes) * FRAMES_A_MINUTE;
-        let is_drowsy = sleep_frames != 0 && cx.input.idle_frames() >= sleep_frames;
+        let is_drowsy =
+            sleep_frames != 0 && cx.input.idle_frames() >= sleep_frames && router.may_sleep();
         let combination = cx.input.combination();
         router.prepare(cx);
         if is_asleep {
@@ -312,6 +326,18 @@ impl App {
 
     pub(crate) fn plug_in_example(&mut self) {
         self.router.games.plug_in_example();
+    }
+
+    pub(crate) fn modes(&self) -> &super::modes::Modes {
+        &self.router.modes
+    }
+
+    pub(crate) fn modes_mut(&mut self) -> &mut super::modes::Modes {
+        &mut self.router.modes
+    }
+
+    pub(crate) fn games_mut(&mut self) -> &mut super::games::Games {
+        &mut self.router.games
     }
 
     pub(crate) fn games(&self) -> &super::games::Games {

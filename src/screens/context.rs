@@ -130,6 +130,12 @@ impl Context {
         u64::from(self.settings.seedings) << 32 | u64::from(self.entropy)
     }
 
+    /// The timing of the presses alone, for a seed that must leave the save as it is.
+    pub fn entropy(&mut self) -> u32 {
+        self.stir(1);
+        self.entropy
+    }
+
     pub(super) fn stir(&mut self, value: u32) {
         self.entropy = self
             .entropy

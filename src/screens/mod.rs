@@ -7,6 +7,7 @@ mod games;
 mod home;
 #[cfg(test)]
 pub(crate) mod lamps;
+mod link;
 pub(crate) mod mines;
 mod modes;
 mod notices;

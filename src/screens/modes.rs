@@ -2,6 +2,7 @@
 
 use super::games::Games;
 use super::{Context, Exit, Screen};
+use crate::link::Cable;
 use crate::save::Save;
 use crate::ui::{Interface, Picture, Scene, Tune};
 
@@ -30,6 +31,19 @@ pub(super) trait Mode {
     fn enter(&mut self, games: &mut Games, cx: &mut Context);
 
     fn interrupt(&mut self, _games: &mut Games, _cx: &mut Context) {}
+
+    /// Whether it may be put to sleep for want of a press.
+    fn may_sleep(&self) -> bool {
+        true
+    }
+
+    /// Has the link cable, first thing in a frame. Returns whether it used it.
+    fn talk(&mut self, _cable: &mut dyn Cable, _games: &mut Games, _cx: &mut Context) -> bool {
+        false
+    }
+
+    /// Comes before `update`, and goes on even while a dialog has the input.
+    fn prepare(&mut self, _games: &mut Games, _cx: &mut Context) {}
 
     fn update(&mut self, games: &mut Games, cx: &mut Context) -> Option<Exit>;
     fn stage(&mut self, games: &mut Games, scene: &mut Scene);
@@ -69,7 +83,7 @@ macro_rules! modes {
 modes! {
     // medley
 
-    // link
+    link: LinkPlay;
 
     // trophies
 }

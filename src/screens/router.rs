@@ -2,11 +2,12 @@
 
 use super::games::Games;
 use super::home::Home;
-use super::modes::{Lent, Modes};
+use super::modes::{Lent, Mode, Modes};
 use super::settings::SettingsScreen;
 use super::sleep::Sleep;
 use super::{Context, Exit, Screen};
 use crate::cost;
+use crate::link::Cable;
 use crate::save::Region;
 use crate::save::settings::Settings;
 use crate::ui::Tune;
@@ -29,6 +30,7 @@ pub(super) struct Router {
     sleep: Option<Sleep>,
     tune: Tune,
     is_reloading: bool,
+    is_talking: bool,
 }
 
 impl Router {
@@ -42,6 +44,7 @@ impl Router {
             sleep: None,
             tune: Tune::Title,
             is_reloading: false,
+            is_talking: false,
         }
     }
 
@@ -69,6 +72,29 @@ impl Router {
         })
     }
 
+    /// The mode that is open and awake, and the games to lend it.
+    fn mode(&mut self) -> Option<(&mut dyn Mode, &mut Games)> {
+        match (self.base, &self.sleep) {
+            (Base::Mode(index), None) => Some((self.modes.get(index)?, &mut self.games)),
+            _ => None,
+        }
+    }
+
+    pub fn may_sleep(&mut self) -> bool {
+        self.mode().is_none_or(|(mode, _)| mode.may_sleep())
+    }
+
+    /// Lends the cable to a mode that wants it, and turns the port off when none does any more.
+    #[inline(never)]
+    pub fn talk(&mut self, cable: &mut dyn Cable, cx: &mut Context) {
+        let is_talking = self
+            .mode()
+            .is_some_and(|(mode, games)| mode.talk(cable, games, cx));
+        if core::mem::replace(&mut self.is_talking, is_talking) && !is_talking {
+            cable.send(None);
+        }
+    }
+
     /// Pauses and saves, because something else is about to take over.
     pub fn interrupt(&mut self, cx: &mut Context) {
         self.with_screen(|screen| screen.interrupt(cx));
@@ -88,6 +114,9 @@ impl Router {
     /// Has one game read an erased save again, or else gives the home screen its
     /// next card. It goes on even while a dialog has the input.
     pub fn prepare(&mut self, cx: &mut Context) {
+        if let Some((mode, games)) = self.mode() {
+            mode.prepare(games, cx);
+        }
         if self.is_reloading {
             self.is_reloading = self.games.all().any(|game| game.load(&cx.save));
             cx.budget.spend(cost::LOAD_GAME);

@@ -4,6 +4,7 @@ use std::fmt::Write;
 use std::fs::{self, File};
 use std::path::Path;
 
+use crate::link::testing::Port;
 use crate::save::{STORAGE_SIZE, Save, Storage};
 use crate::ui::{Colour, Cue};
 use crate::{App, Buttons, Event, FastPaths, Monitor};
@@ -28,6 +29,7 @@ pub(crate) fn button(direction: Direction) -> Buttons {
 pub(crate) struct Rig<S = Memory> {
     pub app: Box<App>,
     pub memory: Box<S>,
+    pub port: Port,
     /// Everything traced and played since power-on. Tests may clear them.
     pub events: Vec<Event>,
     pub cues: Vec<Cue>,
@@ -60,6 +62,7 @@ impl<S: Storage> Rig<S> {
         let mut rig = Self {
             app: Box::new(App::new(FastPaths::PORTABLE)),
             memory: Box::new(memory),
+            port: Port::default(),
             events: Vec::new(),
             cues: Vec::new(),
             monitor: Box::default(),
@@ -85,6 +88,7 @@ impl<S: Storage> Rig<S> {
             self.app.plug_in_example();
         }
         *self.monitor = Monitor::default();
+        self.port = Port::default();
         self.events.clear();
         self.cues.clear();
         self.presses = vec![Buttons::NONE; App::START_UP_FRAMES as usize];
@@ -95,7 +99,9 @@ impl<S: Storage> Rig<S> {
     /// Plays one frame.
     pub fn frame(&mut self, buttons: Buttons) {
         self.presses.push(buttons);
-        let frame = self.app.update(buttons, &mut *self.memory);
+        let frame = self
+            .app
+            .update_linked(buttons, &mut *self.memory, &mut self.port);
         self.monitor.show(frame);
         self.cues.extend(frame.sound().cues());
         for &event in frame.events() {
@@ -156,6 +162,11 @@ impl<S: Storage> Rig<S> {
             self.wait(1);
         }
         panic!("still waiting after {:?}", self.events);
+    }
+
+    /// The buttons of each frame since power-on.
+    pub fn presses(&self) -> &[Buttons] {
+        &self.presses
     }
 
     pub fn saw(&self, event: Event) -> bool {

@@ -315,6 +315,10 @@ pub enum Event {
     HintLost(u16),
     /// A hint could not tell.
     HintUnknown,
+    /// A game between this many consoles starts.
+    Linked(u8),
+    /// The link between them is given up.
+    Unlinked,
 }
 
 impl fmt::Display for Event {
@@ -333,6 +337,8 @@ impl fmt::Display for Event {
             Self::HintWinnable => f.write_str("hint winnable"),
             Self::HintLost(moves) => write!(f, "hint lost {moves}"),
             Self::HintUnknown => f.write_str("hint unknown"),
+            Self::Linked(consoles) => write!(f, "linked {consoles}"),
+            Self::Unlinked => f.write_str("unlinked"),
         }
     }
 }

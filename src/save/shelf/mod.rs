@@ -59,7 +59,12 @@ pub(crate) fn level(save: &Save, place: usize) -> Option<Level> {
 
 /// The name and the best count of the level in `place`, without its board.
 pub(crate) fn glance(save: &Save, place: usize) -> Option<(Name, Option<u16>)> {
-    Level::glance(postcard::from_bytes(save.encoded::<Shelved>(place)?).ok()?)
+    Level::glance(packed(save, place)?)
+}
+
+/// The level in `place`, as [`Level::pack`] left it.
+pub(crate) fn packed(save: &Save, place: usize) -> Option<&[u8]> {
+    postcard::from_bytes(save.encoded::<Shelved>(place)?).ok()
 }
 
 pub(crate) fn used_places(save: &Save) -> impl Iterator<Item = usize> {

@@ -42,7 +42,7 @@ use watch::Watch;
 use workshop::{Check, CodeEntry, CodeText, Editor, NameEntry, QrPage, Shelf, WonLevels, Workshop};
 use world_card::WorldCard;
 
-use super::shell::{Data, Game, Info, Picker, WinResult, pages};
+use super::shell::{Data, Game, Info, Parcels, Picker, WinResult, pages};
 use crate::levels::campaign::{COUNTED_LEVELS, Library};
 use crate::save::craters::REGION;
 use crate::save::{Save, shelf};
@@ -133,6 +133,7 @@ impl Game for Craters {
         ],
         help: help::PAGES,
     };
+    const PARCELS: Option<&'static Parcels> = Some(workshop::PARCELS);
     #[cfg(test)]
     const TOUR: &[crate::testing::Stop] = tests::TOUR;
 

@@ -1,6 +1,6 @@
 //! Lets games of different types stand in one list.
 
-use super::{Go, Info, Menus, Place, PlayScreen, Rounds, Shell};
+use super::{Go, Info, LinkedMatch, Menus, Parcels, Place, PlayScreen, Rounds, Shell};
 use crate::save::Save;
 use crate::screens::{Context, Screen};
 use crate::ui::Label;
@@ -9,6 +9,9 @@ use crate::ui::Label;
 pub(in crate::screens) trait AnyGame: Screen {
     fn info(&self) -> &'static Info;
     fn attach(&mut self, added: &'static [u8]);
+    fn linked_match(&self) -> Option<&dyn LinkedMatch>;
+    fn linked_match_mut(&mut self) -> Option<&mut dyn LinkedMatch>;
+    fn parcels(&self) -> Option<&'static Parcels>;
     /// Has the game read the save again, at its next [`load`](Self::load).
     fn forget(&mut self);
     /// Reads the save if the game has yet to, and returns whether it had.
@@ -45,6 +48,18 @@ impl<G: Menus + PlayScreen + Rounds> AnyGame for Shell<G> {
 
     fn attach(&mut self, added: &'static [u8]) {
         self.game.attach(added);
+    }
+
+    fn linked_match(&self) -> Option<&dyn LinkedMatch> {
+        self.game.linked_match()
+    }
+
+    fn linked_match_mut(&mut self) -> Option<&mut dyn LinkedMatch> {
+        self.game.linked_match_mut()
+    }
+
+    fn parcels(&self) -> Option<&'static Parcels> {
+        G::PARCELS
     }
 
     fn forget(&mut self) {

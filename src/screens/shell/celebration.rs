@@ -13,7 +13,7 @@ const FIRST_SKIPPABLE_FRAME: u8 = LOSS_FRAME;
 /// A board that has stopped moving is left this long to be looked at.
 const LINGER_FRAMES: u8 = 35;
 
-pub(super) struct Celebration {
+pub(crate) struct Celebration {
     verdict: Verdict,
     frame: u8,
     is_skipped: bool,

@@ -9,6 +9,7 @@
 //! describes the interface, only after input or [`Context::redraw`].
 
 use super::info::Info;
+use super::linking::{LinkedMatch, Parcels};
 use super::options;
 use super::report::{Note, Report};
 use super::scenery::Scenery;
@@ -27,12 +28,23 @@ pub(crate) trait Game: Sized + 'static {
     const INFO: &'static Info;
     /// A page on which the game plays itself, for the idle home screen. Any press ends it.
     const DEMO: Option<Self::PageId> = None;
+    /// What of the player's own it can send over the link cable.
+    const PARCELS: Option<&'static Parcels> = None;
     /// A way to each of its screens, which the tests walk.
     #[cfg(test)]
     const TOUR: &'static [crate::testing::Stop];
 
     /// Is given what was added to the ROM after it was built, before the first `load`.
     fn attach(&mut self, _added: &'static [u8]) {}
+
+    /// The match that it offers over the link cable. Give both of these, or neither.
+    fn linked_match(&self) -> Option<&dyn LinkedMatch> {
+        None
+    }
+
+    fn linked_match_mut(&mut self) -> Option<&mut dyn LinkedMatch> {
+        None
+    }
 
     /// Reads what it needs from `save` and forgets all else. Called at power-on
     /// and after its data is erased.

@@ -10,6 +10,7 @@ mod game;
 mod help;
 mod info;
 mod level_map;
+mod linking;
 mod main_menu;
 mod menus;
 mod mood;
@@ -19,13 +20,13 @@ mod pause;
 mod picker;
 mod report;
 mod result;
-mod scenery;
 mod rounds;
+mod scenery;
 pub(crate) mod verdict;
 
 pub(super) use any_game::AnyGame;
 pub(crate) use cabinet::{Cabinet, Medals, Shelf, Standing};
-use celebration::Celebration;
+pub(crate) use celebration::Celebration;
 use foyer::{Foyer, MOST_CHOICES};
 pub(crate) use game::{
     Aftermath, Game, Go, MenuKind, Menus, Page, Pages, PlayScreen, Verdict, ask_to_abandon, pages,
@@ -33,14 +34,17 @@ pub(crate) use game::{
 use heapless::Vec;
 pub(crate) use info::{Data, HelpPage, Info};
 pub(crate) use level_map::Country;
+pub(crate) use linking::{
+    Contents, LinkedMatch, MatchChoices, MatchOption, Parcels, player_name, short_player_name,
+};
 use menus::Choice;
 pub(crate) use mood::Mood;
 pub(crate) use par::{WinResult, best_label};
 pub(crate) use picker::{Levels, Picker};
 pub(crate) use report::{Metal, Note, Report};
 pub(crate) use result::ResultPanel;
-pub(crate) use scenery::{Motion, Prop, Scenery};
 pub(crate) use rounds::{Beat, Course, Rounds, TIERS, draw_round_status, draws};
+pub(crate) use scenery::{Motion, Prop, Scenery};
 
 use super::{Context, Exit, Screen};
 use crate::save::Save;

@@ -1,6 +1,8 @@
 //! Who is who: the snakes' colours, faces and words.
 
+use crate::link::Seating;
 use crate::save::snake::{Rival, Skin};
+use crate::screens::shell::{player_name, short_player_name};
 use crate::ui::art::*;
 use crate::ui::{Palette, Picture};
 use quadrille_rules::snake::Style;
@@ -9,6 +11,8 @@ use quadrille_rules::snake::Style;
 #[derive(Clone, Copy)]
 pub(super) enum Entrant {
     You(Skin),
+    /// The person in this seat of a match between consoles.
+    Linked(usize, Seating),
     Rival(Rival),
 }
 
@@ -16,7 +20,16 @@ impl Entrant {
     pub fn name(self) -> &'static str {
         match self {
             Self::You(_) => "You",
+            Self::Linked(seat, seating) => player_name(seat, seating),
             Self::Rival(rival) => rival.name(),
+        }
+    }
+
+    /// Four of these fit the status bar.
+    pub fn short_name(self) -> &'static str {
+        match self {
+            Self::Linked(seat, seating) => short_player_name(seat, seating),
+            _ => self.name(),
         }
     }
 
@@ -28,7 +41,11 @@ impl Entrant {
             Self::You(Skin::Honey) => SNAKE_HONEY_COLOURS,
             Self::You(Skin::Orchid) => SNAKE_ORCHID_COLOURS,
             Self::You(Skin::Frost) => SNAKE_FROST_COLOURS,
-            Self::Rival(Rival::Guzzle) => SNAKE_GUZZLE_COLOURS,
+            // Each seat has a pattern that no rival who can fill in beside it has.
+            Self::Linked(0, _) => SNAKE_JADE_COLOURS,
+            Self::Linked(1, _) => SNAKE_SECOND_COLOURS,
+            Self::Linked(2, _) => SNAKE_THIRD_COLOURS,
+            Self::Linked(..) | Self::Rival(Rival::Guzzle) => SNAKE_GUZZLE_COLOURS,
             Self::Rival(Rival::Prudence) => SNAKE_PRUDENCE_COLOURS,
             Self::Rival(Rival::Snip) => SNAKE_SNIP_COLOURS,
         }
@@ -37,7 +54,7 @@ impl Entrant {
     /// It is 32 pixels square.
     pub const fn face(self, is_beaten: bool) -> Picture {
         let faces = match self {
-            Self::You(_) => SNAKE_FACE_PLAYER,
+            Self::You(_) | Self::Linked(..) => SNAKE_FACE_PLAYER,
             Self::Rival(Rival::Guzzle) => SNAKE_FACE_GUZZLE,
             Self::Rival(Rival::Prudence) => SNAKE_FACE_PRUDENCE,
             Self::Rival(Rival::Snip) => SNAKE_FACE_SNIP,

@@ -15,6 +15,8 @@ const FIRST_CELLS_A_FRAME: usize = 32;
 const LATER_CELLS_A_FRAME: usize = 10;
 
 pub(super) struct FieldView {
+    /// The seat whose snake is marked as the player's.
+    pub seat: usize,
     look: &'static Look,
     /// By seat.
     figures: [Figure; MAX_SNAKES],
@@ -33,6 +35,7 @@ pub(super) struct FieldView {
 impl FieldView {
     pub fn new(game: &Game, look: &'static Look, palettes: [Palette; MAX_SNAKES]) -> Self {
         Self {
+            seat: PLAYER,
             look,
             figures: palettes.map(Figure::new),
             first_walls: game.field().walls,
@@ -61,7 +64,7 @@ impl FieldView {
             match step {
                 Step::Moved(step) => {
                     // Only the player's meals bulge, which is one more way to tell it.
-                    figure.follow(step, snake, game, seat == PLAYER, &mut self.stale);
+                    figure.follow(step, snake, game, seat == self.seat, &mut self.stale);
                     if step.meal == Some(Meal::Unripe) {
                         puff(snake.head);
                     }
@@ -110,7 +113,7 @@ impl FieldView {
                 let figure = &mut self.figures[seat];
                 props.scene.spend(cost::STAGE_SNAKE);
                 figure.glide(pixels, snake, tileset, &mut self.stale);
-                figure.stage(props.scene, seat, game, pixels);
+                figure.stage(props.scene, seat, seat == self.seat, game, pixels);
             }
         }
         props.stage_doorways();

@@ -10,7 +10,7 @@ use super::tileset::{Face, SPRITE, Sides, Tileset};
 use crate::ui::art::{SNAKE_MARKER, SNAKE_TONGUE};
 use crate::ui::{Palette, Picture, Scene};
 use quadrille_rules::Direction;
-use quadrille_rules::snake::{Cell, CellSet, Fruit, Game, Move, PLAYER, Snake};
+use quadrille_rules::snake::{Cell, CellSet, Fruit, Game, Move, Snake};
 
 /// A meal past this many smooths out the oldest bulge.
 const MOST_BULGES: usize = 4;
@@ -127,7 +127,7 @@ impl Figure {
     }
 
     /// Draws the sprites of a seat's snake, which has gone `pixels` of its step.
-    pub fn stage(&self, scene: &mut Scene, seat: usize, game: &Game, pixels: i32) {
+    pub fn stage(&self, scene: &mut Scene, seat: usize, is_own: bool, game: &Game, pixels: i32) {
         let snake = game.last_seen(seat);
         let mut pen = Pen {
             scene,
@@ -138,7 +138,7 @@ impl Figure {
         for &(cell, sides) in &self.bulges {
             pen.centred(pen.tileset.bulge(sides), pen.tileset.middle(cell));
         }
-        self.stage_head(&mut pen, seat, game, pixels);
+        self.stage_head(&mut pen, seat, is_own, game, pixels);
     }
 
     fn stage_tail(&self, pen: &mut Pen, snake: &Snake, game: &Game, pixels: i32) {
@@ -179,7 +179,7 @@ impl Figure {
         }
     }
 
-    fn stage_head(&self, pen: &mut Pen, seat: usize, game: &Game, pixels: i32) {
+    fn stage_head(&self, pen: &mut Pen, seat: usize, is_own: bool, game: &Game, pixels: i32) {
         let snake = game.last_seen(seat);
         let (tileset, way) = (pen.tileset, snake.heading);
         let (from, pixels) = match self.step {
@@ -199,7 +199,7 @@ impl Figure {
             pen.scene.sprite(morsel, x - SPRITE / 2, y - SPRITE / 2);
         }
         let face = self.face(snake, game, pixels * 2 <= tileset.cell, game.next_way(seat));
-        let is_marked = seat == PLAYER && game.seats() > 1 && game.outcome().is_none();
+        let is_marked = is_own && game.seats() > 1 && game.outcome().is_none();
         for start in (Stride {
             from,
             way,

@@ -21,13 +21,23 @@ const NEXT_ROUND_FRAME: u8 = 180;
 const SCORE: Rect = Rect::new(8, 38, 224, 96);
 const COLUMN_WIDTH: i32 = 53;
 
+/// A match, against the computer or over the cable.
 pub(super) struct Contest {
-    pub options: MatchOptions,
     rules: Match,
     /// By seat.
     entrants: Vec<Entrant, MAX_SNAKES>,
+    /// That of this console's player.
+    seat: usize,
+    seed: u64,
     /// The seconds until the walls close in, as the status bar shows them.
     seconds: u32,
+}
+
+/// What a frame of a round meant for the match.
+pub(super) enum Followed {
+    Nothing,
+    NewRound,
+    WonBy(usize),
 }
 
 impl Snake {
@@ -43,62 +53,33 @@ impl Snake {
         cx: &mut Context,
     ) -> Go<Self> {
         let you = Entrant::You(self.options.skin);
-        let rivals = options.rivals().map(Entrant::Rival);
-        let mut contest = Contest {
-            options,
-            rules,
-            entrants: [you].into_iter().chain(rivals).collect(),
-            seconds: 0,
-        };
-        contest.begin_round(&mut self.round, cx);
-        self.session = Session::Match(contest);
+        let entrants = [you]
+            .into_iter()
+            .chain(options.rivals().map(Entrant::Rival));
+        let mut contest = Contest::new(rules, entrants.collect(), PLAYER, cx.seed());
+        contest.begin_round(&mut self.round);
+        self.session = Session::Match(options, contest);
         Go::Play
     }
 
     pub(super) fn follow_match(&mut self, progress: Progress, cx: &mut Context) -> Go<Self> {
-        let (Session::Match(contest), Some(Round { game, .. })) =
-            (&mut self.session, &mut self.round)
-        else {
+        let Session::Match(options, contest) = &mut self.session else {
             return Go::Leave;
         };
-        match progress {
-            Progress::Going | Progress::SetOff => {
-                if game.snake(PLAYER).is_none() {
-                    game.hurry();
-                }
-                let seconds = Time(game.frames_to_walls()).seconds();
-                if core::mem::replace(&mut contest.seconds, seconds) != seconds {
-                    cx.redraw();
-                }
+        match contest.follow(&mut self.round, progress, cx) {
+            Followed::Nothing => Go::Nowhere,
+            Followed::NewRound => Go::Play,
+            Followed::WonBy(seat) => {
+                self.matches.record(*options, seat == PLAYER);
+                cx.save.put(&self.matches);
+                cx.save.remove::<Adjourned>();
+                Go::End(if seat == PLAYER {
+                    Verdict::Won
+                } else {
+                    Verdict::Lost
+                })
             }
-            Progress::Ended(outcome) => {
-                contest.rules.record(outcome);
-                cx.trace(Event::Round(
-                    winner(Some(outcome)).map_or(0, |seat| seat as u8 + 1),
-                ));
-                if let Some(seat) = contest.rules.winner() {
-                    self.matches.record(contest.options, seat == PLAYER);
-                    cx.save.put(&self.matches);
-                    cx.save.remove::<Adjourned>();
-                    return Go::End(if seat == PLAYER {
-                        Verdict::Won
-                    } else {
-                        Verdict::Lost
-                    });
-                }
-            }
-            Progress::Over(SCORE_FRAME) => {
-                let is_won = winner(game.outcome()) == Some(PLAYER);
-                cx.play(if is_won { Cue::Unlock } else { Cue::Hint });
-                cx.redraw();
-            }
-            Progress::Over(NEXT_ROUND_FRAME) => {
-                contest.begin_round(&mut self.round, cx);
-                return Go::Play;
-            }
-            Progress::Over(_) => {}
         }
-        Go::Nowhere
     }
 }
 
@@ -114,13 +95,78 @@ fn is_showing_score(round: &Round) -> bool {
 }
 
 impl Contest {
-    fn begin_round(&mut self, slot: &mut Option<Round>, cx: &mut Context) {
+    pub fn new(rules: Match, entrants: Vec<Entrant, MAX_SNAKES>, seat: usize, seed: u64) -> Self {
+        Self {
+            rules,
+            entrants,
+            seat,
+            seed,
+            seconds: 0,
+        }
+    }
+
+    pub fn winner(&self) -> Option<usize> {
+        self.rules.winner()
+    }
+
+    /// Each seat's entrant, and the rounds that it has won.
+    pub fn scores(&self) -> impl Iterator<Item = (Entrant, u8)> {
+        let wins = self.rules.wins().iter().copied();
+        self.entrants.iter().copied().zip(wins)
+    }
+
+    /// Takes in a frame of the round in `slot`, and puts the next there when it is due.
+    pub fn follow(
+        &mut self,
+        slot: &mut Option<Round>,
+        progress: Progress,
+        cx: &mut Context,
+    ) -> Followed {
+        let Some(Round { game, .. }) = slot else {
+            return Followed::Nothing;
+        };
+        match progress {
+            Progress::Going | Progress::SetOff => {
+                // People have the first seats.
+                let first = game.snakes().next().map(|(seat, _)| self.entrants[seat]);
+                if let Some(Entrant::Rival(_)) = first {
+                    game.hurry();
+                }
+                let seconds = Time(game.frames_to_walls()).seconds();
+                if core::mem::replace(&mut self.seconds, seconds) != seconds {
+                    cx.redraw();
+                }
+            }
+            Progress::Ended(outcome) => {
+                self.rules.record(outcome);
+                cx.trace(Event::Round(
+                    winner(Some(outcome)).map_or(0, |seat| seat as u8 + 1),
+                ));
+                return self.winner().map_or(Followed::Nothing, Followed::WonBy);
+            }
+            Progress::Over(SCORE_FRAME) => {
+                let is_won = winner(game.outcome()) == Some(self.seat);
+                cx.play(if is_won { Cue::Unlock } else { Cue::Hint });
+                cx.redraw();
+            }
+            Progress::Over(NEXT_ROUND_FRAME) => {
+                self.begin_round(slot);
+                return Followed::NewRound;
+            }
+            Progress::Over(_) => {}
+        }
+        Followed::Nothing
+    }
+
+    pub fn begin_round(&mut self, slot: &mut Option<Round>) {
         let mut palettes = [art::SNAKE_RIVAL_COLOURS; _];
         for (palette, entrant) in palettes.iter_mut().zip(&self.entrants) {
             *palette = entrant.palette();
         }
         let look = Look::of_garden(self.rules.arena.garden.into());
-        let round = slot.insert(Round::new(self.rules.round(cx.seed()), look, palettes));
+        let seed = self.seed.wrapping_add(self.rules.rounds().into());
+        let round = slot.insert(Round::new(self.rules.round(seed), look, palettes));
+        round.take_seat(self.seat);
         for (seat, entrant) in self.entrants.iter().enumerate() {
             if let Entrant::Rival(rival) = entrant {
                 round.crew.add(seat, rival.style());
@@ -129,8 +175,8 @@ impl Contest {
         self.seconds = Time(round.game.frames_to_walls()).seconds();
     }
 
-    pub fn adjourned(&self) -> Adjourned {
-        Adjourned::of_match(self.options, &self.rules)
+    pub fn adjourned(&self, options: MatchOptions) -> Adjourned {
+        Adjourned::of_match(options, &self.rules)
     }
 
     /// The middle of a seat's column of the score.
@@ -143,7 +189,7 @@ impl Contest {
             return;
         }
         let winner = winner(round.game.outcome());
-        for (seat, (entrant, &wins)) in self.entrants.iter().zip(self.rules.wins()).enumerate() {
+        for (seat, (entrant, wins)) in self.scores().enumerate() {
             let (x, has_won) = (self.column(seat), winner == Some(seat));
             let hop = i32::from(has_won) * (scene.frames() / 8 % 2) as i32 * 2;
             scene.front_sprite(entrant.face(!has_won), x - 16, SCORE.y + 25 - hop);
@@ -157,9 +203,9 @@ impl Contest {
     pub fn draw(&self, round: &Round, ui: &mut Interface) {
         let text = Style::TEXT.colour(Colour::OnBar);
         let mut x = 6;
-        for (entrant, wins) in self.entrants.iter().zip(self.rules.wins()) {
+        for (entrant, wins) in self.scores() {
             x = ui
-                .text(x, 4, text, format_args!("{} {wins}", entrant.name()))
+                .text(x, 4, text, format_args!("{} {wins}", entrant.short_name()))
                 .right()
                 + 10;
         }
@@ -175,9 +221,9 @@ impl Contest {
         ui.window(SCORE);
         let title = Style::TITLE.colour(Colour::Accent).centred();
         let mut say = |words: core::fmt::Arguments| ui.text(WIDTH / 2, SCORE.y + 7, title, words);
-        match winner(round.game.outcome()).map(|seat| self.entrants[seat]) {
-            Some(Entrant::You(_)) => say(format_args!("Your round!")),
-            Some(rival) => say(format_args!("{}'s round", rival.name())),
+        match winner(round.game.outcome()) {
+            Some(seat) if seat == self.seat => say(format_args!("Your round!")),
+            Some(seat) => say(format_args!("{}'s round", self.entrants[seat].name())),
             None => say(format_args!("A draw")),
         };
         for (seat, entrant) in self.entrants.iter().enumerate() {
@@ -201,7 +247,7 @@ impl Contest {
             },
             is_won,
         );
-        for (entrant, wins) in self.entrants.iter().zip(self.rules.wins()) {
+        for (entrant, wins) in self.scores() {
             report.figure(entrant.name(), wins, false);
         }
         // The winner has the last word, or else the best of the beaten.

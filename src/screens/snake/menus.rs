@@ -50,7 +50,9 @@ impl Menus for Snake {
                 }
                 rows.button(Item::PlayAgain, "Play again");
             }
-            (MenuKind::Result, Session::Match(_)) => rows.button(Item::PlayAgain, "Rematch"),
+            (MenuKind::Result, Session::Match(..) | Session::Linked(_)) => {
+                rows.button(Item::PlayAgain, "Rematch")
+            }
         }
     }
 

@@ -11,6 +11,7 @@ mod help;
 mod initials;
 mod journey;
 mod line_up;
+mod linked;
 mod map;
 mod matches;
 mod menus;
@@ -18,8 +19,8 @@ mod options;
 mod play;
 mod props;
 mod records;
-mod scenery;
 mod round;
+mod scenery;
 mod scoreboards;
 mod session;
 mod table;
@@ -38,7 +39,7 @@ use scoreboards::ScoreboardsPage;
 use session::Session;
 
 use super::Context;
-use super::shell::{Cabinet, Game, Info, Picker, pages};
+use super::shell::{Cabinet, Game, Info, LinkedMatch, Picker, pages};
 use crate::cost;
 use crate::levels::snake::STAGES;
 use crate::save::Save;
@@ -130,6 +131,14 @@ impl Game for Snake {
     const DEMO: Option<PageId> = Some(PageId::Demo);
     #[cfg(test)]
     const TOUR: &[crate::testing::Stop] = tests::TOUR;
+
+    fn linked_match(&self) -> Option<&dyn LinkedMatch> {
+        Some(self)
+    }
+
+    fn linked_match_mut(&mut self) -> Option<&mut dyn LinkedMatch> {
+        Some(self)
+    }
 
     fn load(&mut self, save: &Save) {
         self.options = save.get_or_default::<Options>();

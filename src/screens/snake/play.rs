@@ -1,5 +1,7 @@
 //! One game, from its countdown to its end: an endless one, a life, or a round of a match.
 
+use heapless::Vec;
+
 use super::field_view::FieldView;
 use super::garden::Look;
 use super::props::GATE_WARNING;
@@ -38,6 +40,8 @@ pub(super) enum Progress {
 pub(super) struct Round {
     pub game: Game,
     pub crew: Crew,
+    /// The seat of this console's player.
+    seat: usize,
     view: FieldView,
     phase: Phase,
 }
@@ -48,8 +52,13 @@ impl Round {
             view: FieldView::new(&game, look, palettes),
             crew: Crew::of(&game),
             game,
+            seat: PLAYER,
             phase: Phase::Countdown(COUNTDOWN_FRAMES),
         }
+    }
+
+    pub fn take_seat(&mut self, seat: usize) {
+        (self.seat, self.view.seat) = (seat, seat);
     }
 
     pub fn count_down(&mut self) {
@@ -70,7 +79,14 @@ impl Round {
     }
 
     pub fn update(&mut self, cx: &mut Context) -> Progress {
-        self.steer(cx);
+        for way in self.turns_pressed(cx) {
+            self.turn(self.seat, way, cx);
+        }
+        self.run(cx)
+    }
+
+    /// Plays a frame, once its turns have been made.
+    pub fn run(&mut self, cx: &mut Context) -> Progress {
         match self.phase {
             Phase::Countdown(0) => {
                 cx.play(Cue::Go);
@@ -94,12 +110,19 @@ impl Round {
 
     /// Of two directions pressed at once, the one that is a turn goes first, so
     /// that a diagonal backward is a U-turn.
-    fn steer(&mut self, cx: &mut Context) {
-        let going = self.game.last_way(PLAYER);
-        for way in [1, 3, 2, 0].map(|quarters| going.turned(quarters)) {
-            if cx.input.touched(way) && self.game.turn(PLAYER, way) {
-                cx.play(Cue::Turn);
-            }
+    pub fn turns_pressed(&self, cx: &Context) -> Vec<Direction, 4> {
+        if !cx.input.any_touched() {
+            return Vec::new();
+        }
+        let going = self.game.last_way(self.seat);
+        let ways = [1, 3, 2, 0].map(|quarters| going.turned(quarters));
+        let ways = ways.into_iter();
+        ways.filter(|&way| cx.input.touched(way)).collect()
+    }
+
+    pub fn turn(&mut self, seat: usize, way: Direction, cx: &mut Context) {
+        if self.game.turn(seat, way) && seat == self.seat {
+            cx.play(Cue::Turn);
         }
     }
 
@@ -112,14 +135,14 @@ impl Round {
         let has_beat = game
             .stage()
             .is_some_and(|stage| !stage.layout.gates.is_empty());
-        if tick.meal(PLAYER).is_some() || had_bonus || has_beat || tick.change.is_some() {
+        if tick.meal(self.seat).is_some() || had_bonus || has_beat || tick.change.is_some() {
             cx.redraw();
         }
         let is_stirring = has_beat && game.ticks_to_beat() <= GATE_WARNING;
-        if let Some(cue) = cue_for(&tick).or(is_stirring.then_some(Cue::Tick)) {
+        if let Some(cue) = cue_for(&tick, self.seat).or(is_stirring.then_some(Cue::Tick)) {
             cx.play(cue);
         }
-        if matches!(tick.steps[PLAYER], Step::Crashed(_)) {
+        if matches!(tick.steps[self.seat], Step::Crashed(_)) {
             cx.effects.shake(12);
         }
         let Some(outcome) = game.outcome() else {
@@ -156,7 +179,8 @@ impl Round {
 
     /// A hand points out the player's head, and the number keeps clear of both.
     fn stage_countdown(&self, scene: &mut Scene, left: u8) {
-        let (x, y) = Tileset::of(self.game.field().grid).middle(self.game.player().head);
+        let head = self.game.last_seen(self.seat).head;
+        let (x, y) = Tileset::of(self.game.field().grid).middle(head);
         let is_low = y > HEIGHT / 2;
         let bob = i32::from(left / 8 % 2);
         let (way, gap) = if is_low {
@@ -164,7 +188,9 @@ impl Round {
         } else {
             (Direction::Up, 10 + bob)
         };
-        scene.front_sprite(art::POINTER.frame(way as usize), x - 8, y + gap);
+        if self.game.snake(self.seat).is_some() {
+            scene.front_sprite(art::POINTER.frame(way as usize), x - 8, y + gap);
+        }
 
         let beat = usize::from(left / BEAT_FRAMES);
         if beat < art::SNAKE_COUNTDOWN.frames() {
@@ -176,10 +202,10 @@ impl Round {
 }
 
 /// The sound of the most important thing that happened.
-fn cue_for(tick: &Tick) -> Option<Cue> {
+fn cue_for(tick: &Tick, seat: usize) -> Option<Cue> {
     let has_crashed = |step: &Step| matches!(step, Step::Crashed(_));
-    let own = tick.steps[PLAYER];
-    Some(match (tick.change, tick.meal(PLAYER)) {
+    let own = tick.steps[seat];
+    Some(match (tick.change, tick.meal(seat)) {
         _ if has_crashed(&own) => Cue::Crash,
         (Some(Change::ExitOpened), _) => Cue::Unlock,
         (Some(Change::BonusAppeared), _) | (_, Some(Meal::Bonus)) => Cue::Bonus,

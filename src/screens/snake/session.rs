@@ -1,10 +1,11 @@
 //! The play screen, as the shell sees it. Each kind of game has its own file.
 
 use super::journey::Try;
+use super::linked::Linked;
 use super::matches::Contest;
 use super::tileset::Tileset;
 use super::{PageId, Snake};
-use crate::save::snake::Unfinished;
+use crate::save::snake::{MatchOptions, Unfinished};
 use crate::screens::Context;
 use crate::screens::shell::{Go, PlayScreen, Report};
 use crate::ui::{Interface, Scene, Tune};
@@ -14,7 +15,9 @@ use quadrille_rules::snake::PLAYER;
 pub(super) enum Session {
     Endless,
     Stage(Try),
-    Match(Contest),
+    Match(MatchOptions, Contest),
+    /// Link play runs this one, and the shell never sees it.
+    Linked(Linked),
 }
 
 impl PlayScreen for Snake {
@@ -36,7 +39,7 @@ impl PlayScreen for Snake {
         match self.session {
             Session::Endless => self.follow_endless(progress, cx),
             Session::Stage(_) => self.follow_stage(progress, cx),
-            Session::Match(_) => self.follow_match(progress, cx),
+            Session::Match(..) | Session::Linked(_) => self.follow_match(progress, cx),
         }
     }
 
@@ -48,7 +51,9 @@ impl PlayScreen for Snake {
         match &self.session {
             Session::Endless => self.stage_medal(scene),
             Session::Stage(_) => {}
-            Session::Match(contest) => contest.stage(round, scene),
+            Session::Match(_, contest) | Session::Linked(Linked { contest, .. }) => {
+                contest.stage(round, scene)
+            }
         }
     }
 
@@ -60,7 +65,9 @@ impl PlayScreen for Snake {
         match &self.session {
             Session::Endless => self.draw_endless(&round.game, ui),
             Session::Stage(current) => current.draw(&round.game, ui),
-            Session::Match(contest) => contest.draw(round, ui),
+            Session::Match(_, contest) | Session::Linked(Linked { contest, .. }) => {
+                contest.draw(round, ui)
+            }
         }
     }
 
@@ -75,7 +82,8 @@ impl PlayScreen for Snake {
                 }
             }
             Session::Stage(current) => cx.save.put(&current.adjourned(game)),
-            Session::Match(contest) => cx.save.put(&contest.adjourned()),
+            Session::Match(options, contest) => cx.save.put(&contest.adjourned(*options)),
+            Session::Linked(_) => {}
         }
     }
 
@@ -83,7 +91,8 @@ impl PlayScreen for Snake {
         match &self.session {
             Session::Endless => self.start(self.setup_in_play(), cx),
             Session::Stage(current) => self.start_stage(current.index, cx),
-            Session::Match(contest) => self.start_match(contest.options, cx),
+            Session::Match(options, _) => self.start_match(*options, cx),
+            Session::Linked(_) => Go::Nowhere,
         };
     }
 
@@ -91,7 +100,7 @@ impl PlayScreen for Snake {
         match &self.session {
             Session::Endless => None,
             Session::Stage(current) => Some(current.tune),
-            Session::Match(_) => Some(Tune::Match),
+            Session::Match(..) | Session::Linked(_) => Some(Tune::Match),
         }
     }
 
@@ -110,7 +119,9 @@ impl PlayScreen for Snake {
         let mut report = match &self.session {
             Session::Endless => self.endless_report(&round.game),
             Session::Stage(current) => current.report(&round.game, &self.journey),
-            Session::Match(contest) => contest.report(),
+            Session::Match(_, contest) | Session::Linked(Linked { contest, .. }) => {
+                contest.report()
+            }
         };
         let head = round.game.last_seen(PLAYER).head;
         report.focus = Tileset::of(round.game.field().grid).middle(head).1;

@@ -93,7 +93,13 @@ impl Bench {
         let window = self.frame.sprites().next().map(|sprite| sprite.x as u32);
         assert_eq!(self.frame.view().shows_board, window.is_none());
         let mut ui = Interface::new();
-        let draw = |ui: &mut Interface| Page { window, ..Page::default() }.draw(ui);
+        let draw = |ui: &mut Interface| {
+            Page {
+                window,
+                ..Page::default()
+            }
+            .draw(ui)
+        };
         ui.redraw(Mapping::DEFAULT, &mut Budget::new(), i32::MAX, draw);
         assert!(self.monitor.interface() == ui.tiles(), "not {window:?}");
         window

@@ -102,6 +102,14 @@ impl<T: Copy> Rows<T> {
         self.0.iter().map(|row| (row.item, row.name))
     }
 
+    /// Draws them all from the top of `rect`, with no cursor, for one who may only look.
+    pub fn draw(&self, ui: &mut Interface, rect: Rect) {
+        for (row, y) in self.0.iter().zip((rect.y..).step_by(ROW_HEIGHT as usize)) {
+            let height = ROW_HEIGHT;
+            row.draw(ui, Rect { y, height, ..rect }, None);
+        }
+    }
+
     /// The height that shows all rows.
     pub fn height(&self) -> i32 {
         self.0.len() as i32 * ROW_HEIGHT

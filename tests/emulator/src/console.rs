@@ -6,7 +6,7 @@ use quadrille::save::Chip;
 use tinyrand::{Rand, Seeded, Wyrand};
 
 use crate::load::{BOOT_FRAMES, FRAME_CYCLES, is_late};
-use crate::mgba::{EWRAM, IWRAM, Listener, Machine, Region, SRAM};
+use crate::mgba::{EWRAM, End, IWRAM, Listener, Machine, Region, SRAM};
 use crate::profile::Profiler;
 use crate::screenshot::{HEIGHT, WIDTH};
 use crate::{Keys, Load, Profile, Rom, Screenshot, Script};
@@ -101,6 +101,12 @@ pub struct Console {
     history: History,
 }
 
+impl End for Console {
+    fn parts(&mut self) -> (&mut Machine, &mut impl Listener) {
+        (&mut self.machine, &mut self.history)
+    }
+}
+
 impl Default for Console {
     fn default() -> Self {
         Self::new()
@@ -188,9 +194,19 @@ impl Console {
 
     /// Runs one frame with `keys` held, and returns the cycles that the CPU was awake for.
     pub fn step(&mut self, keys: Keys) -> u32 {
-        let history = &mut self.history;
-        let cycles = self.machine.frame(keys.bits(), history);
-        history.keys.0.push(keys);
+        self.begin_frame(keys);
+        self.machine.finish_frame(&mut self.history);
+        self.end_frame()
+    }
+
+    pub(crate) fn begin_frame(&mut self, keys: Keys) {
+        self.machine.begin_frame(keys.bits());
+        self.history.keys.0.push(keys);
+    }
+
+    /// Records the frame that the machine has finished.
+    pub(crate) fn end_frame(&mut self) -> u32 {
+        let (history, cycles) = (&mut self.history, self.machine.awake());
         history.cycles.push(cycles);
         history
             .profiles

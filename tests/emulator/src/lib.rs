@@ -20,6 +20,7 @@ mod console;
 pub mod craters;
 mod hardware;
 mod ledger;
+pub mod link;
 mod load;
 mod mgba;
 pub mod mines;

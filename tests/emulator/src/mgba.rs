@@ -1,6 +1,6 @@
 //! A safe face on the C shim. All of the harness's unsafe code is here.
 
-use std::ffi::{CStr, c_char, c_void};
+use std::ffi::{CStr, c_char, c_int, c_void};
 use std::ptr::{self, NonNull};
 use std::slice;
 
@@ -65,7 +65,13 @@ unsafe extern "C" {
     fn machine_keys(machine: NonNull<c_void>, keys: u16);
     fn machine_set_erase_cycles(machine: NonNull<c_void>, cycles: i32);
     fn machine_free(machine: NonNull<c_void>);
-    fn machine_frame(machine: NonNull<c_void>, keys: u16, observer: &Observer) -> u32;
+    fn machine_begin_frame(machine: NonNull<c_void>, keys: u16);
+    fn machine_finish_frame(machine: NonNull<c_void>, observer: &Observer);
+    fn machine_awake(machine: NonNull<c_void>) -> u32;
+    fn cable_new(machines: *const NonNull<c_void>, count: c_int, stagger: u32) -> NonNull<c_void>;
+    fn cable_free(cable: NonNull<c_void>);
+    fn cable_spoil(cable: NonNull<c_void>, is_cut: bool, place: c_int, flips: u16);
+    fn cable_run(cable: NonNull<c_void>, observers: *const Observer) -> c_int;
     fn machine_pixels(machine: NonNull<c_void>) -> *const u32;
     fn machine_audio(machine: NonNull<c_void>, samples: *mut i16, capacity: usize) -> usize;
     fn machine_memory(machine: NonNull<c_void>, address: u32) -> *mut u8;
@@ -76,14 +82,24 @@ unsafe extern "C" fn on_log<L: Listener>(
     fault: bool,
     message: *const c_char,
 ) {
-    // SAFETY: `Machine::frame` passed its listener as the context, and the shim passes a C string.
+    // SAFETY: `Observer::of` passed a listener as the context, and the shim passes a C string.
     let (listener, message) = unsafe { (&mut *context.cast::<L>(), CStr::from_ptr(message)) };
     listener.log(fault, message.to_string_lossy().into_owned());
 }
 
 unsafe extern "C" fn on_instruction<L: Listener>(context: *mut c_void, address: u32, cycles: u32) {
-    // SAFETY: `Machine::frame` passed its listener as the context.
+    // SAFETY: `Observer::of` passed a listener as the context.
     unsafe { &mut *context.cast::<L>() }.instruction(address, cycles);
+}
+
+impl Observer {
+    fn of<L: Listener>(listener: &mut L) -> Self {
+        Self {
+            instruction: listener.wants_instructions().then_some(on_instruction::<L>),
+            log: on_log::<L>,
+            context: ptr::from_mut(listener).cast(),
+        }
+    }
 }
 
 /// An emulated console, from power-on until it is dropped.
@@ -102,20 +118,25 @@ impl Machine {
         unsafe { machine_set_erase_cycles(self.0, cycles) }
     }
 
-    /// Runs one frame, and returns the cycles that the CPU was awake for.
-    pub fn frame<L: Listener>(&mut self, keys: u16, listener: &mut L) -> u32 {
-        let observer = Observer {
-            instruction: listener.wants_instructions().then_some(on_instruction::<L>),
-            log: on_log::<L>,
-            context: ptr::from_mut(listener).cast(),
-        };
+    pub fn begin_frame(&mut self, keys: u16) {
+        // SAFETY: the machine is alive.
+        unsafe { machine_begin_frame(self.0, keys) }
+    }
+
+    pub fn finish_frame(&mut self, listener: &mut impl Listener) {
         // SAFETY: the shim uses the observer only during this call.
-        unsafe { machine_frame(self.0, keys, &observer) }
+        unsafe { machine_finish_frame(self.0, &Observer::of(listener)) }
+    }
+
+    /// The cycles that the CPU has been awake for since the frame began.
+    pub fn awake(&self) -> u32 {
+        // SAFETY: the machine is alive.
+        unsafe { machine_awake(self.0) }
     }
 
     /// The last frame, with red in the low byte of each pixel.
     pub fn pixels(&self) -> &[u32] {
-        // SAFETY: the machine owns a buffer of this size, which only `frame` writes.
+        // SAFETY: the machine owns a buffer of this size, which is written only while it runs.
         unsafe { slice::from_raw_parts(machine_pixels(self.0), WIDTH * HEIGHT) }
     }
 
@@ -170,5 +191,62 @@ impl Drop for Machine {
     fn drop(&mut self) {
         // SAFETY: nothing uses the machine after this.
         unsafe { machine_free(self.0) }
+    }
+}
+
+/// Two to four things that each own a machine, joined by mGBA's link driver.
+pub(crate) struct Cable<T> {
+    raw: NonNull<c_void>,
+    ends: Vec<T>,
+}
+
+/// What a [`Cable`] joins. It must keep one machine all its life.
+pub(crate) trait End {
+    fn parts(&mut self) -> (&mut Machine, &mut impl Listener);
+}
+
+impl<T: End> Cable<T> {
+    /// Each machine must have finished a frame. Its next begins `stagger` cycles after the one before's.
+    pub fn new(mut ends: Vec<T>, stagger: u32) -> Self {
+        assert!((2..=4).contains(&ends.len()));
+        let machines: Vec<_> = ends.iter_mut().map(|end| end.parts().0.0).collect();
+        // SAFETY: the machines live in `ends`, which is dropped after the cable.
+        let raw = unsafe { cable_new(machines.as_ptr(), machines.len() as c_int, stagger) };
+        Self { raw, ends }
+    }
+
+    pub fn ends(&self) -> &[T] {
+        &self.ends
+    }
+
+    /// `visit` must not replace the end or its machine.
+    pub fn visit(&mut self, place: usize, visit: impl FnOnce(&mut T)) {
+        let before = self.ends[place].parts().0.0;
+        visit(&mut self.ends[place]);
+        if self.ends[place].parts().0.0 != before {
+            std::process::abort();
+        }
+    }
+
+    /// Runs until the machine that is furthest behind is between two frames, and returns its place.
+    pub fn run(&mut self) -> usize {
+        let ends = self.ends.iter_mut();
+        let observers: Vec<_> = ends.map(|end| Observer::of(end.parts().1)).collect();
+        // SAFETY: there is an observer for each machine, used only during this call.
+        unsafe { cable_run(self.raw, observers.as_ptr()) as usize }
+    }
+
+    /// Sets whether every word reads as nobody's, and flips bits of the next from `place`.
+    pub fn spoil(&mut self, is_cut: bool, place: usize, flips: u16) {
+        assert!(place < self.ends.len());
+        // SAFETY: the cable is alive, and has that place.
+        unsafe { cable_spoil(self.raw, is_cut, place as c_int, flips) }
+    }
+}
+
+impl<T> Drop for Cable<T> {
+    fn drop(&mut self) {
+        // SAFETY: the machines are still alive, and nothing uses the cable after this.
+        unsafe { cable_free(self.raw) }
     }
 }

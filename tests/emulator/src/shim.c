@@ -11,6 +11,7 @@
 #include <mgba/gba/core.h>
 #include <mgba/internal/arm/arm.h>
 #include <mgba/internal/gba/gba.h>
+#include <mgba/internal/gba/sio/lockstep.h>
 
 enum { WIDTH = 240, HEIGHT = 160, SAMPLE_RATE = 32768 };
 
@@ -29,6 +30,8 @@ struct Machine {
     int32_t erase_cycles;
     uint32_t erase_end;
     const struct Observer *observer;
+    // The frame that it is on, and when that began.
+    uint32_t frame, start;
     color_t pixels[WIDTH * HEIGHT];
 };
 
@@ -136,23 +139,39 @@ static void step(struct Machine *machine) {
     machine->observer->instruction(machine->observer->context, address, cycles);
 }
 
-// Runs to the start of the next VBlank, and returns the cycles that the CPU was awake for.
-uint32_t machine_frame(struct Machine *machine, uint16_t keys, const struct Observer *observer) {
-    struct mCore *core = machine->core;
+void machine_begin_frame(struct Machine *machine, uint16_t keys) {
+    machine->core->setKeys(machine->core, keys);
+    machine->asleep = 0;
+    machine->frame = machine->core->frameCounter(machine->core);
+    machine->start = now(machine);
+}
+
+static bool is_in_frame(const struct Machine *machine) {
+    return machine->frame == machine->core->frameCounter(machine->core);
+}
+
+// Runs an instruction if they are observed, and otherwise up to the next event.
+static void run_a_little(struct Machine *machine, const struct Observer *observer) {
     running = machine;
     machine->observer = observer;
-    machine->asleep = 0;
-    core->setKeys(core, keys);
-    uint32_t start = now(machine);
-    for (uint32_t frame = core->frameCounter(core); frame == core->frameCounter(core);) {
-        if (observer->instruction) {
-            step(machine);
-        } else {
-            core->runLoop(core);
-        }
+    if (observer->instruction) {
+        step(machine);
+    } else {
+        machine->core->runLoop(machine->core);
     }
     running = NULL;
-    return now(machine) - start - machine->asleep;
+}
+
+// The cycles that the CPU has been awake for since the frame began.
+uint32_t machine_awake(const struct Machine *machine) {
+    return now(machine) - machine->start - machine->asleep;
+}
+
+// Runs to the start of the next VBlank.
+void machine_finish_frame(struct Machine *machine, const struct Observer *observer) {
+    while (is_in_frame(machine)) {
+        run_a_little(machine, observer);
+    }
 }
 
 const uint32_t *machine_pixels(const struct Machine *machine) {
@@ -191,4 +210,127 @@ void machine_write(struct Machine *machine, uint32_t address, uint16_t value) {
 
 void machine_keys(struct Machine *machine, uint16_t keys) {
     machine->core->setKeys(machine->core, keys);
+}
+
+// Machines joined by mGBA's own link driver. That expects a thread for each, so
+// here the one that is furthest behind always runs next, and none gets far ahead.
+struct Cable {
+    struct GBASIOLockstep link;
+    struct GBASIOLockstepNode nodes[MAX_GBAS];
+    struct Machine *machines[MAX_GBAS];
+    // Added to a machine's own clock, this gives one that all share.
+    uint32_t offsets[MAX_GBAS];
+    // A bit for each child that the parent waits for.
+    unsigned awaited;
+    // What to do to the words of the next transfer, and of all.
+    uint16_t flips[MAX_GBAS];
+    bool is_cut;
+};
+
+// How often a child looks to see whether a transfer has begun.
+enum { CHILD_CYCLES = 400 };
+
+static struct Cable *cable_of(struct mLockstep *link) {
+    return link->context;
+}
+
+static bool on_wait(struct mLockstep *link, unsigned children) {
+    struct Cable *cable = cable_of(link);
+    cable->awaited |= children;
+    // All the words are gathered, and nobody has been handed them yet.
+    if (link->transferActive == TRANSFER_FINISHED) {
+        for (int place = 0; place < MAX_GBAS; place++) {
+            cable->link.multiRecv[place] ^= cable->flips[place];
+            cable->link.multiRecv[place] |= cable->is_cut ? 0xFFFF : 0;
+            cable->flips[place] = 0;
+        }
+    }
+    return true;
+}
+
+static bool on_signal(struct mLockstep *link, unsigned children) {
+    cable_of(link)->awaited &= ~children;
+    return true;
+}
+
+static void on_add_cycles(struct mLockstep *link, int place, int32_t cycles) {
+    (void)link, (void)place, (void)cycles;
+}
+
+static int32_t on_use_cycles(struct mLockstep *link, int place, int32_t cycles) {
+    (void)link, (void)place, (void)cycles;
+    return CHILD_CYCLES;
+}
+
+static int32_t on_unused_cycles(struct mLockstep *link, int place) {
+    (void)link, (void)place;
+    return 0;
+}
+
+static void on_unload(struct mLockstep *link, int place) {
+    cable_of(link)->awaited &= place ? ~(1u << place) : 0;
+}
+
+static struct GBASIO *port_of(const struct Machine *machine) {
+    return &((struct GBA *)machine->core->board)->sio;
+}
+
+// Each machine must be between two frames. Its next begins `stagger` cycles after the one before's.
+struct Cable *cable_new(struct Machine *const *machines, int count, uint32_t stagger) {
+    struct Cable *cable = calloc(1, sizeof *cable);
+    if (!cable) {
+        abort();
+    }
+    struct mLockstep *link = &cable->link.d;
+    mLockstepInit(link);
+    GBASIOLockstepInit(&cable->link);
+    link->context = cable;
+    link->wait = on_wait;
+    link->signal = on_signal;
+    link->addCycles = on_add_cycles;
+    link->useCycles = on_use_cycles;
+    link->unusedCycles = on_unused_cycles;
+    link->unload = on_unload;
+    for (int place = 0; place < count; place++) {
+        cable->machines[place] = machines[place];
+        cable->offsets[place] = place * stagger - now(machines[place]);
+        GBASIOLockstepNodeCreate(&cable->nodes[place]);
+        GBASIOLockstepAttachNode(&cable->link, &cable->nodes[place]);
+        GBASIOSetDriver(port_of(machines[place]), &cable->nodes[place].d, SIO_MULTI);
+    }
+    return cable;
+}
+
+void cable_free(struct Cable *cable) {
+    for (int place = cable->link.d.attached; place--;) {
+        GBASIOSetDriver(port_of(cable->machines[place]), NULL, SIO_MULTI);
+    }
+    mLockstepDeinit(&cable->link.d);
+    free(cable);
+}
+
+void cable_spoil(struct Cable *cable, bool is_cut, int place, uint16_t flips) {
+    cable->is_cut = is_cut;
+    cable->flips[place] = flips;
+}
+
+// Runs until the machine that is furthest behind is between two frames, and returns its place.
+int cable_run(struct Cable *cable, const struct Observer *observers) {
+    for (;;) {
+        int next = cable->awaited ? 1 : 0;
+        for (int place = next + 1; place < cable->link.d.attached; place++) {
+            uint32_t time = now(cable->machines[place]) + cable->offsets[place];
+            if ((int32_t)(time - now(cable->machines[next]) - cable->offsets[next]) < 0) {
+                next = place;
+            }
+        }
+        struct Machine *machine = cable->machines[next];
+        if (!is_in_frame(machine)) {
+            return next;
+        }
+        // Or a halted CPU would run on to its next interrupt.
+        struct GBA *gba = machine->core->board;
+        gba->earlyExit = gba->cpu->halted;
+        run_a_little(machine, &observers[next]);
+    }
 }

@@ -9,6 +9,7 @@ mod code_entry;
 mod code_view;
 mod editor;
 mod naming;
+mod parcels;
 mod share;
 mod shelf;
 #[cfg(test)]
@@ -19,6 +20,7 @@ pub(super) use check::Check;
 pub(super) use code_entry::CodeEntry;
 pub(super) use editor::Editor;
 pub(super) use naming::NameEntry;
+pub(super) use parcels::PARCELS;
 use quadrille_rules::craters::Level;
 pub(super) use share::{CodeText, QrPage};
 pub(super) use shelf::Shelf;

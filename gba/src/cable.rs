@@ -1,0 +1,192 @@
+//! The serial port, in multiplayer mode, which agb has no driver for.
+//!
+//! The parent starts a transfer on each tick of timer 3, and reads the one before.
+//! A child is interrupted when a transfer ends. So each takes one interrupt a word.
+
+use core::cell::RefCell;
+
+use agb::external::critical_section::{self, CriticalSection, Mutex};
+use agb::interrupt::{Interrupt, InterruptHandler, add_interrupt_handler};
+use heapless::Vec;
+use quadrille::Cable;
+
+use crate::hardware::Register;
+
+const RECEIVED: [Register; 4] = [
+    Register(0x120),
+    Register(0x122),
+    Register(0x124),
+    Register(0x126),
+];
+const CONTROL: Register = Register(0x128);
+const TO_SEND: Register = Register(0x12A);
+const PORT_MODE: Register = Register(0x134);
+const TIMER_START: Register = Register(0x10C);
+const TIMER_CONTROL: Register = Register(0x10E);
+
+/// In [`CONTROL`]: multiplayer mode at 115,200 bits a second.
+const MULTIPLAYER: u16 = 0x2003;
+const IS_CHILD: u16 = 1 << 2;
+const ALL_ARE_READY: u16 = 1 << 3;
+/// The parent sets it to start a transfer.
+const IS_BUSY: u16 = 1 << 7;
+const INTERRUPT_AT_END: u16 = 1 << 14;
+/// In [`PORT_MODE`]: the pins are plain inputs, as at power-on.
+const UNUSED: u16 = 0x8000;
+/// In [`TIMER_CONTROL`].
+const RUN_AND_INTERRUPT: u16 = 0xC0;
+
+/// An eighth of a frame. The longest transfer, of four consoles, takes a third of that.
+const CYCLES_A_WORD: u16 = 35_112;
+/// Transfers past this many in a frame are dropped, as a bad cable would drop them.
+const MOST_TRANSFERS: usize = 12;
+
+type Transfers = Vec<[u16; 4], MOST_TRANSFERS>;
+
+/// What the interrupts share with the main loop.
+struct Line {
+    words: [u16; 4],
+    next: usize,
+    arrived: Transfers,
+    /// Whether the parent has started a transfer that it has yet to read.
+    is_unread: bool,
+}
+
+#[unsafe(link_section = ".iwram.line")]
+static LINE: Mutex<RefCell<Line>> = Mutex::new(RefCell::new(Line {
+    words: [0; 4],
+    next: 0,
+    arrived: Vec::new(),
+    is_unread: false,
+}));
+
+impl Line {
+    #[inline(always)]
+    fn read(&mut self) {
+        let [a, b, c, d] = RECEIVED;
+        self.arrived.push([a.get(), b.get(), c.get(), d.get()]).ok();
+    }
+
+    #[inline(always)]
+    fn load_next(&mut self) {
+        // SAFETY: the word is only sent.
+        unsafe { TO_SEND.set(self.words[self.next % 4]) };
+        self.next = (self.next + 1) % 4;
+    }
+}
+
+#[inline(never)]
+fn on_timer(section: CriticalSection) {
+    let mut line = LINE.borrow_ref_mut(section);
+    let control = CONTROL.get();
+    if control & IS_BUSY != 0 {
+        return;
+    }
+    if core::mem::take(&mut line.is_unread) {
+        line.read();
+    }
+    // A parent that is unplugged may turn into a child, which must not start one.
+    if control & (IS_CHILD | ALL_ARE_READY) == ALL_ARE_READY {
+        line.load_next();
+        line.is_unread = true;
+        // SAFETY: it asks for no interrupt.
+        unsafe { CONTROL.set(MULTIPLAYER | IS_BUSY) };
+    }
+}
+
+#[inline(never)]
+fn on_transfer(section: CriticalSection) {
+    let mut line = LINE.borrow_ref_mut(section);
+    line.read();
+    line.load_next();
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Off,
+    Parent,
+    Child,
+}
+
+pub struct Port {
+    role: Role,
+    received: Transfers,
+    _handlers: [InterruptHandler; 2],
+}
+
+impl Port {
+    /// It stays off, and costs nothing, until there is something to send.
+    pub fn open() -> Self {
+        Self {
+            role: Role::Off,
+            received: Vec::new(),
+            // SAFETY: neither handler allocates.
+            _handlers: unsafe {
+                [
+                    add_interrupt_handler(Interrupt::Timer3, on_timer),
+                    add_interrupt_handler(Interrupt::Serial, on_transfer),
+                ]
+            },
+        }
+    }
+
+    #[cold]
+    fn take_role(&mut self, role: Role) {
+        let (mode, control, timer) = match role {
+            Role::Off => (UNUSED, 0, 0),
+            Role::Parent => (0, MULTIPLAYER, RUN_AND_INTERRUPT),
+            Role::Child => (0, MULTIPLAYER | INTERRUPT_AT_END, 0),
+        };
+        // SAFETY: both interrupts have handlers, and agb's timer 3 is never taken.
+        unsafe {
+            TIMER_CONTROL.set(0);
+            PORT_MODE.set(mode);
+            CONTROL.set(control);
+            TIMER_START.set(CYCLES_A_WORD.wrapping_neg());
+            TIMER_CONTROL.set(timer);
+        }
+        self.role = role;
+    }
+}
+
+impl Cable for Port {
+    fn receive(&mut self) -> &[[u16; 4]] {
+        self.received.clear();
+        critical_section::with(|section| {
+            let arrived = &mut LINE.borrow_ref_mut(section).arrived;
+            self.received.extend_from_slice(arrived).ok();
+            arrived.clear();
+        });
+        &self.received
+    }
+
+    fn place(&self) -> usize {
+        match self.role {
+            Role::Child => usize::from(CONTROL.get() >> 4 & 3),
+            _ => 0,
+        }
+    }
+
+    fn send(&mut self, words: Option<[u16; 4]>) {
+        let control = CONTROL.get();
+        let role = match (words, self.role) {
+            (None, _) => Role::Off,
+            (_, Role::Off) => Role::Child,
+            // During a transfer the pin that tells a child carries its turn to speak.
+            _ if control & IS_BUSY != 0 => self.role,
+            _ if control & IS_CHILD != 0 => Role::Child,
+            _ => Role::Parent,
+        };
+        if role != self.role {
+            self.take_role(role);
+        }
+        critical_section::with(|section| {
+            let mut line = LINE.borrow_ref_mut(section);
+            match words {
+                Some(words) if words != line.words => (line.words, line.next) = (words, 0),
+                Some(_) => {}
+                None => (line.arrived, line.is_unread) = (Vec::new(), false),
+            }
+        });
+    }
+}

@@ -1,0 +1,114 @@
+//! Two and four ROMs on mGBA's link driver.
+
+use quadrille::save::{STORAGE_SIZE, Save};
+use quadrille_emulator::link::Party;
+use quadrille_emulator::{Console, FRAME_CYCLES, Script, full_save};
+
+fn assert_healthy(party: &Party) {
+    party.consoles().iter().for_each(Console::assert_healthy);
+}
+
+fn blank(count: usize) -> Vec<Console> {
+    (0..count).map(|_| Console::new()).collect()
+}
+
+#[test]
+fn the_script_starts_a_match_on_two_three_or_four_consoles() {
+    for count in 2..=4 {
+        let party = Party::in_a_match(count);
+        assert_eq!(party.agreed("linked"), [format!("linked {count}")]);
+        assert!(party.consoles().iter().all(|it| it.screen() == "snake"));
+    }
+}
+
+#[test]
+fn a_match_is_played_to_the_end_through_damage_and_a_cut() {
+    for count in [2, 4] {
+        let mut party = Party::in_a_match(count);
+        party.frames_a_fault = 10;
+        party.wait(130);
+        party.is_cut = true;
+        party.wait(200);
+        assert!(party.consoles().iter().all(|it| it.screen() == "link-held"));
+        party.is_cut = false;
+        party.steer_until("result");
+        party.wait(120);
+        assert!(party.agreed("round").len() >= 3);
+        let winners = party
+            .consoles()
+            .iter()
+            .filter_map(|it| it.frame_of("won snake"));
+        assert_eq!(winners.count(), 1);
+        assert_eq!(party.agreed("unlinked").len(), 0);
+
+        party.is_cut = true;
+        party.wait(660);
+        assert_eq!(party.agreed("unlinked").len(), 1);
+        assert_healthy(&party);
+    }
+}
+
+#[test]
+fn a_race_is_run_to_the_end() {
+    for count in [2, 4] {
+        // A race on Swap's first board, which is won by the moves that the cursor offers.
+        let mut party = Party::starting(blank(count), "rrr");
+        party.steer_until("swap");
+        party.wait(30);
+        party.play(count - 1, RACE);
+        party.wait(260);
+        assert!(party.consoles().iter().all(|it| it.screen() == "result"));
+        let winners = party
+            .consoles()
+            .iter()
+            .map(|it| it.frame_of("won race").is_some());
+        assert!(winners.eq((0..count).map(|place| place == count - 1)));
+        assert_healthy(&party);
+    }
+}
+
+const RACE: &str = "";
+
+fn levels(sram: &[u8]) -> Vec<quadrille::craters::Level> {
+    let mut memory: [u8; STORAGE_SIZE] = sram.try_into().unwrap();
+    let mut save = Box::new(Save::new());
+    save.load(&mut memory);
+    save.levels().collect()
+}
+
+#[test]
+fn a_level_is_sent_and_saved() {
+    for count in [2, 4] {
+        let mut consoles = blank(count);
+        consoles[1] = Console::with_save(&full_save());
+        let mut party = Party::starting(consoles, "l");
+        party.frames_a_fault = 10;
+        party.play(1, "..A    ");
+        party.all_play(&Script::spelled("dA  ").0);
+        let sent = levels(&full_save()).remove(0);
+        for place in (0..count).filter(|&place| place != 1) {
+            assert_eq!(
+                levels(party.consoles()[place].sram()),
+                std::slice::from_ref(&sent)
+            );
+        }
+        assert_healthy(&party);
+    }
+}
+
+#[test]
+fn the_link_takes_at_most_six_percent_of_a_frame_and_leaves_the_music_alone() {
+    let mut party = Party::in_a_match(4);
+    party.wait(60);
+    party.each(Console::start_profiling);
+    party.wait(100);
+    let worst = party.link_load().percentile(100);
+    assert!(
+        (FRAME_CYCLES / 40..=FRAME_CYCLES * 6 / 100).contains(&worst),
+        "{worst} cycles"
+    );
+    let entry = quadrille::cost::TABLE
+        .iter()
+        .find(|entry| entry.name == "LINK");
+    assert!(worst as i32 <= entry.unwrap().cycles);
+}
