@@ -165,6 +165,8 @@ table! {
         LIST = 6_000;
         /// Making a report and its rows again.
         LIST_RESULT = 20_000;
+        /// Working out the times of one row of splits.
+        LIST_SPLIT = 6_000;
         /// A shape or a line, even one that is left out, and more for text that is formatted.
         LIST_SHAPE = 800;
         LIST_TEXT = 1_000;

@@ -64,6 +64,7 @@ catalogue! {
     shelf: Shelved, Received;
     snake: Options, Unfinished, Scores, Journey, Matches, Adjourned;
     swap: Progress, Unfinished, BookWins, UnfinishedBoard, Ladder;
+    medley: Best, Attempt;
     trophies: Cabinet;
     #[cfg(test)]
     lamps: Best, Unfinished;

@@ -10,7 +10,7 @@ macro_rules! games {
             count: usize,
         }
 
-        const INFOS: &[&Info] = &[$($(#[$only])? super::$folder::$game::INFO),*];
+        pub(super) const INFOS: &[&Info] = &[$($(#[$only])? super::$folder::$game::INFO),*];
 
         impl Games {
             pub(super) const fn new() -> Self {

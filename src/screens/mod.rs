@@ -8,6 +8,7 @@ mod home;
 #[cfg(test)]
 pub(crate) mod lamps;
 mod link;
+mod medley;
 pub(crate) mod mines;
 mod modes;
 mod notices;

@@ -81,8 +81,7 @@ macro_rules! modes {
 }
 
 modes! {
-    // medley
-
+    medley: MedleyMode;
     link: LinkPlay;
 
     // trophies

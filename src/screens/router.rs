@@ -185,7 +185,11 @@ impl Router {
 
     /// Brings the games in line with a region that has been erased, or with all.
     /// A game paused under the settings is left, or it would save its data again.
+    /// So is a mode, which may have borrowed that game.
     fn forget(&mut self, region: Option<Region>) {
+        if matches!(self.base, Base::Mode(_)) {
+            self.go_home();
+        }
         for (index, game) in self.games.all().enumerate() {
             if region.is_none_or(|region| game.info().reads(region)) {
                 game.forget();

@@ -2,7 +2,7 @@
 
 use heapless::Vec;
 
-use crate::screens::games::{Games, ON_CARTRIDGE};
+use crate::screens::games::Games;
 use crate::screens::run::Length;
 use crate::screens::shell::{MatchChoices, Mood};
 use crate::ui::{Label, Picture, Step, art, label};
@@ -155,23 +155,20 @@ impl Offer {
         }
     }
 
-    /// The mascot of its game, or of the last for a medley.
     pub fn mascot(&self, games: &Games) -> Picture {
-        let game = match self.activity {
-            Activity::Match(game) | Activity::Race(game) | Activity::Post(game) => game,
-            Activity::Medley => ON_CARTRIDGE - 1,
-        };
-        games.look(game).info().mascot
+        match self.activity {
+            Activity::Match(game) | Activity::Race(game) | Activity::Post(game) => {
+                games.look(game).info().mascot
+            }
+            Activity::Medley => art::MASCOT_MEDLEY,
+        }
     }
 
     /// 32x32, and animated by `frames`.
     pub fn picture(&self, frames: u32, games: &Games) -> Picture {
         match self.activity {
-            Activity::Match(_) | Activity::Race(_) => {
-                Mood::Idle.animate(self.mascot(games), frames)
-            }
-            Activity::Medley => art::TROPHY,
             Activity::Post(_) => art::LINK_PARCEL,
+            _ => Mood::Idle.animate(self.mascot(games), frames),
         }
     }
 }

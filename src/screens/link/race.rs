@@ -37,7 +37,7 @@ impl Race {
         !self.has_finished() && to_beat.is_some_and(|frames| self.run.clock().0 > frames)
     }
 
-    pub fn next_symbol(&mut self, outbox: &mut Outbox, games: &Games) -> Symbol {
+    pub fn next_symbol(&mut self, outbox: &mut Outbox) -> Symbol {
         if self.is_done {
             return Symbol::Idle;
         }
@@ -47,7 +47,7 @@ impl Race {
         } else if self.is_done {
             return Symbol::Beaten;
         }
-        Symbol::Data(self.run.progress(games))
+        Symbol::Data(self.run.progress())
     }
 
     pub fn follow(&mut self, step: &[Symbol], inboxes: &mut [Inbox]) {

@@ -139,7 +139,7 @@ impl Session {
             (_, Play::Match(game)) if let Some(game) = match_of(*game, games) => {
                 moves::symbol(game.take_move(), game.claim())
             }
-            (_, Play::Race(race)) => race.next_symbol(&mut self.outbox, games),
+            (_, Play::Race(race)) => race.next_symbol(&mut self.outbox),
             (_, Play::Post(post)) => post.next_symbol(),
             _ => Symbol::Idle,
         }
@@ -330,6 +330,7 @@ impl Session {
         match (self.stoppage, &mut self.ending) {
             (Some(_), _) => {
                 scene.dim();
+                scene.drop_front_sprites();
                 if is_secret {
                     scene.hide_board();
                 }

@@ -4,7 +4,7 @@ use super::{Item, Mines, PageId};
 use crate::save::Save;
 use crate::save::mines::Statistics;
 use crate::screens::shell::{Medals, Shelf, Standing};
-use crate::ui::{Picture, Rows, art, label};
+use crate::ui::{Picture, Rows, art};
 use quadrille_rules::mines::{Difficulty, Medal, Style};
 
 const BRONZE: Picture = art::MINES_MEDAL.frame(Medal::Bronze as usize);
@@ -35,10 +35,7 @@ impl Medals for Mines {
             table.times.first().copied()
         };
         let best = Style::ALL.into_iter().filter_map(best_of).min();
-        Standing {
-            won: Medal::earned(difficulty, best).map_or(0, |medal| (2 << medal as u8) - 1),
-            best: best.map(label).unwrap_or_default(),
-        }
+        Standing::of_time(Medal::earned(difficulty, best), best)
     }
 
     fn tables(&self, rows: &mut Rows<Item>) {

@@ -34,11 +34,7 @@ pub(super) fn report(play: &Play) -> Report {
     };
     let mut report = Report::new(title, score.is_won());
     report.focus = play.focus();
-    report.medal = records.medal.map(|medal| match medal {
-        Medal::Bronze => Metal::Bronze,
-        Medal::Silver => Metal::Silver,
-        Medal::Gold => Metal::Gold,
-    });
+    report.medal = records.medal.map(Metal::from);
     report.figure("Time", score.time, records.is_best_time());
     if score.is_won() {
         report.note = praise(outcome);

@@ -18,7 +18,7 @@ use super::games::{Games, ON_CARTRIDGE};
 use super::shell::{AnyGame, Beat, Course, TIERS, Verdict};
 use crate::cost;
 pub(crate) use crate::save::medley::Length;
-use crate::ui::{Action, Cue, Event, Tune};
+use crate::ui::{Action, Cue, Event};
 
 /// What a loss adds to the clock.
 pub(crate) const PENALTY_SECONDS: u16 = 10;
@@ -75,10 +75,6 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    pub const fn new() -> Self {
-        Self::of(Plan::Medley(Length::Short), 0)
-    }
-
     pub const fn medley(length: Length, seed: u32) -> Self {
         // Or a long run would begin with the short one of the same seed.
         Self::of(Plan::Medley(length), seed ^ (length as u32) << 30)
@@ -106,13 +102,23 @@ impl Run {
         }
     }
 
+    /// The same run, from the start of the round after those that are won.
+    pub fn taken_up(self, rounds_won: usize, clock: Time, losses: u8) -> Self {
+        Self {
+            round: rounds_won.min(self.rounds() - 1) as u8,
+            clock,
+            losses,
+            ..self
+        }
+    }
+
     /// The frames played, and the penalties.
     pub fn clock(&self) -> Time {
         self.clock
     }
 
     /// From 0 to 100, which only the last win reaches.
-    pub fn progress(&self, _games: &Games) -> u8 {
+    pub fn progress(&self) -> u8 {
         self.progress
     }
 
@@ -160,10 +166,6 @@ impl Run {
             Phase::Unstarted | Phase::Card => "round-card",
             _ => self.game(games).info().name,
         }
-    }
-
-    pub fn tune(&self, games: &Games) -> Option<Tune> {
-        Some(self.game(games).info().tune)
     }
 
     /// Against a clock, no puzzle may be studied for free.

@@ -24,7 +24,7 @@ fn finish(mut run: Run) -> Time {
         assert!(run.clock() >= before && !cx.is_asking());
         assert_eq!(cx.save.take_bytes_put(), 0);
         assert_eq!(
-            run.progress(&games) == 100,
+            run.progress() == 100,
             run.rounds_won() == run.rounds()
         );
         if is_finished {
@@ -47,9 +47,9 @@ fn every_game_can_be_raced_from_its_first_course_to_its_last() {
     let mut games = Box::new(Games::new());
     games.plug_in_example();
     for index in 0..games.infos().len() {
-        let courses = games.look(index).race_courses();
+        let courses = games.look(index).rounds().race_courses();
         for course in (0..courses).step_by(7).chain(courses.checked_sub(1)) {
-            assert!(!games.look(index).race_course_name(course).is_empty());
+            assert!(!games.look(index).rounds().race_course_name(course).is_empty());
             finish(Run::race(index, course, course.into()));
         }
         // A course may come from the cable, so any must be playable.

@@ -3,6 +3,7 @@
 use crate::cost;
 use crate::save::Region;
 use crate::screens::Context;
+use crate::screens::medley::MedleyMode;
 use crate::screens::shell::{Data, Info};
 use crate::ui::{Answer, Cue, Dialog, Interface, Menu, MenuEvent, Rows};
 
@@ -22,7 +23,8 @@ pub(super) struct Erase {
 
 fn all_data(games: &[&Info]) -> impl Iterator<Item = Data> {
     let more = games.iter().flat_map(|game| game.more_data).copied();
-    games.iter().map(|game| game.data()).chain(more)
+    let games = games.iter().map(|game| game.data());
+    games.chain(more).chain([MedleyMode::DATA])
 }
 
 fn rows(games: &[&Info]) -> Rows<Item> {

@@ -1,6 +1,6 @@
 //! Lets games of different types stand in one list.
 
-use super::{Go, Info, LinkedMatch, Menus, Parcels, Place, PlayScreen, Rounds, Shell};
+use super::{Info, LinkedMatch, Menus, Parcels, Place, PlayScreen, Rounds, Shell};
 use crate::save::Save;
 use crate::screens::{Context, Screen};
 use crate::ui::Label;
@@ -23,14 +23,6 @@ pub(in crate::screens) trait AnyGame: Screen {
     fn enter_demo(&mut self, cx: &mut Context) -> bool;
     fn rounds(&self) -> &dyn Rounds;
     fn rounds_mut(&mut self) -> &mut dyn Rounds;
-
-    fn race_courses(&self) -> u16 {
-        self.rounds().race_courses()
-    }
-
-    fn race_course_name(&self, course: u16) -> Label {
-        self.rounds().race_course_name(course)
-    }
 }
 
 impl<G: Menus + PlayScreen + Rounds> AnyGame for Shell<G> {
@@ -79,8 +71,7 @@ impl<G: Menus + PlayScreen + Rounds> AnyGame for Shell<G> {
 
     fn enter(&mut self, cx: &mut Context) {
         self.load(&cx.save);
-        self.forget_cursors();
-        self.go(Go::Menu, cx);
+        self.open_menu(cx);
     }
 
     fn enter_demo(&mut self, cx: &mut Context) -> bool {

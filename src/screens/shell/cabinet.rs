@@ -1,10 +1,12 @@
 //! A game's records: three shelves of medals, and the way to its tables.
 
+use quadrille_rules::{Medal, Time};
+
 use super::{Game, Go, Mood, Page};
 use crate::cost;
 use crate::save::Save;
 use crate::screens::Context;
-use crate::ui::{BOTTOM_BAR, ROW_HEIGHT, TOP_BAR, art};
+use crate::ui::{BOTTOM_BAR, ROW_HEIGHT, TOP_BAR, art, label};
 use crate::ui::{Colour, Interface, Label, Menu, MenuEvent, Picture, Rect, Rows, Scene, Style};
 
 const SHELVES: usize = 3;
@@ -28,6 +30,16 @@ pub(crate) struct Standing {
     pub won: u8,
     /// A few words for beside the shelf's name, or none.
     pub best: Label,
+}
+
+impl Standing {
+    /// For a shelf of bronze, silver and gold, of which each medal brings those below it.
+    pub fn of_time(medal: Option<Medal>, best: Option<Time>) -> Self {
+        Self {
+            won: medal.map_or(0, |medal| (2 << medal as u8) - 1),
+            best: best.map(label).unwrap_or_default(),
+        }
+    }
 }
 
 /// A game that gives medals.

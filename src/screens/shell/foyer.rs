@@ -9,8 +9,8 @@ use crate::screens::Context;
 use crate::ui::{Action, Colour, Cue, Glide, Interface, Label, Picture, Rect, Scene, Style};
 use crate::ui::{art, wrap};
 
-/// Continue, and four of the game's. Any more are left out.
-pub(super) const MOST_CHOICES: usize = 5;
+/// Continue, and five of the game's. Any more are left out.
+pub(super) const MOST_CHOICES: usize = 6;
 
 /// The middle of each choice, for each count of them. All lie on a tile's edge.
 const MIDDLES: [&[u8]; MOST_CHOICES] = [
@@ -19,6 +19,7 @@ const MIDDLES: [&[u8]; MOST_CHOICES] = [
     &[48, 120, 192],
     &[32, 88, 152, 208],
     &[24, 72, 120, 168, 216],
+    &[24, 64, 104, 136, 176, 216],
 ];
 /// The tops of the stands. They are near and far by turns, so that long names have room.
 const STANDS: [i32; 2] = [112, 96];

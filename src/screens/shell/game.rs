@@ -224,6 +224,8 @@ pub(crate) enum Go<G: Game> {
     /// To the play screen, on a fresh scene. If play is already on the way
     /// back, this returns to it.
     Play,
+    /// The same, with the way back leading straight to the game's menu.
+    PlayFromMenu,
     /// The game has just ended. The shell celebrates, and goes on to the result.
     End(Verdict),
     /// To the result, over the play screen.
@@ -258,7 +260,7 @@ pub(crate) enum Aftermath {
 /// The shell's menus, to each of which a game adds rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MenuKind {
-    /// The choices on the first screen, after Continue. There is room for four.
+    /// The choices on the first screen, after Continue. There is room for five.
     Main,
     /// After Restart. There is room for two.
     Pause,

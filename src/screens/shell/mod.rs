@@ -78,6 +78,17 @@ impl<P> Place<P> {
     }
 }
 
+/// How much of the play screen is in sight.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Showing {
+    Play,
+    /// Its scene and its top bar.
+    Bar,
+    /// Only its scene.
+    Board,
+    Elsewhere,
+}
+
 pub(crate) struct Shell<G: Game> {
     pub game: G,
     pub pages: G::Pages,
@@ -134,6 +145,21 @@ impl<G: Menus + PlayScreen> Shell<G> {
         }
     }
 
+    /// Goes to the game's first screen, from the home screen.
+    pub fn open_menu(&mut self, cx: &mut Context) {
+        self.forget_cursors();
+        self.go(Go::Menu, cx);
+    }
+
+    pub fn showing(&self) -> Showing {
+        match self.place() {
+            Some(Place::Play | Place::Celebration) => Showing::Play,
+            Some(Place::Result) if !self.is_peeking => Showing::Board,
+            Some(Place::Pause | Place::Result) => Showing::Bar,
+            _ => Showing::Elsewhere,
+        }
+    }
+
     fn place(&self) -> Option<Place<G::PageId>> {
         self.places.last().copied()
     }
@@ -156,6 +182,10 @@ impl<G: Menus + PlayScreen> Shell<G> {
         match go {
             Go::Nowhere => return,
             Go::Choose(item) => return self.offer(item, cx),
+            Go::PlayFromMenu => {
+                self.places.clear();
+                return self.go(Go::Play, cx);
+            }
             Go::Play => {
                 self.is_marked = false;
                 self.drop_play();

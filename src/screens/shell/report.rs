@@ -3,6 +3,7 @@
 use core::fmt::Display;
 
 use heapless::{String, Vec};
+use quadrille_rules::Medal;
 
 use crate::ui::{Label, label};
 
@@ -18,6 +19,12 @@ pub(crate) enum Metal {
     Silver,
     Gold,
     Diamond,
+}
+
+impl From<Medal> for Metal {
+    fn from(medal: Medal) -> Self {
+        [Self::Bronze, Self::Silver, Self::Gold][medal as usize]
+    }
 }
 
 pub(super) struct Figure {

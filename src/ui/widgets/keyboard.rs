@@ -8,13 +8,22 @@ const KEY_WIDTH: i32 = 16;
 const KEY_HEIGHT: i32 = 14;
 const MARGIN: i32 = 5;
 
-/// Rows of equal length, at most 14. `⇧` is shift, `␣` space, `⌫` erase and `✓` done.
+/// Rows of equal length, at most 14. `⇧` is shift, `␣` space, `⌫` erase and `✓` done,
+/// and `◀` and `▶` move the caret.
 pub(crate) struct Keys {
     pub plain: &'static [&'static str],
     pub shifted: &'static [&'static str],
 }
 
 impl Keys {
+    /// For codes, which leave out the letters that look like others.
+    pub const CODE: Self = {
+        const ROWS: &[&str] = &["0123456789◀▶", "ABCDEFGHJKM⌫", "NPQRSTVWXYZ✓"];
+        Self {
+            plain: ROWS,
+            shifted: ROWS,
+        }
+    };
     pub const NAME: Self = Self {
         plain: &[
             "abcdefghijklm",
@@ -98,6 +107,8 @@ impl Keyboard {
         match key {
             '✓' => Some(Key::Done),
             '⌫' => Some(Key::Erase),
+            '◀' => Some(Key::Caret(-1)),
+            '▶' => Some(Key::Caret(1)),
             '␣' => Some(Key::Character(' ')),
             '⇧' => {
                 self.is_shifted = !self.is_shifted;

@@ -14,12 +14,6 @@ use crate::ui::{Action, Colour, Cue, Interface, Key, Keyboard, Keys, Rect, Style
 use quadrille_rules::craters::code::{ALPHABET, Decoder, Slip};
 use quadrille_rules::craters::{Code, CodeError};
 
-const ROWS: &[&str] = &["0123456789◀▶", "ABCDEFGHJKM⌫", "NPQRSTVWXYZ✓"];
-const KEYS: Keys = Keys {
-    plain: ROWS,
-    shifted: ROWS,
-};
-
 const FIELD: Rect = Rect::new(11, 19, 218, 72);
 const VISIBLE_ROWS: usize = 4;
 
@@ -42,7 +36,7 @@ impl CodeEntry {
         Self {
             code,
             caret: 0,
-            keyboard: Keyboard::new(&KEYS),
+            keyboard: Keyboard::new(&Keys::CODE),
             decoder: None,
             error: None,
             slip: None,
