@@ -82,6 +82,8 @@ table! {
         /// One position looked up in a table of wins.
         SWAP_HINT = 24_000;
         SNAKE_PILOT = 86_000;
+        /// One part of the proof of a trophy.
+        TROPHY = 60_000;
         SAVE = 25_000;
         SAVE_TO_FLASH = 75_000;
     }
@@ -131,6 +133,8 @@ table! {
         LOAD_GAME = 100_000;
         /// A change in the lobby or in a linked game, such as a new offer.
         LINK_CHANGE = 20_000;
+        /// Choosing which trophies to announce.
+        ANNOUNCE_TROPHY = 15_000;
         /// Each byte of a record that is put.
         PUT_BYTE = 32;
         /// Each cell of a saved snake that is retraced.
@@ -159,6 +163,8 @@ table! {
         STAGE_SNAKE_CELL = 1_300;
         /// Working out where the sprites of one snake go.
         STAGE_SNAKE = 2_500;
+        /// Finding the trophies that sparkle.
+        STAGE_NEW_TROPHIES = 12_000;
     }
     List {
         /// Any screen's list.

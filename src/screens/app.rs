@@ -6,6 +6,7 @@ use core::task::Poll;
 use super::notices::Notices;
 use super::router::Router;
 use super::sleep::Sleep;
+use super::trophies::Herald;
 use super::{Context, Exit, Screen};
 use crate::link::{Cable, Unplugged};
 use crate::preferences::Buttons;
@@ -53,6 +54,7 @@ pub struct App {
     canvas: Canvas,
     router: Router,
     notices: Notices,
+    herald: Herald,
     screen_name: &'static str,
     frames: u32,
     save_mark_frames: u8,
@@ -73,6 +75,7 @@ impl App {
             canvas: Canvas::new(),
             router: Router::new(),
             notices: Notices::new(),
+            herald: Herald::new(),
             screen_name: "",
             frames: 0,
             save_mark_frames: 0,
@@ -155,6 +158,7 @@ impl App {
             cx,
             router,
             notices,
+            herald,
             ..
         } = self;
         let is_asleep = router.sleep().is_some();
@@ -193,7 +197,9 @@ impl App {
         if !core::ptr::eq(name, self.screen_name) && name != self.screen_name {
             cx.trace(Event::Screen(name));
             cx.budget.spend(cost::CHANGE_SCREEN);
+            herald.withdraw(cx);
         }
+        herald.update(router, cx);
         self.screen_name = name;
         cx.frame.sound.tune = tune;
     }
@@ -256,6 +262,7 @@ impl App {
             let mut layers = Layers {
                 dialog: cx.dialog.as_ref().filter(|_| is_awake),
                 screen,
+                herald: &self.herald,
                 save: &cx.save,
                 shows_save_mark: self.save_mark_frames > 0,
             };
@@ -271,9 +278,10 @@ impl App {
     }
 }
 
-/// The screen, with any dialog and the save mark over it.
+/// The screen, with any message, dialog and the save mark over it.
 struct Layers<'a> {
     screen: &'a mut dyn Screen,
+    herald: &'a Herald,
     dialog: Option<&'a Dialog>,
     save: &'a Save,
     shows_save_mark: bool,
@@ -281,7 +289,7 @@ struct Layers<'a> {
 
 impl Subject for Layers<'_> {
     fn stage(&mut self, scene: &mut Scene) {
-        self.screen.stage(scene);
+        self.herald.stage_over(self.screen, scene);
         if self.dialog.is_some() {
             // A menu's board is only a picture in one of its windows.
             if self.screen.is_menu() {
@@ -301,7 +309,7 @@ impl Subject for Layers<'_> {
 
     fn draw(&mut self, ui: &mut Interface) {
         let Some(dialog) = self.dialog else {
-            return self.screen.draw(ui, self.save);
+            return self.herald.draw_over(self.screen, ui, self.save);
         };
         ui.only_top_bar(|ui| self.screen.draw(ui, self.save));
         dialog.draw(ui);

@@ -11,6 +11,7 @@ mod link;
 mod medley;
 pub(crate) mod mines;
 mod modes;
+mod music;
 mod notices;
 mod router;
 mod run;
@@ -19,6 +20,7 @@ mod shell;
 mod sleep;
 pub(crate) mod snake;
 pub(crate) mod swap;
+mod trophies;
 
 pub use app::{App, FastPaths};
 pub(crate) use context::Context;

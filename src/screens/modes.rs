@@ -84,7 +84,7 @@ modes! {
     medley: MedleyMode;
     link: LinkPlay;
 
-    // trophies
+    trophies: Trophies;
 }
 
 /// A mode with the games that it is lent.

@@ -37,6 +37,7 @@ const SHARED: &[Stop] = &[
     ("home", |_| {}),
     ("demo", |rig| rig.wait_for(Event::Screen("demo"))),
     ("settings", |rig| settings(rig, &[])),
+    ("music", |rig| settings(rig, &["Music room"])),
     ("controls", |rig| settings(rig, &["Buttons"])),
     ("erase", |rig| settings(rig, &["Erase"])),
     ("about", |rig| settings(rig, &["About"])),

@@ -46,6 +46,7 @@ use super::shell::{Data, Game, Info, Parcels, Picker, WinResult, pages};
 use crate::levels::campaign::{COUNTED_LEVELS, Library};
 use crate::save::craters::REGION;
 use crate::save::{Save, shelf};
+use crate::screens::trophies::TrophyShelf;
 use crate::ui::{Label, Tune, art, label};
 
 pages!(Craters {
@@ -132,6 +133,10 @@ impl Game for Craters {
             ("`pause`", "Pause"),
         ],
         help: help::PAGES,
+        trophies: Some(TrophyShelf {
+            list: crate::save::craters::TROPHIES,
+            pictures: art::TROPHIES_CRATERS,
+        }),
     };
     const PARCELS: Option<&'static Parcels> = Some(workshop::PARCELS);
     #[cfg(test)]

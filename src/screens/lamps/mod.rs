@@ -68,6 +68,7 @@ impl Game for Lamps {
         hides_when_paused: false,
         can_undo_restart: false,
         controls: &[("✚", "Move"), ("`primary`", "Press"), ("`pause`", "Pause")],
+        trophies: None,
         help: &[HelpPage {
             title: "Put them out",
             text: "Pressing a lamp flips it and the lamps beside it. Put them all out.",

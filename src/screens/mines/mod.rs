@@ -37,6 +37,7 @@ use self::viewer::Viewer;
 use super::shell::{Cabinet, Game, Info, pages};
 use crate::save::Save;
 use crate::save::mines::{Options, REGION};
+use crate::screens::trophies::TrophyShelf;
 use crate::ui::{Label, Tune, art};
 use quadrille_rules::mines::{Difficulty, Size};
 
@@ -99,6 +100,10 @@ impl Game for Mines {
             ("`pause`", "Pause"),
         ],
         help: help::PAGES,
+        trophies: Some(TrophyShelf {
+            list: crate::save::mines::TROPHIES,
+            pictures: art::TROPHIES_MINES,
+        }),
     };
     #[cfg(test)]
     const TOUR: &[crate::testing::Stop] = tests::TOUR;

@@ -8,12 +8,13 @@ use about::About;
 use controls::Controls;
 use erase::{Erase, Outcome};
 
+use super::music::MusicRoom;
 use super::shell::Info;
 use super::{Context, Exit, Screen};
 use crate::preferences::Theme;
 use crate::save::Save;
 use crate::save::settings::{LOUDEST, REPEAT_DELAYS, REPEAT_INTERVALS, SLEEP_MINUTES, Settings};
-use crate::ui::{Cue, Interface, Menu, MenuEvent, Rows, Scene, Step, art};
+use crate::ui::{Cue, Interface, Menu, MenuEvent, Rows, Scene, Step, Tune, art};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
@@ -24,12 +25,14 @@ enum Item {
     Delay,
     Rate,
     Sleep,
+    MusicRoom,
     Controls,
     Erase,
     About,
 }
 
 enum Page {
+    Music(MusicRoom),
     Controls(Controls),
     Erase(Erase),
     About(About),
@@ -81,6 +84,7 @@ fn rows(settings: &Settings) -> Rows<Item> {
         "Sleep when idle",
         name_of(settings.sleep_minutes, SLEEP_MINUTES, sleeps),
     );
+    rows.button(Item::MusicRoom, "Music room…");
     rows.button(Item::Controls, "Buttons…");
     rows.button(Item::Erase, "Erase data…");
     rows.button(Item::About, "About Quadrille…");
@@ -97,6 +101,7 @@ fn note(item: Item, theme: Theme) -> &'static str {
         (Item::Delay, _) => "How long a held D-pad waits to repeat.",
         (Item::Rate, _) => "How fast a held D-pad repeats.",
         (Item::Sleep, _) => "Ⓛ + Ⓡ + Ⓢ sleeps from a menu, and wakes.",
+        (Item::MusicRoom, _) => "Hear every tune.",
         (Item::Controls, _) => "Choose which button does what in the games.",
         (Item::Erase, _) => "Erase one game's data, or all of it.",
         (Item::About, _) => "The version, the save chip, a button test and the credits.",
@@ -115,7 +120,7 @@ fn change(settings: &mut Settings, item: Item, step: Step) {
             settings.repeat_interval = step.among(&REPEAT_INTERVALS, settings.repeat_interval)
         }
         Item::Sleep => settings.sleep_minutes = step.among(&SLEEP_MINUTES, settings.sleep_minutes),
-        Item::Controls | Item::Erase | Item::About => {}
+        Item::MusicRoom | Item::Controls | Item::Erase | Item::About => {}
     }
 }
 
@@ -142,6 +147,9 @@ impl SettingsScreen {
                 change(&mut self.settings, item, step);
                 cx.change_settings(self.settings);
             }
+            MenuEvent::Chosen(Item::MusicRoom) => {
+                self.turn_to(Some(Page::Music(MusicRoom::new(self.games, cx))), cx)
+            }
             MenuEvent::Chosen(Item::Controls) => {
                 self.turn_to(Some(Page::Controls(Controls::new())), cx)
             }
@@ -158,6 +166,7 @@ impl Screen for SettingsScreen {
     fn name(&self) -> &'static str {
         match self.page {
             None => "settings",
+            Some(Page::Music(_)) => MusicRoom::NAME,
             Some(Page::Controls(_)) => "controls",
             Some(Page::Erase(_)) => "erase",
             Some(Page::About(_)) => "about",
@@ -171,10 +180,18 @@ impl Screen for SettingsScreen {
         }
     }
 
+    fn tune(&self) -> Option<Tune> {
+        match &self.page {
+            Some(Page::Music(music)) => Some(music.tune()),
+            _ => None,
+        }
+    }
+
     fn update(&mut self, cx: &mut Context) -> Option<Exit> {
         self.settings = *cx.settings();
         let is_done = match &mut self.page {
             None => return self.update_list(cx),
+            Some(Page::Music(music)) => music.update(cx),
             Some(Page::Controls(controls)) => controls.update(cx),
             Some(Page::Erase(erase)) => match erase.update(cx)? {
                 Outcome::Erased(region) => return Some(Exit::Erased(region)),
@@ -191,7 +208,10 @@ impl Screen for SettingsScreen {
     }
 
     fn stage(&mut self, scene: &mut Scene) {
-        scene.drifting_backdrop(art::BACKDROP_HOME);
+        match &self.page {
+            Some(Page::Music(music)) => music.stage(scene),
+            _ => scene.drifting_backdrop(art::BACKDROP_HOME),
+        }
     }
 
     fn draw(&self, ui: &mut Interface, save: &Save) {
@@ -204,6 +224,7 @@ impl Screen for SettingsScreen {
                     .map_or("", |item| note(item, self.settings.theme));
                 self.menu.draw_screen(ui, "Settings", &rows, note);
             }
+            Some(Page::Music(music)) => music.draw(ui),
             Some(Page::Controls(controls)) => controls.draw(ui, self.settings.mapping),
             Some(Page::Erase(erase)) => erase.draw(ui),
             Some(Page::About(about)) => about.draw(ui, save),

@@ -1,6 +1,7 @@
 //! What never changes about a game.
 
 use crate::save::Region;
+use crate::screens::trophies::TrophyShelf;
 use crate::ui::{Picture, Tune};
 
 pub(crate) struct Info {
@@ -25,6 +26,7 @@ pub(crate) struct Info {
     /// Up to seven buttons and what they do: ``("`primary`", "Open")``.
     pub controls: &'static [(&'static str, &'static str)],
     pub help: &'static [HelpPage],
+    pub trophies: Option<TrophyShelf>,
 }
 
 /// Something that the settings can erase.

@@ -44,6 +44,7 @@ use crate::cost;
 use crate::levels::snake::STAGES;
 use crate::save::Save;
 use crate::save::snake::{Journey, Matches, Options, Overall, Placing, REGION, Scores};
+use crate::screens::trophies::TrophyShelf;
 use crate::ui::{Label, Tune, art, label};
 
 pages!(Snake {
@@ -127,6 +128,10 @@ impl Game for Snake {
             ("`pause`", "Pause"),
         ],
         help: help::PAGES,
+        trophies: Some(TrophyShelf {
+            list: crate::save::snake::TROPHIES,
+            pictures: art::TROPHIES_SNAKE,
+        }),
     };
     const DEMO: Option<PageId> = Some(PageId::Demo);
     #[cfg(test)]

@@ -29,6 +29,7 @@ use super::shell::{Game, Info, Picker, WinResult, pages};
 use crate::levels::book::BOARDS;
 use crate::save::Save;
 use crate::save::swap::{Climb, Ladder, Progress, REGION};
+use crate::screens::trophies::TrophyShelf;
 use crate::ui::{Label, Tune, art, label};
 
 pages!(Swap {
@@ -97,6 +98,10 @@ impl Game for Swap {
             ("`pause`", "Pause"),
         ],
         help: help::PAGES,
+        trophies: Some(TrophyShelf {
+            list: crate::save::swap::TROPHIES,
+            pictures: art::TROPHIES_SWAP,
+        }),
     };
     #[cfg(test)]
     const TOUR: &[crate::testing::Stop] = tests::TOUR;

@@ -40,6 +40,8 @@ pub(crate) struct Interface {
     limit: i32,
     /// Whatever reaches below this line is left out.
     floor: i32,
+    /// Whether text that reaches into the top bar is left out.
+    is_top_bar_taken: bool,
 }
 
 impl Interface {
@@ -53,6 +55,7 @@ impl Interface {
             budget: Budget::new(),
             limit: 0,
             floor: i32::MAX,
+            is_top_bar_taken: false,
         }
     }
 
@@ -68,7 +71,10 @@ impl Interface {
 
     #[inline(always)]
     fn push(&mut self, rect: Rect, shape: Shape, colour: Colour, span: Span) {
-        if rect.bottom() <= self.floor {
+        let is_covered = matches!(shape, Shape::Text { .. })
+            && rect.y < TOP_BAR.bottom()
+            && self.is_top_bar_taken;
+        if rect.bottom() <= self.floor && !is_covered {
             self.list().push(rect, shape, colour, span);
         }
     }
@@ -210,6 +216,13 @@ impl Interface {
         let floor = core::mem::replace(&mut self.floor, TOP_BAR.bottom());
         draw(self);
         self.floor = floor;
+    }
+
+    /// Draws what `draw` does but for its text in the top bar, to make room for a message.
+    pub fn without_top_bar(&mut self, draw: impl FnOnce(&mut Self)) {
+        self.is_top_bar_taken = true;
+        draw(self);
+        self.is_top_bar_taken = false;
     }
 
     /// Appends the glyphs of `text`, whose top is at `y`, to the pool. Returns them, and their width.

@@ -18,6 +18,7 @@ use super::art::{CURSOR_CORNER, PALETTE_COLOURS, UI};
 use super::canvas::{HARD_LIMIT, USUAL_LIMIT};
 use super::frame::{Frame, MOST_FRONT_SPRITES, MOST_SPRITES, View};
 use super::geometry::{HEIGHT, Rect, WIDTH};
+use super::interface::TOP_BAR;
 use super::picture::{Palette, Picture};
 use crate::cost::{self, Budget, Cost};
 use crate::preferences::Theme;
@@ -58,6 +59,7 @@ pub(crate) struct Scene {
     is_calm: bool,
     is_fresh: bool,
     is_held: bool,
+    is_top_bar_taken: bool,
     are_tiles_urgent: bool,
     frames: u32,
     /// The frame's budget, while it is being staged.
@@ -85,6 +87,7 @@ impl Scene {
             is_calm: false,
             is_fresh: true,
             is_held: false,
+            is_top_bar_taken: false,
             are_tiles_urgent: false,
             frames: 0,
             budget: Budget::new(),
@@ -237,6 +240,13 @@ impl Scene {
         self.front_sprites.clear();
     }
 
+    /// Sets out what `stage` does but for its front sprites in the top bar, to make room for a message.
+    pub fn without_top_bar(&mut self, stage: impl FnOnce(&mut Self)) {
+        self.is_top_bar_taken = true;
+        stage(self);
+        self.is_top_bar_taken = false;
+    }
+
     /// Hides the board, and takes away the sprites so far.
     pub fn hide_board(&mut self) {
         self.view.shows_board = false;
@@ -247,6 +257,9 @@ impl Scene {
     #[inline(never)]
     fn add_front_sprite(&mut self, picture: Picture, guise: Guise, x: i32, y: i32) {
         self.spend(cost::STAGE_SPRITE);
+        if y < TOP_BAR.bottom() / 2 && self.is_top_bar_taken {
+            return;
+        }
         let at = (x as i16, y as i16);
         if is_on_screen(picture, x, y) && !self.front_sprites.add_again(guise, at.0, at.1) {
             self.front_sprites.add(picture, self.theme, guise, at, true);

@@ -1,0 +1,86 @@
+//! The trophy room, and the herald that announces what goes into it.
+
+mod herald;
+mod room;
+mod shelves;
+#[cfg(test)]
+mod tests;
+
+pub(super) use herald::Herald;
+use room::{Leave, Room};
+pub(crate) use shelves::TrophyShelf;
+
+use super::games::Games;
+use super::modes::{Mode, ModeInfo};
+use super::music::MusicRoom;
+use super::{Context, Exit};
+use crate::save::Save;
+use crate::ui::{Cue, Interface, Scene, Tune, art};
+
+/// The trophy room, from which the music room opens.
+pub(crate) struct Trophies {
+    room: Room,
+    music: Option<MusicRoom>,
+}
+
+impl Trophies {
+    pub const INFO: &ModeInfo = &ModeInfo {
+        title: "Trophies",
+        icon: art::ICON_TROPHIES,
+        about: "What you have won, and the music room.",
+    };
+    #[cfg(test)]
+    pub const TOUR: &[crate::testing::Stop] = tests::TOUR;
+
+    pub const fn new() -> Self {
+        Self {
+            room: Room::new(),
+            music: None,
+        }
+    }
+}
+
+impl Mode for Trophies {
+    fn name(&self, _: &Games) -> &'static str {
+        self.music.as_ref().map_or("trophies", |_| MusicRoom::NAME)
+    }
+
+    fn tune(&self, _: &Games) -> Option<Tune> {
+        self.music.as_ref().map(MusicRoom::tune)
+    }
+
+    fn enter(&mut self, games: &mut Games, cx: &mut Context) {
+        *self = Self::new();
+        self.room.enter(games.infos(), cx);
+    }
+
+    fn update(&mut self, games: &mut Games, cx: &mut Context) -> Option<Exit> {
+        self.music = match &mut self.music {
+            Some(music) => {
+                music.update(cx).then(|| cx.play(Cue::Back))?;
+                None
+            }
+            None => match self.room.update(cx)? {
+                Leave::Back => return Some(Exit::Home),
+                Leave::ToMusic => Some(MusicRoom::new(games.infos(), cx)),
+            },
+        };
+        cx.input.swallow();
+        cx.refresh();
+        None
+    }
+
+    fn stage(&mut self, _: &mut Games, scene: &mut Scene) {
+        match &mut self.music {
+            Some(music) => music.stage(scene),
+            None => self.room.stage(scene),
+        }
+    }
+
+    fn draw(&self, _: &Games, ui: &mut Interface, _: &Save) {
+        match &self.music {
+            Some(music) => music.draw(ui),
+            None => self.room.draw(ui),
+        }
+    }
+}
