@@ -27,6 +27,11 @@ impl Random {
         (product >> 16) as u16
     }
 
+    /// A uniform draw of 32 bits.
+    pub fn word(&mut self) -> u32 {
+        self.0.next_u32()
+    }
+
     #[cold]
     #[inline(never)]
     fn without_bias(&mut self, product: u32, limit: u16) -> u16 {

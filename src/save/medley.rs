@@ -4,8 +4,7 @@ mod code;
 mod summary;
 
 use heapless::Vec;
-use quadrille_rules::Time;
-use quadrille_rules::mines::Medal;
+use quadrille_rules::{Medal, Time};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use code::Code;

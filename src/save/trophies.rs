@@ -105,11 +105,6 @@ pub(crate) struct Cabinet {
 }
 
 impl Cabinet {
-    pub const EMPTY: Self = Self {
-        won: TrophySet::NONE,
-        unseen: TrophySet::NONE,
-    };
-
     /// Keeps `trophies`, and returns those that are new.
     pub fn add(save: &mut Save, trophies: TrophySet) -> TrophySet {
         let Self { won, unseen } = save.get_or_default();

@@ -202,6 +202,7 @@ impl App {
         herald.update(router, cx);
         self.screen_name = name;
         cx.frame.sound.tune = tune;
+        cx.dance.follow(tune);
     }
 
     #[inline(never)]

@@ -1,5 +1,6 @@
 //! Everything that a screen can reach while it updates.
 
+use super::dance::Dance;
 use crate::FastPaths;
 use crate::cost::Budget;
 use crate::save::Save;
@@ -18,6 +19,7 @@ pub(crate) struct Context {
     pub fast: FastPaths,
     /// Whether the screen shows all that had been drawn before this frame.
     pub is_settled: bool,
+    pub(super) dance: Dance,
     pub(super) frame: Frame,
     pub(super) dialog: Option<Dialog>,
     pub(super) answer: Option<Answer>,
@@ -38,6 +40,7 @@ impl Context {
             effects: Effects::new(),
             fast,
             is_settled: false,
+            dance: Dance::STILL,
             frame: Frame::new(),
             dialog: None,
             answer: None,
@@ -57,6 +60,12 @@ impl Context {
 
     pub fn trace(&mut self, event: Event) {
         self.frame.events.push(event).ok();
+    }
+
+    /// Takes back what this frame has played and traced.
+    pub(super) fn hush(&mut self) {
+        self.frame.sound.drop_cues();
+        self.frame.events.clear();
     }
 
     /// Gives the trophy for `feat`, unless the player has it. It is announced when play stops.

@@ -3,6 +3,8 @@
 mod app;
 mod context;
 pub(crate) mod craters;
+mod dance;
+mod demo;
 mod games;
 mod home;
 #[cfg(test)]

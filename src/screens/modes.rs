@@ -83,7 +83,6 @@ macro_rules! modes {
 modes! {
     medley: MedleyMode;
     link: LinkPlay;
-
     trophies: Trophies;
 }
 

@@ -1,5 +1,6 @@
 //! Decides which screen is showing.
 
+use super::demo::Demo;
 use super::games::Games;
 use super::home::Home;
 use super::modes::{Lent, Mode, Modes};
@@ -17,7 +18,7 @@ enum Base {
     Home,
     Game(usize),
     Mode(usize),
-    Demo(usize),
+    Demo,
 }
 
 /// Sleep lies over the settings, and the settings over home, a game or a mode.
@@ -25,6 +26,7 @@ pub(super) struct Router {
     pub games: Games,
     pub modes: Modes,
     home: Home,
+    demo: Demo,
     base: Base,
     settings: Option<SettingsScreen>,
     sleep: Option<Sleep>,
@@ -39,6 +41,7 @@ impl Router {
             games: Games::new(),
             modes: Modes::new(),
             home: Home::new(),
+            demo: Demo::new(),
             base: Base::Home,
             settings: None,
             sleep: None,
@@ -53,7 +56,7 @@ impl Router {
             game.load(&cx.save);
         }
         self.home
-            .enter(cx.settings().last_game.into(), self.games.infos().len());
+            .start(cx.settings().last_game.into(), self.games.infos().len());
     }
 
     /// Lends `visit` the screen that is showing.
@@ -63,7 +66,11 @@ impl Router {
         visit(match (&mut self.sleep, &mut self.settings, self.base) {
             (Some(sleep), ..) => sleep,
             (_, Some(settings), _) => settings,
-            (.., Base::Game(index) | Base::Demo(index)) => self.games.get(index),
+            (.., Base::Game(index)) => self.games.get(index),
+            (.., Base::Demo) => {
+                lent = Lent(&mut self.demo, &mut self.games);
+                &mut lent
+            }
             (.., Base::Mode(index)) if let Some(mode) = self.modes.get(index) => {
                 lent = Lent(mode, &mut self.games);
                 &mut lent
@@ -156,10 +163,10 @@ impl Router {
                     self.base = Base::Mode(index);
                 }
             }
-            Exit::Demo => match self.games.all().position(|game| game.enter_demo(cx)) {
-                Some(index) => self.base = Base::Demo(index),
-                None => return,
-            },
+            Exit::Demo => {
+                self.demo.enter(&mut self.games, cx);
+                self.base = Base::Demo;
+            }
             Exit::Settings => {
                 self.settings = Some(SettingsScreen::new(*cx.settings(), self.games.infos()));
             }
@@ -167,7 +174,7 @@ impl Router {
             Exit::Erased(region) => return self.forget(region),
             Exit::Sleep => {
                 self.interrupt(cx);
-                if matches!(self.base, Base::Demo(_)) {
+                if matches!(self.base, Base::Demo) {
                     self.go_home();
                 }
                 self.sleep = Some(Sleep::new());

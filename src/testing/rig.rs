@@ -258,18 +258,47 @@ impl<S: Storage> Rig<S> {
     /// From the home screen to the menu of the game with this title.
     #[track_caller]
     pub fn open_game(&mut self, title: &str) {
-        self.seek(Buttons::RIGHT, &title.to_uppercase(), Colour::Accent);
-        self.press(Buttons::A);
+        self.open(title, false);
     }
 
     /// From the home screen to the mode with this title.
     #[track_caller]
     pub fn open_mode(&mut self, title: &str) {
-        let mut modes = crate::screens::Modes::INFOS.iter();
-        let index = modes.position(|mode| mode.title == title).unwrap();
-        let game = self.app.games().infos()[index].title;
-        self.seek(Buttons::RIGHT, &game.to_uppercase(), Colour::Accent);
-        self.press(Buttons::R);
+        self.open(title, true);
+    }
+
+    /// Types on the keyboard that is showing.
+    #[track_caller]
+    pub fn type_text(&mut self, text: &str) {
+        for letter in text.chars().map(String::from) {
+            // Along each row in turn, until the key is under the cursor.
+            for step in 1.. {
+                assert!(step < 400, "no key for {letter}");
+                if self.selected().contains(&letter) {
+                    break;
+                }
+                self.press([Buttons::RIGHT, Buttons::DOWN][usize::from(step % 13 == 0)]);
+            }
+            self.press(Buttons::A);
+        }
+    }
+
+    /// From any menu, by the combination.
+    #[track_caller]
+    pub fn go_home(&mut self) {
+        self.settle();
+        self.press(HOME.into_iter().fold(Buttons::NONE, |all, it| all | it));
+        assert_eq!(self.screen, "home");
+    }
+
+    #[track_caller]
+    fn open(&mut self, title: &str, is_mode: bool) {
+        let (selected, mut modes) = (self.selected(), crate::screens::Modes::INFOS.iter());
+        if modes.any(|mode| selected == [mode.title]) != is_mode {
+            self.press(Buttons::DOWN);
+        }
+        self.seek(Buttons::RIGHT, title, Colour::OnAccent);
+        self.press(Buttons::A);
     }
 
     #[track_caller]

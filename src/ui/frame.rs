@@ -278,6 +278,10 @@ impl Sound {
         &self.cues
     }
 
+    pub(crate) fn drop_cues(&mut self) {
+        self.cues.clear();
+    }
+
     pub(crate) fn play(&mut self, cue: Cue) {
         if !self.cues.contains(&cue) {
             self.cues.push(cue).ok();

@@ -55,7 +55,7 @@ impl Picture {
         self.rows as i32 * 8
     }
 
-    pub(super) fn tile_ids(self) -> &'static [u16] {
+    pub(crate) fn tile_ids(self) -> &'static [u16] {
         let count = usize::from(self.columns) * usize::from(self.rows);
         &TILE_IDS[usize::from(self.first)..][..count]
     }

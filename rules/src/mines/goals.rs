@@ -1,25 +1,9 @@
 //! The times to aim for, and the boards that are too easy to count.
 
 use super::{Difficulty, Time};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Medal {
-    Bronze,
-    Silver,
-    Gold,
-}
+use crate::Medal;
 
 impl Medal {
-    const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Bronze => "Bronze",
-            Self::Silver => "Silver",
-            Self::Gold => "Gold",
-        }
-    }
-
     /// The time to come in under. Gold allows about 0.6 seconds for each press
     /// that an efficient player needs on a D-pad.
     pub fn limit(self, difficulty: Difficulty) -> Option<Time> {
@@ -29,13 +13,13 @@ impl Medal {
             Difficulty::Expert => [600, 360, 220],
             Difficulty::Custom => return None,
         };
-        Some(Time::of_seconds(seconds[self as usize]))
+        seconds.get(self as usize).copied().map(Time::of_seconds)
     }
 
     /// The best that `time` earns.
     pub fn earned(difficulty: Difficulty, time: Option<Time>) -> Option<Self> {
         let time = Some(time?);
-        Self::ALL
+        Self::FOR_TIME
             .into_iter()
             .rfind(|it| time < it.limit(difficulty))
     }
@@ -43,7 +27,7 @@ impl Medal {
     /// The first that `best` has not earned, with its limit.
     pub fn next(difficulty: Difficulty, best: Option<Time>) -> Option<(Self, Time)> {
         let earned = Self::earned(difficulty, best);
-        let next = Self::ALL.into_iter().find(|&it| Some(it) > earned)?;
+        let next = Self::FOR_TIME.into_iter().find(|&it| Some(it) > earned)?;
         Some((next, next.limit(difficulty)?))
     }
 }

@@ -24,7 +24,6 @@ pub use cells::{Cells, cells_in_row};
 pub use count::{Chance, Fault};
 pub use deal::{DealError, Dealer};
 pub use game::{Game, Hundredths, Score, Standing};
-pub use goals::Medal;
 pub use hint::{Finding, Goal, Hint, Odds, Pattern, Reason, Risk, Search};
 pub use layout::Layout;
 pub use layout::{ThreeBv, ThreeBvCount};

@@ -1,20 +1,8 @@
 //! What an endless game has to aim at.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Medal {
-    Bronze,
-    Silver,
-    Gold,
-    Diamond,
-}
+use crate::Medal;
 
 impl Medal {
-    pub const ALL: [Self; 4] = [Self::Bronze, Self::Silver, Self::Gold, Self::Diamond];
-
-    pub const fn name(self) -> &'static str {
-        ["Bronze", "Silver", "Gold", "Diamond"][self as usize]
-    }
-
     /// The score that earns it, with any options.
     pub const fn score(self) -> u16 {
         [120, 400, 800, 1600][self as usize]

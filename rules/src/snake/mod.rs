@@ -40,7 +40,6 @@ pub use game::{Game, Kind, MAX_SNAKES, Outcome, PLAYER};
 pub use layout::{Gate, Layout, Start};
 pub use matches::{Arena, Match};
 pub use maze::{Maze, Plan};
-pub use medal::Medal;
 pub use pilot::{Crew, Pilot, Style};
 pub use setup::{Feeding, Mode, Setup, Speed, StartLength};
 pub use sizes::{GRID_SIZES, START_LENGTHS};

@@ -3,7 +3,8 @@
 use core::fmt;
 
 use super::sizes::START_LENGTHS;
-use super::{Cell, Grid, Maze, Medal};
+use super::{Cell, Grid, Maze};
+use crate::Medal;
 
 /// A rising speed takes a frame off the tick for each this many cells grown.
 const CELLS_PER_RISE: u16 = 5;

@@ -74,7 +74,8 @@ mod tests {
             let code = Code::new(length, seed * 3499);
             assert_eq!(Code::read(&code.symbols()), Some(code));
             assert_eq!(Code::read(&code.symbols()[1..]), None);
-            for (place, change) in (0..Code::SYMBOLS).flat_map(|at| (1..32).map(move |by| (at, by))) {
+            for (place, change) in (0..Code::SYMBOLS).flat_map(|at| (1..32).map(move |by| (at, by)))
+            {
                 let mut symbols = code.symbols();
                 symbols[place] ^= change;
                 assert_eq!(Code::read(&symbols), None);

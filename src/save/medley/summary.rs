@@ -3,8 +3,7 @@
 use core::fmt;
 
 use heapless::Vec;
-use quadrille_rules::Time;
-use quadrille_rules::mines::Medal;
+use quadrille_rules::{Medal, Time};
 use serde::Serialize;
 
 use super::{Attempt, Best, Code, Length, Splits};

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Form, Latest, REGION};
 use crate::save::{Index, Record, Save, Slots};
-use quadrille_rules::mines::{Difficulty, Hundredths, Medal, Score, Standing, Style, Time};
+use quadrille_rules::Medal;
+use quadrille_rules::mines::{Difficulty, Hundredths, Score, Standing, Style, Time};
 
 pub(crate) const BEST_TIMES: usize = 5;
 

@@ -1,7 +1,8 @@
 use super::*;
 use crate::save::Save;
+use quadrille_rules::Medal;
 use quadrille_rules::mines::{
-    Action, Cell, Game, Hundredths, MAX_MOVES, Medal, Score, Standing, ThreeBv, Time,
+    Action, Cell, Game, Hundredths, MAX_MOVES, Score, Standing, ThreeBv, Time,
 };
 use quadrille_rules::testing::mines::{begun, deal, size};
 

@@ -1,6 +1,7 @@
 //! Mines' trophies. A win with help leaves no time, and so proves none.
 
-use quadrille_rules::mines::{Difficulty, Medal, Style, Time};
+use quadrille_rules::Medal;
+use quadrille_rules::mines::{Difficulty, Style, Time};
 
 use super::{Form, REGION, Schooling, Statistics};
 use crate::levels::school::LESSONS;

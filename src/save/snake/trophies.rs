@@ -1,6 +1,6 @@
 //! Snake's trophies.
 
-use quadrille_rules::snake::Medal;
+use quadrille_rules::Medal;
 
 use super::{Journey, MAX_BOARDS, Matches, REGION, Rival, Scores};
 use crate::levels::snake::{GARDENS, STAGES};

@@ -1,6 +1,6 @@
 //! The trophies that belong to no one game: the medley's and the link's.
 
-use quadrille_rules::mines::Medal;
+use quadrille_rules::Medal;
 
 use super::{Feat, Proof, Trophy};
 use crate::save::medley::{self, Best, Length};

@@ -39,6 +39,15 @@ impl Rounds for Lamps {
         draw_round_status(ui, "Lamps", &self.board.presses);
     }
 
+    fn play_demo(&mut self, is_due: bool, cx: &mut Context) -> Beat {
+        let solution = is_due.then(|| super::tests::solution(self.board)).flatten();
+        if let Some(&(x, y)) = solution.as_ref().and_then(|it| it.first()) {
+            self.cursor = (x, y);
+            self.board.press(x, y);
+        }
+        self.play_round(cx)
+    }
+
     fn round_bot(&self) -> Buttons {
         match super::tests::solution(self.board).unwrap_or_default()[..] {
             [(column, _), ..] if column != self.cursor.0 => Buttons::RIGHT,

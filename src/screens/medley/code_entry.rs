@@ -36,11 +36,13 @@ impl CodeEntry {
         let symbol = ALPHABET.iter().position(|&it| char::from(it) == letter);
         match (symbol, self.symbols.get_mut(self.caret)) {
             (Some(symbol), Some(old)) => *old = symbol as u8,
-            (Some(symbol), None) if self.caret < Code::SYMBOLS => self.symbols.extend([symbol as u8]),
+            (Some(symbol), None) if self.caret < Code::SYMBOLS => {
+                self.symbols.extend([symbol as u8])
+            }
             _ => return Cue::Refuse,
         }
         self.caret += 1;
-        Cue::Key
+        Cue::Type
     }
 }
 
@@ -108,9 +110,15 @@ impl Page<Medley> for CodeEntry {
             Some(code) => say(Colour::Good, format_args!("✓ {} run", code.length.name())),
             None if self.symbols.is_full() => say(
                 Colour::Bad,
-                format_args!("✗ A character is wrong, or the code is not from release {}.", env!("CARGO_PKG_VERSION")),
+                format_args!(
+                    "✗ A character is wrong, or the code is not from release {}.",
+                    env!("CARGO_PKG_VERSION")
+                ),
             ),
-            None => say(Colour::Muted, format_args!("A run's code is on its result.")),
+            None => say(
+                Colour::Muted,
+                format_args!("A run's code is on its result."),
+            ),
         }
         self.keyboard.draw(ui, FIELD.bottom() + 3);
         ui.prompts("Ⓐ Type    Ⓑ Erase    Ⓣ Play    Ⓢ Leave");

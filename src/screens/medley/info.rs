@@ -25,6 +25,7 @@ pub(super) const INFO: Info = Info {
         ("`previous`", "Restart a puzzle"),
         ("`pause`", "Pause"),
     ],
+    trophies: None,
     help: &[
         HelpPage {
             title: "One clock",

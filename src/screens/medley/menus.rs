@@ -1,6 +1,6 @@
 //! The medley's rows in the shell's menus, and its shelves of medals.
 
-use quadrille_rules::mines::Medal;
+use quadrille_rules::Medal;
 
 use super::info::RACETRACK;
 use super::{Medley, PageId};
@@ -59,10 +59,15 @@ impl Menus for Medley {
         };
         let rounds = Run::medley(length, 0).rounds();
         match save.get_at::<Best>(length) {
-            Some(best) => label(format_args!("{rounds} rounds.\nYour best is {}.", best.time())),
+            Some(best) => label(format_args!(
+                "{rounds} rounds.\nYour best is {}.",
+                best.time()
+            )),
             None => {
                 let limit = length.limit(Medal::Bronze).whole_seconds();
-                label(format_args!("{rounds} rounds.\nWin in {limit} for a medal."))
+                label(format_args!(
+                    "{rounds} rounds.\nWin in {limit} for a medal."
+                ))
             }
         }
     }
@@ -110,7 +115,7 @@ impl Menus for Medley {
 }
 
 const fn medals(times: [&'static str; 3]) -> [(Picture, &'static str); 3] {
-    let medal = art::MINES_MEDAL;
+    let medal = art::MEDAL;
     [
         (medal.frame(Medal::Bronze as usize), times[0]),
         (medal.frame(Medal::Silver as usize), times[1]),
@@ -136,7 +141,10 @@ impl Medals for Medley {
 
     fn standing(&self, shelf: usize, save: &Save) -> Standing {
         let best = save.get_at::<Best>(Length::ALL[shelf]);
-        Standing::of_time(best.as_ref().and_then(Best::medal), best.as_ref().map(Best::time))
+        Standing::of_time(
+            best.as_ref().and_then(Best::medal),
+            best.as_ref().map(Best::time),
+        )
     }
 
     fn tables(&self, rows: &mut Rows<Item>) {

@@ -1,7 +1,7 @@
 //! Keeps a run's splits, saves it, and reports on it. The run plays and draws itself.
 
-use quadrille_rules::Time;
-use quadrille_rules::mines::Medal;
+use quadrille_rules::random::Random;
+use quadrille_rules::{Medal, Time};
 
 use super::Medley;
 use super::splits::Lead;
@@ -9,7 +9,7 @@ use crate::save::medley::{Attempt, Best, Code, Length};
 use crate::screens::Context;
 use crate::screens::games::Games;
 use crate::screens::run::Run;
-use crate::screens::shell::{Go, Metal, PlayScreen, Report, Verdict};
+use crate::screens::shell::{Go, PlayScreen, Report, Verdict};
 use crate::ui::{Colour, Interface, Rect, Scene, Style, label};
 
 /// Under the card before a round.
@@ -21,8 +21,7 @@ const NEWS: Rect = Rect {
 
 impl Medley {
     pub(super) fn begin_new(&mut self, length: Length, cx: &mut Context) {
-        let seed = quadrille_rules::random::Random::new(cx.seed()).below(u16::MAX);
-        let code = Code::new(length, cx.entropy() << 16 | u32::from(seed));
+        let code = Code::new(length, Random::new(cx.seed()).word());
         self.begin(Attempt::new(code, false), cx);
     }
 
@@ -79,7 +78,7 @@ impl Medley {
     /// The best medal that `time` falls short of.
     fn next_medal(&self, time: Time) -> Option<Medal> {
         let length = self.attempt.code.length;
-        let medals = [Medal::Bronze, Medal::Silver, Medal::Gold];
+        let medals = Medal::FOR_TIME;
         medals.into_iter().find(|&it| time > length.limit(it))
     }
 }
@@ -111,14 +110,26 @@ impl PlayScreen for Medley {
         let Attempt { code, splits, .. } = &self.attempt;
         match splits.last() {
             Some(split) => say(0, Colour::Ink, format_args!("Split {split}")),
-            None => say(0, Colour::Ink, format_args!("The code of this run is {code}")),
+            None => say(
+                0,
+                Colour::Ink,
+                format_args!("The code of this run is {code}"),
+            ),
         }
         match (self.lead(splits.len().wrapping_sub(1)), &self.rival) {
             (Some(lead), _) => say(1, lead.colour(), format_args!("{lead} against your best")),
-            (_, Some(best)) => say(1, Colour::Muted, format_args!("Your best is {}", best.time())),
+            (_, Some(best)) => say(
+                1,
+                Colour::Muted,
+                format_args!("Your best is {}", best.time()),
+            ),
             _ => {
                 let limit = code.length.limit(Medal::Bronze).whole_seconds();
-                say(1, Colour::Muted, format_args!("A medal takes {limit} or less"));
+                say(
+                    1,
+                    Colour::Muted,
+                    format_args!("A medal takes {limit} or less"),
+                );
             }
         }
     }
@@ -144,12 +155,23 @@ impl PlayScreen for Medley {
 
     fn report(&self) -> Report {
         let (time, code) = (self.run.clock(), self.attempt.code);
-        let title = if self.is_record() { "A new best!" } else { "Finished!" };
+        let title = if self.is_record() {
+            "A new best!"
+        } else {
+            "Finished!"
+        };
         let mut report = Report::new(title, true);
         report.focus = crate::ui::HEIGHT / 2;
         report.figure("Time", time, self.is_record());
         if let Some(best) = &self.rival {
-            report.fact(if self.is_record() { "Old best" } else { "Your best" }, best.time());
+            report.fact(
+                if self.is_record() {
+                    "Old best"
+                } else {
+                    "Your best"
+                },
+                best.time(),
+            );
         }
         report.figure("Losses", self.run.losses(), false);
         report.fact("Code", code);
@@ -157,7 +179,7 @@ impl PlayScreen for Medley {
             report.note = label("A run from a code sets no record.");
             return report;
         }
-        report.medal = code.length.medal(time).map(Metal::from);
+        report.medal = code.length.medal(time);
         report.note = match self.next_medal(time) {
             Some(medal) => {
                 let limit = code.length.limit(medal).whole_seconds();

@@ -34,7 +34,11 @@ impl Lead {
     }
 
     pub fn colour(self) -> Colour {
-        if self.is_ahead { Colour::Good } else { Colour::Bad }
+        if self.is_ahead {
+            Colour::Good
+        } else {
+            Colour::Bad
+        }
     }
 }
 
@@ -77,7 +81,10 @@ impl Page<Medley> for SplitsPage {
 
     fn draw(&self, medley: &Medley, ui: &mut Interface, _: &Save) {
         let (code, splits) = (medley.attempt.code, &medley.attempt.splits);
-        ui.title_bar("Splits", format_args!("{} run, code {code}", code.length.name()));
+        ui.title_bar(
+            "Splits",
+            format_args!("{} run, code {code}", code.length.name()),
+        );
         let first = self.page * ROWS;
         let rounds = first..splits.len().min(first + ROWS);
         let height = 21 + rounds.len() as i32 * ROW_HEIGHT;
@@ -96,7 +103,12 @@ impl Page<Medley> for SplitsPage {
             }
             let before = splits.get(round.wrapping_sub(1)).map_or(0, |it| it.0);
             let title = INFOS[round % ON_CARTRIDGE].title;
-            ui.text(WINDOW.x + 7, y, Style::TEXT, format_args!("{} {title}", round + 1));
+            ui.text(
+                WINDOW.x + 7,
+                y,
+                Style::TEXT,
+                format_args!("{} {title}", round + 1),
+            );
             ui.text(COLUMNS[0], y, right, Time(splits[round].0 - before));
             ui.text(COLUMNS[1], y, right, splits[round]);
             if let Some(lead) = medley.lead(round) {

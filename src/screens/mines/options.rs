@@ -8,7 +8,8 @@ use crate::save::Save;
 use crate::save::mines::{Options, Schooling, Statistics};
 use crate::screens::shell::Note;
 use crate::ui::{Rows, Step, label};
-use quadrille_rules::mines::{Difficulty, Medal, SIDES, Size, Style};
+use quadrille_rules::Medal;
+use quadrille_rules::mines::{Difficulty, SIDES, Size, Style};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Choice {

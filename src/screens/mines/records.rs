@@ -5,11 +5,12 @@ use crate::save::Save;
 use crate::save::mines::Statistics;
 use crate::screens::shell::{Medals, Shelf, Standing};
 use crate::ui::{Picture, Rows, art};
-use quadrille_rules::mines::{Difficulty, Medal, Style};
+use quadrille_rules::Medal;
+use quadrille_rules::mines::{Difficulty, Style};
 
-const BRONZE: Picture = art::MINES_MEDAL.frame(Medal::Bronze as usize);
-const SILVER: Picture = art::MINES_MEDAL.frame(Medal::Silver as usize);
-const GOLD: Picture = art::MINES_MEDAL.frame(Medal::Gold as usize);
+const BRONZE: Picture = art::MEDAL.frame(Medal::Bronze as usize);
+const SILVER: Picture = art::MEDAL.frame(Medal::Silver as usize);
+const GOLD: Picture = art::MEDAL.frame(Medal::Gold as usize);
 
 impl Medals for Mines {
     const SHELVES: &[Shelf; 3] = &[
@@ -53,7 +54,7 @@ mod tests {
     fn the_shelves_state_the_rules_limits() {
         for (shelf, difficulty) in Mines::SHELVES.iter().zip(Difficulty::ALL) {
             assert_eq!(shelf.name, difficulty.name());
-            let medals = [Medal::Bronze, Medal::Silver, Medal::Gold];
+            let medals = Medal::FOR_TIME;
             for (&(_, aim), medal) in shelf.medals.iter().zip(medals) {
                 let limit = medal.limit(difficulty).unwrap();
                 assert_eq!(aim, limit.whole_seconds().to_string());

@@ -3,9 +3,10 @@
 use super::play::{Hindsight, Play};
 use super::scoring::Scored;
 use super::{Item, PageId};
-use crate::screens::shell::{Metal, Note, Report};
+use crate::screens::shell::{Note, Report};
 use crate::ui::{Rows, label};
-use quadrille_rules::mines::{Difficulty, Medal, Standing, State};
+use quadrille_rules::Medal;
+use quadrille_rules::mines::{Difficulty, Standing, State};
 
 pub(super) fn rows(play: &Play, rows: &mut Rows<Item>) {
     rows.button(Item::NewGame, "New game");
@@ -34,7 +35,7 @@ pub(super) fn report(play: &Play) -> Report {
     };
     let mut report = Report::new(title, score.is_won());
     report.focus = play.focus();
-    report.medal = records.medal.map(Metal::from);
+    report.medal = records.medal;
     report.figure("Time", score.time, records.is_best_time());
     if score.is_won() {
         report.note = praise(outcome);

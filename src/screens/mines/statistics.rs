@@ -10,7 +10,8 @@ use crate::save::mines::{BEST_TIMES, Form, History, Statistics};
 use crate::screens::Context;
 use crate::screens::shell::{Game as _, Go, Page};
 use crate::ui::{Action, Colour, Cue, Interface, Label, Rect, Scene, Style, art, cycle, label};
-use quadrille_rules::mines::{self as rules, Difficulty, Medal, Score, Time};
+use quadrille_rules::Medal;
+use quadrille_rules::mines::{self as rules, Difficulty, Score, Time};
 
 const WINDOW: Rect = Rect::new(4, 18, 232, 126);
 const TOTALS: Rect = Rect::new(11, 25, 116, 66);
@@ -213,7 +214,7 @@ impl Page<Mines> for StatisticsPage {
             .as_ref()
             .and_then(|it| it.0.times.first().copied());
         if let Some(medal) = Medal::earned(self.difficulty, best) {
-            scene.front_sprite(art::MINES_MEDAL.frame(medal as usize), TIMES.x, 0);
+            scene.front_sprite(art::MEDAL.frame(medal as usize), TIMES.x, 0);
         }
     }
 

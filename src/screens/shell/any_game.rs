@@ -1,6 +1,6 @@
 //! Lets games of different types stand in one list.
 
-use super::{Info, LinkedMatch, Menus, Parcels, Place, PlayScreen, Rounds, Shell};
+use super::{Info, LinkedMatch, Menus, Parcels, PlayScreen, Rounds, Shell};
 use crate::save::Save;
 use crate::screens::{Context, Screen};
 use crate::ui::Label;
@@ -19,8 +19,6 @@ pub(in crate::screens) trait AnyGame: Screen {
     fn progress(&self, save: &Save) -> [Label; 2];
     /// Goes to the game's menu.
     fn enter(&mut self, cx: &mut Context);
-    /// Goes to the game's demonstration, and returns whether it has one.
-    fn enter_demo(&mut self, cx: &mut Context) -> bool;
     fn rounds(&self) -> &dyn Rounds;
     fn rounds_mut(&mut self) -> &mut dyn Rounds;
 }
@@ -72,12 +70,5 @@ impl<G: Menus + PlayScreen + Rounds> AnyGame for Shell<G> {
     fn enter(&mut self, cx: &mut Context) {
         self.load(&cx.save);
         self.open_menu(cx);
-    }
-
-    fn enter_demo(&mut self, cx: &mut Context) -> bool {
-        self.places.clear();
-        G::DEMO
-            .map(|page| self.open(Place::Demo(page), cx))
-            .is_some()
     }
 }

@@ -1,6 +1,8 @@
 //! A game's first screen: its choices stand in its scenery, and its mascot
 //! says what the one under the cursor is.
 
+use core::fmt::{self, Display};
+
 use heapless::Vec;
 
 use super::scenery::{Scenery, hop};
@@ -33,6 +35,13 @@ const TAIL: [(Colour, [u8; 7]); 2] = [
 ];
 /// How long the mascot cheers on being visited.
 const GREETING_FRAMES: u32 = 64;
+
+/// A game's progress in one line: an invitation runs on, and figures stand apart.
+pub(crate) fn progress_line([first, second]: &[Label; 2]) -> impl Display {
+    let runs_on = second.starts_with(|first: char| first.is_ascii_lowercase());
+    let gap = if runs_on { " " } else { "  " };
+    fmt::from_fn(move |f| write!(f, "{first}{gap}{second}"))
+}
 
 pub(super) enum Wish {
     Choice(usize),
@@ -120,11 +129,7 @@ impl Foyer {
     }
 
     pub fn draw(&self, info: &Info, progress: &[Label; 2], note: &str, ui: &mut Interface) {
-        let [first, second] = progress;
-        // An invitation runs on from one line to the next, and figures stand apart.
-        let runs_on = second.starts_with(|first: char| first.is_ascii_lowercase());
-        let gap = if runs_on { " " } else { "  " };
-        ui.title_bar(info.title, format_args!("{first}{gap}{second}"));
+        ui.title_bar(info.title, progress_line(progress));
 
         ui.window(BUBBLE);
         for (colour, bits) in &TAIL {

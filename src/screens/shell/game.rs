@@ -26,8 +26,6 @@ pub(crate) trait Game: Sized + 'static {
     type Pages: Pages<Self>;
 
     const INFO: &'static Info;
-    /// A page on which the game plays itself, for the idle home screen. Any press ends it.
-    const DEMO: Option<Self::PageId> = None;
     /// What of the player's own it can send over the link cable.
     const PARCELS: Option<&'static Parcels> = None;
     /// A way to each of its screens, which the tests walk.

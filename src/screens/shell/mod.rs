@@ -27,6 +27,7 @@ pub(crate) mod verdict;
 pub(super) use any_game::AnyGame;
 pub(crate) use cabinet::{Cabinet, Medals, Shelf, Standing};
 pub(crate) use celebration::Celebration;
+pub(crate) use foyer::progress_line;
 use foyer::{Foyer, MOST_CHOICES};
 pub(crate) use game::{
     Aftermath, Game, Go, MenuKind, Menus, Page, Pages, PlayScreen, Verdict, ask_to_abandon, pages,
@@ -41,7 +42,7 @@ use menus::Choice;
 pub(crate) use mood::Mood;
 pub(crate) use par::{WinResult, best_label};
 pub(crate) use picker::{Levels, Picker};
-pub(crate) use report::{Metal, Note, Report};
+pub(crate) use report::{Note, Report};
 pub(crate) use result::ResultPanel;
 pub(crate) use rounds::{Beat, Course, Rounds, TIERS, draw_round_status, draws};
 pub(crate) use scenery::{Motion, Prop, Scenery};
@@ -65,7 +66,6 @@ enum Place<P> {
     Help,
     Options,
     Page(P),
-    Demo(P),
 }
 
 impl<P> Place<P> {
@@ -244,9 +244,7 @@ impl<G: Menus + PlayScreen> Shell<G> {
             None => self.enter_main_menu(&cx.save),
             Some(Place::Play) => self.game.enter(),
             Some(Place::Result) => self.open_result(from == Some(Place::Celebration), cx),
-            Some(Place::Page(page) | Place::Demo(page)) => {
-                self.pages.get_mut(page).enter(&mut self.game, cx)
-            }
+            Some(Place::Page(page)) => self.pages.get_mut(page).enter(&mut self.game, cx),
             Some(Place::Pause | Place::Celebration | Place::Help | Place::Options) => {}
         }
     }
@@ -288,7 +286,7 @@ impl<G: Menus + PlayScreen> Screen for Shell<G> {
             Some(Place::Result) => "result",
             Some(Place::Help) => "help",
             Some(Place::Options) => "options",
-            Some(Place::Page(page) | Place::Demo(page)) => G::Pages::name(page),
+            Some(Place::Page(page)) => G::Pages::name(page),
         }
     }
 
@@ -322,13 +320,10 @@ impl<G: Menus + PlayScreen> Screen for Shell<G> {
             Some(Place::Options) => self.update_options(cx),
             Some(Place::Pause) => self.update_pause(cx),
             Some(Place::Result) => self.update_result(cx),
-            Some(Place::Demo(_)) if cx.input.any_pressed() => return Some(Exit::Home),
             Some(Place::Play) => self.update_play(cx),
             Some(Place::Celebration) => self.update_celebration(cx),
             Some(Place::Help) => help::update(&mut self.help_page, G::INFO, cx),
-            Some(Place::Page(page) | Place::Demo(page)) => {
-                self.pages.get_mut(page).update(&mut self.game, cx)
-            }
+            Some(Place::Page(page)) => self.pages.get_mut(page).update(&mut self.game, cx),
         };
         self.go(go, cx);
         if self.places.contains(&Place::Play) {
@@ -345,9 +340,7 @@ impl<G: Menus + PlayScreen> Screen for Shell<G> {
             Some(Place::Pause) => self.stage_pause(scene),
             Some(Place::Result) => self.stage_result(scene),
             Some(Place::Help) => help::stage(self.help_page, G::INFO, scene),
-            Some(Place::Page(page) | Place::Demo(page)) => {
-                self.pages.get_mut(page).stage(&mut self.game, scene)
-            }
+            Some(Place::Page(page)) => self.pages.get_mut(page).stage(&mut self.game, scene),
         }
     }
 
@@ -359,9 +352,7 @@ impl<G: Menus + PlayScreen> Screen for Shell<G> {
             Some(Place::Pause) => self.draw_pause(ui),
             Some(Place::Result) => self.draw_result(ui),
             Some(Place::Help) => help::draw(self.help_page, G::INFO, ui),
-            Some(Place::Page(page) | Place::Demo(page)) => {
-                self.pages.get(page).draw(&self.game, ui, save)
-            }
+            Some(Place::Page(page)) => self.pages.get(page).draw(&self.game, ui, save),
         }
     }
 }

@@ -12,21 +12,6 @@ pub(crate) type Note = String<96>;
 
 pub(super) const MOST_FIGURES: usize = 5;
 
-/// What a medal is made of, in the order of the frames of `art::BIG_MEDAL`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Metal {
-    Bronze,
-    Silver,
-    Gold,
-    Diamond,
-}
-
-impl From<Medal> for Metal {
-    fn from(medal: Medal) -> Self {
-        [Self::Bronze, Self::Silver, Self::Gold][medal as usize]
-    }
-}
-
 pub(super) struct Figure {
     pub name: &'static str,
     pub value: Label,
@@ -41,7 +26,7 @@ pub(crate) struct Report {
     pub(super) is_win: bool,
     /// From 0 to 3, if the game gives stars.
     pub stars: Option<u8>,
-    pub medal: Option<Metal>,
+    pub medal: Option<Medal>,
     /// Up to two lines under the figures.
     pub note: Note,
     /// The line of the screen that is most worth seeing, which is slid clear of the panel.

@@ -1,4 +1,4 @@
-//! What a game gives a medley or a race: a round, played on its own play screen.
+//! What a game gives a medley, a race or the idle demo: a round, played on its own play screen.
 
 use core::fmt::Display;
 
@@ -71,6 +71,14 @@ pub(crate) trait Rounds {
 
     /// The top bar is drawn already, and [`draw_round_status`] writes on it.
     fn draw_round(&self, ui: &mut Interface);
+
+    /// Sets up the round that the demo shows, after it has shown `shown` of this game's.
+    fn begin_demo(&mut self, shown: u8, cx: &mut Context) {
+        self.begin_round(Course::Medley(1 + shown % 2), shown.into(), cx);
+    }
+
+    /// Plays a frame of that round by itself. A game that waits makes a move if one `is_due`.
+    fn play_demo(&mut self, is_due: bool, cx: &mut Context) -> Beat;
 
     /// What a player who makes no mistake would press next, with the default buttons.
     #[cfg(test)]

@@ -1,6 +1,7 @@
 //! The endless game: its status bar, its medals, and the recording of its score.
 
-use quadrille_rules::snake::{Game, Medal, Outcome, PLAYER, Setup};
+use quadrille_rules::Medal;
+use quadrille_rules::snake::{Game, Outcome, PLAYER, Setup};
 
 use super::cast::Entrant;
 use super::garden::Look;
@@ -9,7 +10,7 @@ use super::session::Session;
 use super::{Snake, table};
 use crate::save::snake::{Adjourned, Entry, MAX_BOARDS, Placing, Skin, Unfinished};
 use crate::screens::Context;
-use crate::screens::shell::{Go, Metal, Report, Verdict};
+use crate::screens::shell::{Go, Report, Verdict};
 use crate::ui::{Answer, Colour, Cue, Dialog, Interface, Picture, Scene, Style, WIDTH, art, label};
 
 pub(super) const fn medal_picture(medal: Medal) -> Picture {
@@ -137,12 +138,7 @@ impl Snake {
             _ if medal.is_some() => Report::new("A medal!", true),
             _ => Report::new("Game over", false),
         };
-        report.medal = medal.map(|medal| match medal {
-            Medal::Bronze => Metal::Bronze,
-            Medal::Silver => Metal::Silver,
-            Medal::Gold => Metal::Gold,
-            Medal::Diamond => Metal::Diamond,
-        });
+        report.medal = medal;
         report.figure("Score", score, is_signed && own == Some(0));
         report.figure("Length", game.player().length, false);
         match medal {

@@ -1,6 +1,6 @@
 //! How to play.
 
-use quadrille_rules::snake::Medal;
+use quadrille_rules::Medal;
 
 use super::endless::medal_picture;
 use crate::screens::shell::HelpPage;

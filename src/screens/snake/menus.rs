@@ -1,6 +1,6 @@
 //! Snake's rows in the shell's menus.
 
-use quadrille_rules::snake::Medal;
+use quadrille_rules::Medal;
 
 use super::session::Session;
 use super::{PageId, Snake, options, scenery};

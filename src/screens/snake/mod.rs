@@ -28,13 +28,13 @@ mod table;
 mod tests;
 mod tileset;
 
-use demo::Demo;
 use ending::Ending;
 use initials::InitialsPage;
 use line_up::LineUp;
 use menus::Item;
 use play::Round;
-use quadrille_rules::snake::{Medal, Setup};
+use quadrille_rules::Medal;
+use quadrille_rules::snake::Setup;
 use scoreboards::ScoreboardsPage;
 use session::Session;
 
@@ -54,7 +54,6 @@ pages!(Snake {
     Records "snake-records" => records: Cabinet,
     Scoreboards "snake-scoreboards" => scoreboards: ScoreboardsPage,
     Initials "snake-initials" => initials: InitialsPage,
-    Demo "demo" => demo: Demo,
 });
 
 pub(crate) struct Snake {
@@ -133,7 +132,6 @@ impl Game for Snake {
             pictures: art::TROPHIES_SNAKE,
         }),
     };
-    const DEMO: Option<PageId> = Some(PageId::Demo);
     #[cfg(test)]
     const TOUR: &[crate::testing::Stop] = tests::TOUR;
 

@@ -6,7 +6,7 @@ use crate::levels::snake::{GARDENS, STAGES};
 use crate::save::Save;
 use crate::screens::shell::{Medals, Shelf, Standing};
 use crate::ui::{Label, Picture, Rows, art, label};
-use quadrille_rules::snake::Medal;
+use quadrille_rules::Medal;
 
 const STAR: Picture = art::STAR.frame(1);
 /// A head that faces the player, and is dazed.

@@ -3,7 +3,7 @@
 use quadrille_rules::snake::{Game, Grid, Mode, Setup, Speed};
 
 use super::play::Progress;
-use super::{Snake, endless};
+use super::{Snake, demo, endless};
 use crate::levels::MAZES;
 use crate::screens::Context;
 use crate::screens::shell::{Beat, Course, Rounds, TIERS, Verdict, draw_round_status};
@@ -89,6 +89,21 @@ impl Rounds for Snake {
     fn draw_round(&self, ui: &mut Interface) {
         let (eaten, quota) = self.round_progress();
         draw_round_status(ui, "Snake", &format_args!("Eaten {eaten} of {quota}"));
+    }
+
+    fn begin_demo(&mut self, shown: u8, _: &mut Context) {
+        self.round = Some(demo::round(shown));
+    }
+
+    fn play_demo(&mut self, _: bool, cx: &mut Context) -> Beat {
+        let has_ended = self.round.as_mut().is_none_or(|round| {
+            round.advance(cx);
+            round.game.outcome().is_some()
+        });
+        match has_ended {
+            true => Beat::Ended(Verdict::Lost),
+            false => Beat::Played,
+        }
     }
 
     #[cfg(test)]

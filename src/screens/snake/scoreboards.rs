@@ -8,7 +8,8 @@ use crate::save::snake::{Overall, PLACES};
 use crate::screens::Context;
 use crate::screens::shell::{Game, Go, Page};
 use crate::ui::{Action, Colour, Cue, Interface, Rect, Scene, Style, art, wrap};
-use quadrille_rules::snake::{Medal, Setup};
+use quadrille_rules::Medal;
+use quadrille_rules::snake::Setup;
 
 const WINDOW: Rect = Rect::new(8, 20, 224, 123);
 

@@ -19,6 +19,8 @@ use crate::ui::{Action, Cue, Scene};
 const HINT_SLICES_A_FRAME: usize = 3;
 /// A rewind takes back a move this often.
 const REWIND_FRAMES: i32 = 6;
+/// A watcher needs this long to follow a move.
+const SEEN_FRAMES: i32 = 20;
 
 /// What is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -233,6 +235,19 @@ impl Play {
                 is_taken: false,
             };
         }
+    }
+
+    /// Whether the last move has been seen to its end.
+    pub fn has_landed(&self) -> bool {
+        self.stage.has_shown_for(SEEN_FRAMES)
+    }
+
+    /// Asks for a hint, and follows it when it comes.
+    pub fn take_hint(&mut self) {
+        self.help = Help::Thinking {
+            hint: Hint::NEW,
+            is_taken: true,
+        };
     }
 
     /// Makes the selected move, or goes back as a hint has said to.

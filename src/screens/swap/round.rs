@@ -92,6 +92,13 @@ impl Rounds for Swap {
         }
     }
 
+    fn play_demo(&mut self, is_due: bool, cx: &mut Context) -> Beat {
+        if is_due && self.play.has_landed() {
+            self.play.take_hint();
+        }
+        self.play_round(cx)
+    }
+
     #[cfg(test)]
     fn round_bot(&self) -> crate::Buttons {
         use quadrille_rules::swap::Advice;

@@ -158,6 +158,11 @@ impl Herald {
                 "★ On your shelves!"
             }
         };
-        ui.text(WIDTH - 13, 4, Style::TEXT.colour(Colour::Gold).right(), aside);
+        ui.text(
+            WIDTH - 13,
+            4,
+            Style::TEXT.colour(Colour::Gold).right(),
+            aside,
+        );
     }
 }

@@ -107,9 +107,9 @@ impl Room {
         let (first, last) = self.ends(self.bay);
         let (bay, place) = match (across, down) {
             (1.., _) if self.place == last => (self.bay ^ 1, 0),
-            (..0, _) if self.place == first => (self.bay ^ 1, PLACES),
+            (..=-1, _) if self.place == first => (self.bay ^ 1, PLACES),
             (1.., _) => (self.bay, self.place + 1),
-            (..0, _) => (self.bay, self.place - 1),
+            (..=-1, _) => (self.bay, self.place - 1),
             (_, 1..) => ((self.bay + 2) % BAYS, self.place),
             _ => ((self.bay + BAYS - 2) % BAYS, self.place),
         };
@@ -124,7 +124,9 @@ impl Room {
             return Some(Leave::Back);
         }
         let is_on_gramophone = self.bay >= self.shelves.len();
-        if cx.input.pressed(Action::NextPage) || is_on_gramophone && cx.input.pressed(Action::Confirm) {
+        if cx.input.pressed(Action::NextPage)
+            || is_on_gramophone && cx.input.pressed(Action::Confirm)
+        {
             cx.play(Cue::Confirm);
             return Some(Leave::ToMusic);
         }
@@ -181,9 +183,17 @@ impl Room {
     /// They take turns on the new ones, so that there are few at once.
     fn stage_sparkles(&self, scene: &mut Scene) {
         scene.spend(crate::cost::STAGE_NEW_TROPHIES);
-        let time = if scene.is_calm() { 1 } else { scene.frames() as usize / 4 };
+        let time = if scene.is_calm() {
+            1
+        } else {
+            scene.frames() as usize / 4
+        };
         for (bay, place) in self.new_places() {
-            let frame = if scene.is_calm() { time } else { (time + 3 * bay + 5 * place) % 8 };
+            let frame = if scene.is_calm() {
+                time
+            } else {
+                (time + 3 * bay + 5 * place) % 8
+            };
             if frame < art::SPARKLE.frames() {
                 let (x, y) = pixel(bay, place);
                 scene.sprite(art::SPARKLE.frame(frame), x + 11, y - 3);

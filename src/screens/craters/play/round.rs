@@ -1,7 +1,9 @@
 //! Craters in a medley or a race: a level of the pool, mirrored and turned, or a built-in one.
 
+use quadrille_rules::Direction;
 use quadrille_rules::craters::SYMMETRIES;
 
+use super::Play;
 use super::view::Message;
 use crate::levels::campaign::{COUNTED_LEVELS, LEVELS};
 use crate::levels::pool::{POOL, Variant};
@@ -29,6 +31,17 @@ fn choice(course: Course, seed: u32) -> Choice {
     match index.checked_sub(POOL.len()) {
         Some(index) => Choice::BuiltIn(index.min(COUNTED_LEVELS - 1)),
         None => Choice::Pool(Variant { index, symmetry }),
+    }
+}
+
+impl Play {
+    /// The next move, if all so far have been the solution's.
+    fn next_of_solution(&self) -> Option<Direction> {
+        let made = self.history.moves().into();
+        match self.puzzle.choice {
+            Choice::Pool(variant) => variant.solution().nth(made),
+            _ => self.solution_move(made),
+        }
     }
 }
 
@@ -106,13 +119,17 @@ impl Rounds for Craters {
         play.draw_message(ui, message, prompts);
     }
 
+    fn play_demo(&mut self, is_due: bool, cx: &mut Context) -> Beat {
+        match self.play.next_of_solution().filter(|_| is_due) {
+            Some(direction) => self.play.step(direction, cx),
+            None => return self.play_round(cx),
+        }
+        Beat::Played
+    }
+
     #[cfg(test)]
     fn round_bot(&self) -> crate::Buttons {
-        let made = self.play.history.moves().into();
-        let next = match self.play.puzzle.choice {
-            Choice::Pool(variant) => variant.solution().nth(made),
-            _ => self.play.solution_move(made),
-        };
+        let next = self.play.next_of_solution();
         next.map_or(crate::Buttons::NONE, crate::testing::button)
     }
 }

@@ -117,8 +117,6 @@ impl Page<Craters> for CodeEntry {
         (self.error, self.slip) = (None, None);
         let cue = match key {
             Key::Caret(step) => self.move_caret(step),
-            Key::Character('◀') => self.move_caret(-1),
-            Key::Character('▶') => self.move_caret(1),
             Key::Character(letter) => self.insert(letter).map_or(Cue::Refuse, |()| Cue::Type),
             Key::Erase if self.caret == 0 => return Go::Nowhere,
             Key::Erase => {

@@ -2,7 +2,7 @@
 
 use core::task::Poll;
 
-use quadrille_rules::mines::{Action, Dealer, Difficulty, Size, State, Style};
+use quadrille_rules::mines::{Action, Cell, Dealer, Difficulty, Size, State, Style, cells_in_row};
 
 use crate::cost;
 use crate::save::mines::Options;
@@ -31,6 +31,15 @@ impl Play {
         self.dealer = Dealer::new(size, Style::Standard, size.centre(), seed).ok();
         self.round_seed = seed;
         self.enter(Phase::Dealing);
+    }
+
+    /// The unflagged cell beside a number that is nearest the cursor, of those that are `wanted`.
+    fn nearest(&self, wanted: impl Fn(Cell) -> bool) -> Option<Cell> {
+        let (board, at) = (&self.game.board, self.view.cursor);
+        let rows = 0..usize::from(board.size().height());
+        let cells = rows.flat_map(|y| cells_in_row(y, board.frontier(y)));
+        let steps = |cell: &Cell| cell.x.abs_diff(at.x) + cell.y.abs_diff(at.y);
+        cells.filter(|&cell| wanted(cell)).min_by_key(steps)
     }
 }
 
@@ -127,17 +136,29 @@ impl Rounds for Mines {
         }
     }
 
-    /// It goes to the nearest safe cell beside an open one, and plants no flag.
+    /// It flags a mine that it comes upon, as a player would.
+    fn play_demo(&mut self, is_due: bool, cx: &mut Context) -> Beat {
+        let play = &mut self.play;
+        let board = &play.game.board;
+        if let Some(cell) = is_due.then(|| play.nearest(|_| true)).flatten() {
+            let action = match board.layout().is_mine(cell) {
+                true => Action::Flag,
+                false => Action::Open,
+            };
+            play.view.cursor = cell;
+            play.act(action, cell, cx);
+        }
+        self.play_round(cx)
+    }
+
+    /// It plants no flag.
     #[cfg(test)]
     fn round_bot(&self) -> crate::Buttons {
         use crate::Buttons;
         let (board, at) = (&self.play.game.board, self.play.view.cursor);
-        let (size, open) = (board.size(), board.open_cells());
-        let safe = size
-            .cells()
-            .filter(|&cell| !open.contains(cell) && !board.layout().is_mine(cell));
-        let steps = |x: u8, y: u8| x.abs_diff(at.x) + y.abs_diff(at.y);
-        match safe.min_by_key(|&cell| (open.count_around(cell) == 0, steps(cell.x, cell.y))) {
+        let is_left = |cell| !board.layout().is_mine(cell) && !board.open_cells().contains(cell);
+        let walled_in = || board.size().cells().find(|&cell| is_left(cell));
+        match self.play.nearest(is_left).or_else(walled_in) {
             None => Buttons::NONE,
             Some(cell) if cell.x < at.x => Buttons::LEFT,
             Some(cell) if cell.x > at.x => Buttons::RIGHT,

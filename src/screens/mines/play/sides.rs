@@ -4,7 +4,8 @@ use core::fmt::Display;
 
 use super::Play;
 use crate::ui::{Colour, Interface, Rect, Scene, Style, WIDTH, art};
-use quadrille_rules::mines::{Difficulty, Medal, Time};
+use quadrille_rules::Medal;
+use quadrille_rules::mines::{Difficulty, Time};
 
 const WIDE: i32 = 42;
 const TOP: i32 = 34;
@@ -33,7 +34,7 @@ impl Play {
     pub(super) fn stage_sides(&self, scene: &mut Scene) {
         if let Some((panel, (medal, _))) = self.side_panel().and_then(|it| Some((it, self.goal()?)))
         {
-            let picture = art::MINES_MEDAL.frame(medal as usize);
+            let picture = art::MEDAL.frame(medal as usize);
             scene.front_sprite(picture, panel.centre_x() - 8, TOP + 6);
         }
     }

@@ -9,7 +9,6 @@ mod tests;
 
 use layout::Layout;
 
-use super::report::Metal;
 use super::{Mood, Report};
 use crate::cost;
 use crate::screens::Context;
@@ -33,7 +32,7 @@ pub(crate) struct ResultPanel {
     layout: Layout,
     mascot: Picture,
     stars: Option<u8>,
-    medal: Option<Metal>,
+    medal: Option<quadrille_rules::Medal>,
     is_good_news: bool,
     has_record: bool,
     /// How far the show has got, in frames.

@@ -11,7 +11,8 @@ use crate::ui::TOP_BAR;
 use crate::{Buttons, Cue, Event, Monitor};
 use quadrille_rules::Direction;
 use quadrille_rules::Job;
-use quadrille_rules::snake::{Game, Grid, Medal, Mode, PLAYER, Pilot, Setup, Speed, Style};
+use quadrille_rules::Medal;
+use quadrille_rules::snake::{Game, Grid, Mode, PLAYER, Pilot, Setup, Speed, Style};
 use quadrille_rules::testing::snake as bot;
 pub(super) use tour::TOUR;
 
@@ -417,32 +418,6 @@ fn every_page_fits_with_the_longest_values() {
         rig.shot(&format!("snake-help-{page}"));
         rig.press(Buttons::A);
     }
-}
-
-#[test]
-fn the_idle_home_screen_shows_the_computer_playing_and_saves_nothing() {
-    let mut rig = Rig::new();
-    rig.wait_for(Event::Screen("demo"));
-    let memory = rig.memory.clone();
-    rig.events.clear();
-    rig.cues.clear();
-    for show in 0..4 {
-        let (setup, mut longest) = (setup_of(&rig), 0);
-        rig.wait(600);
-        rig.shot(&format!("snake-demo-{show}"));
-        while setup_of(&rig) == setup {
-            longest = game(&rig).player().length;
-            rig.wait(1);
-        }
-        assert!(longest >= 15, "{setup}: {longest}");
-    }
-    assert_eq!(
-        (rig.events.as_slice(), rig.cues.as_slice()),
-        ([].as_slice(), [].as_slice())
-    );
-    assert!(memory == rig.memory);
-    rig.press(Buttons::L);
-    assert_eq!(rig.screen(), "home");
 }
 
 #[test]

@@ -100,3 +100,28 @@ fn the_released_versions_marks_and_unfinished_game_carry_over() {
     rig.press(Buttons::A);
     assert!(rig.saw(Event::Won("swap")));
 }
+
+#[test]
+fn a_trophy_is_announced_after_play_and_outlives_its_games_data() {
+    use crate::save::trophies::Cabinet;
+    use crate::ui::Cue;
+    let mut rig = Rig::new();
+    rig.open_game("Swap");
+    rig.choose("All sizes");
+    rig.press(Buttons::LEFT);
+    rig.press(Buttons::A);
+    solve(&mut rig);
+    rig.wait_for(Event::Screen("result"));
+    assert!(!rig.cues.contains(&Cue::Trophy));
+    rig.wait_until(|rig| rig.cues.contains(&Cue::Trophy));
+    rig.wait(20);
+    rig.assert_shows("ODD ONE OUT");
+    rig.shot("trophies-herald");
+    rig.go_home();
+    rig.press(Buttons::SELECT);
+    for row in ["Erase", "Swap", "Erase it"] {
+        rig.choose(row);
+    }
+    assert_eq!(rig.save().get_or_default::<Progress>().counts(), (0, 0));
+    assert_eq!(rig.save().get::<Cabinet>().unwrap().won.iter().count(), 1);
+}

@@ -188,9 +188,9 @@ fn a_name_is_typed_and_outlives_undo() {
     use_tool(&mut rig, "Name");
     tap(&mut rig, "BBB S");
     assert_eq!(rig.screen(), "name-level", "a name cannot be empty");
-    type_text(&mut rig, "Nw");
+    rig.type_text("Nw");
     tap(&mut rig, "L");
-    type_text(&mut rig, "e");
+    rig.type_text("e");
     rig.shot("naming");
     tap(&mut rig, "S B");
     assert_eq!((first_level(&rig).name(), &*grid(&rig)), ("New", "@.F"));

@@ -80,18 +80,3 @@ fn tap(rig: &mut Rig, letters: &str) {
         rig.hold(held, 2);
     }
 }
-
-/// Types on the keyboard that is showing.
-fn type_text(rig: &mut Rig, text: &str) {
-    for letter in text.chars().map(String::from) {
-        // Along each row in turn, until the key is under the cursor.
-        for step in 1.. {
-            assert!(step < 400, "no key for {letter}");
-            if rig.selected().contains(&letter) {
-                break;
-            }
-            tap(rig, if step % 13 == 0 { "d" } else { "r" });
-        }
-        tap(rig, "A");
-    }
-}

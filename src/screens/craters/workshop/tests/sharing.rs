@@ -26,7 +26,7 @@ fn the_text_on_one_console_gives_the_level_on_another() {
     let code = text.split(' ').find(|word| word.contains('-')).unwrap();
 
     let mut taker = entering_a_code();
-    type_text(&mut taker, &code.replace('-', ""));
+    taker.type_text(&code.replace('-', ""));
     tap(&mut taker, "S");
     taker.wait(20);
     assert_eq!(taker.screen(), "my-levels");
@@ -41,7 +41,7 @@ fn a_slip_is_marked_and_the_rest_stays_to_be_corrected() {
     let code = symbols_of(&level(STROLL), Naming::Named);
     let slip = if &code[7..8] == "X" { "Y" } else { "X" };
     let mut rig = entering_a_code();
-    type_text(&mut rig, &[&code[..7], slip, &code[8..]].concat());
+    rig.type_text(&[&code[..7], slip, &code[8..]].concat());
     tap(&mut rig, "S");
     rig.assert_shows("Check the underlined");
     rig.shot("code-slip");
@@ -49,7 +49,7 @@ fn a_slip_is_marked_and_the_rest_stays_to_be_corrected() {
     tap(&mut rig, "s A");
     rig.choose("Enter a code");
     tap(&mut rig, "B");
-    type_text(&mut rig, &code[7..8]);
+    rig.type_text(&code[7..8]);
     tap(&mut rig, "S");
     rig.wait(20);
     assert_eq!(first_level(&rig), level(STROLL));
@@ -97,12 +97,12 @@ fn a_dropped_or_doubled_character_is_pointed_at_and_mended_in_one_key() {
         ([&code[..8], &code[7..]], "That one is extra"),
     ] {
         let mut rig = entering_a_code();
-        type_text(&mut rig, &typed.concat());
+        rig.type_text(&typed.concat());
         tap(&mut rig, "S");
         rig.assert_shows(advice);
         rig.shot(&format!("code-{}", typed[0].len()));
         match typed[0].len() {
-            7 => type_text(&mut rig, &code[7..8]),
+            7 => rig.type_text(&code[7..8]),
             _ => tap(&mut rig, "B"),
         }
         tap(&mut rig, "S");
