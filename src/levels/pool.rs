@@ -1,6 +1,7 @@
 //! The short Craters levels of `levels/medley/`, which spoil nothing of the campaign.
 
-use quadrille_rules::craters::Position;
+use quadrille_rules::Direction;
+use quadrille_rules::craters::{Moves, Position, reflect};
 
 pub(crate) struct PoolLevel {
     pub name: &'static str,
@@ -28,10 +29,8 @@ impl Variant {
         Position::from_snapshot(self.level().snapshot)?.reflected(self.symmetry)
     }
 
-    #[cfg(test)]
-    pub fn solution(self) -> impl Iterator<Item = quadrille_rules::Direction> {
-        let moves = quadrille_rules::testing::craters::moves(self.level().solution);
-        let reflect = move |way| quadrille_rules::craters::reflect(way, self.symmetry);
-        moves.into_iter().map(reflect)
+    pub fn solution(self) -> impl Iterator<Item = Direction> {
+        let moves = Moves::new(self.level().solution).into_iter();
+        moves.flat_map(|it| it.iter()).map(move |way| reflect(way, self.symmetry))
     }
 }

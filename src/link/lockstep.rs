@@ -41,15 +41,16 @@ impl Lockstep {
         }
     }
 
-    /// Takes in a packet. Returns its sender's seat if that has gone back to the lobby.
-    pub fn hear(&mut self, packet: Packet) -> Option<usize> {
+    /// Takes in a packet from `place`. Returns its sender's seat if that has gone back to the lobby.
+    pub fn hear(&mut self, place: usize, packet: Packet) -> Option<usize> {
         let is_other = |seat| seat < self.seating.players && seat != self.seating.seat;
         match packet {
             Packet::Recent(recent) if is_other(recent.seat) && recent.session == self.session => {
                 self.take(recent);
                 None
             }
-            Packet::Hello(hello) if is_other(hello.seat) => {
+            // A console that has just been plugged in takes itself for the parent.
+            Packet::Hello(hello) if is_other(hello.seat) && hello.seat == place => {
                 let is_coming = hello.is_ready && hello.terms.session == self.session;
                 (self.has_started[hello.seat] || !is_coming).then_some(hello.seat)
             }

@@ -114,7 +114,7 @@ impl Link {
             let heard = reader.read(transfers.iter().map(|words| words[place]));
             match (&mut self.lockstep, heard) {
                 (None, heard) => self.lobby.hear(place, own, heard),
-                (Some(lockstep), Ok(packet)) => gone = gone.or(lockstep.hear(packet)),
+                (Some(lockstep), Ok(packet)) => gone = gone.or(lockstep.hear(place, packet)),
                 (Some(_), Err(_)) => {}
             }
         }
@@ -124,8 +124,11 @@ impl Link {
             return Some(News::Joined(seating));
         };
         lockstep.stalled += 1;
-        let is_lost = lockstep.stalled > LOST_FRAMES;
-        let news = gone.map(News::Left).or(is_lost.then_some(News::Lost))?;
+        let news = match (gone, LOST_FRAMES.saturating_sub(lockstep.stalled)) {
+            // Another console may give up a moment sooner, which is not walking out.
+            (_, 0) | (Some(_), ..HELD_FRAMES) => News::Lost,
+            (gone, _) => News::Left(gone?),
+        };
         self.leave();
         Some(news)
     }

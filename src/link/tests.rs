@@ -82,7 +82,7 @@ fn the_words_of_a_hello_are_fixed() {
         release: 0x1040,
         ..Lobby::new().hello()
     };
-    assert_eq!(Packet::Hello(hello).words(), [0x9010, 0x1040, 0, 0]);
+    assert_eq!(Packet::Hello(hello).words(), [0x9011, 0x1040, 0, 0x47D9]);
 }
 
 #[test]

@@ -46,7 +46,7 @@ impl Length {
 
     /// The slowest time that earns `medal`. `docs/medley.md` has the method.
     pub const fn limit(self, medal: Medal) -> Time {
-        const SECONDS: [[u16; 3]; 3] = [[150, 100, 65], [360, 240, 150], [900, 600, 390]];
+        const SECONDS: [[u16; 3]; 3] = [[150, 90, 60], [345, 225, 150], [900, 600, 375]];
         Time::of_seconds(SECONDS[self as usize][medal as usize])
     }
 

@@ -18,7 +18,7 @@ use super::catalogue::TROPHIES;
 use super::{Record, Region, Save, Slots};
 
 /// No game's, so that trophies outlive the erasing of a game.
-const REGION: Region = Region::new(8);
+pub(super) const REGION: Region = Region::new(8);
 
 pub(crate) struct Trophy {
     /// What saves know it by, below 64. It must never change or be used again.

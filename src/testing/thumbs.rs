@@ -139,7 +139,7 @@ fn erasing_everything_cannot_be_stopped_half_way() {
         rig.hold(Buttons::A, frames);
         rig.press(Buttons::A | Buttons::B | Buttons::START | Buttons::SELECT);
         assert_eq!(rig.screen(), "home");
-        rig.assert_shows("to dig into");
+        rig.assert_shows("No guessing needed");
         rig.wait_until_saved();
         rig.power_cycle();
         assert_eq!(crate::save::Summary::of(rig.save()).to_string(), blank);

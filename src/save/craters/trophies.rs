@@ -15,7 +15,7 @@ pub(crate) const TROPHIES: &[Trophy] = &[
     Trophy {
         number: 10,
         name: "Constellation",
-        how: "Earn every star of a world with no hints.",
+        how: "Earn every star of a world unaided.",
         proof: Proof::new(REGION, WORLDS.len(), |save, world| {
             let levels = WORLDS[world].levels.clone();
             let progress = save.get_or_default();
@@ -26,7 +26,7 @@ pub(crate) const TROPHIES: &[Trophy] = &[
     Trophy {
         number: 11,
         name: "The Last Flag",
-        how: "Win the last level of the last world with no hints.",
+        how: "Win the last level of the last world unaided.",
         proof: Proof::new(REGION, 1, |save, _| {
             stars(&save.get_or_default(), &LEVELS[CAMPAIGN_LEVELS - 1]) > 0
         }),
@@ -34,7 +34,7 @@ pub(crate) const TROPHIES: &[Trophy] = &[
     Trophy {
         number: 12,
         name: "Off the Map",
-        how: "Win one of the Extras with no hints.",
+        how: "Win one of the Extras unaided.",
         proof: Proof::new(REGION, 1, |save, _| {
             let progress = save.get_or_default();
             let extras = &LEVELS[CAMPAIGN_LEVELS..COUNTED_LEVELS];
@@ -52,7 +52,7 @@ pub(crate) const TROPHIES: &[Trophy] = &[
     Trophy {
         number: 14,
         name: "Gift Horse",
-        how: "Win a level that someone has shared with you.",
+        how: "Win a level that was shared with you.",
         proof: Proof::new(shelf::REGION, SHELF_SIZE / PLACES, |save, part| {
             shelved(save, part).any(|it| it.makers.is_some() && it.own.is_some())
         }),

@@ -27,7 +27,7 @@ pub(crate) const TROPHIES: &[Trophy] = &[
     Trophy {
         number: 1,
         name: "Bare Hands",
-        how: "Win a standard board with no flags and no help.",
+        how: "Win a standard board with no flags.",
         proof: Proof::new(REGION, STANDARD.len(), |save, part| {
             let has_win = |&style| !Form::of(save, (STANDARD[part], style)).flagless.is_empty();
             Style::ALL.iter().any(has_win)
@@ -36,7 +36,7 @@ pub(crate) const TROPHIES: &[Trophy] = &[
     Trophy {
         number: 2,
         name: "Knot Untied",
-        how: "Win a standard board with Tricky logic and no help.",
+        how: "Win a standard Tricky board unaided.",
         proof: Proof::new(REGION, 1, |save, _| {
             let has_win = |&difficulty| best(save, difficulty, Style::Tricky).is_some();
             STANDARD.iter().any(has_win)
@@ -45,7 +45,7 @@ pub(crate) const TROPHIES: &[Trophy] = &[
     Trophy {
         number: 3,
         name: "Ninety-Nine",
-        how: "Win on Expert with no help.",
+        how: "Win on Expert unaided.",
         proof: Proof::new(REGION, 1, |save, _| {
             let has_win = |&style| best(save, Difficulty::Expert, style).is_some();
             Style::ALL.iter().any(has_win)

@@ -21,13 +21,13 @@ pub(crate) const TROPHIES: &[Trophy] = &[
     Trophy {
         number: 31,
         name: "Lucky Sevens",
-        how: "Solve seven against seven with no undo or hint.",
+        how: "Solve 7 against 7 with no undo or hint.",
         proof: Proof::new(REGION, 1, |save, _| mark(save, 7, 7) == Mark::Perfect),
     },
     Trophy {
         number: 32,
         name: "Top Rung",
-        how: "Climb the whole Ladder with no hints.",
+        how: "Climb the whole Ladder unaided.",
         proof: Proof::new(REGION, 1, |save, _| {
             save.get_or_default::<Ladder>().best.is_some()
         }),
@@ -35,7 +35,7 @@ pub(crate) const TROPHIES: &[Trophy] = &[
     Trophy {
         number: 33,
         name: "Bookworm",
-        how: "Earn every star of a chapter with no hints.",
+        how: "Earn every star of a chapter unaided.",
         proof: Proof::new(REGION, CHAPTERS.len(), |save, chapter| {
             are_at_par(save, &BOOK[CHAPTERS[chapter].1.clone()])
         }),
@@ -43,7 +43,7 @@ pub(crate) const TROPHIES: &[Trophy] = &[
     Trophy {
         number: 34,
         name: "Sweet Sixteen",
-        how: "Solve the English Sixteen at par with no hints.",
+        how: "Solve the English Sixteen at par unaided.",
         proof: Proof::new(REGION, 1, |save, _| {
             index_of(ENGLISH_SIXTEEN).is_some_and(|index| are_at_par(save, &BOOK[index..=index]))
         }),

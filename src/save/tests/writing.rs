@@ -56,6 +56,8 @@ fn the_regions_share_out_every_record() {
         (shelf::REGION, SHELF_SIZE + 1),
         (snake::REGION, 5),
         (swap::REGION, 5),
+        (crate::save::medley::REGION, 4),
+        (crate::save::trophies::REGION, 1),
         (crate::save::lamps::REGION, 2),
     ] {
         let before = count(&boot(&mut chip));

@@ -38,7 +38,7 @@ pub(crate) const TROPHIES: &[Trophy] = &[
     Trophy {
         number: Feat::SentLevel as u8,
         name: "Pen Friend",
-        how: "Send or receive a level over the link cable.",
+        how: "Send or get a level by link cable.",
         proof: None,
     },
 ];

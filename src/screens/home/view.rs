@@ -4,7 +4,7 @@ use super::{Card, GAMES_A_PAGE, Home, MODES};
 use crate::save::{Save, Status};
 use crate::screens::modes::Modes;
 use crate::screens::shell::{Mood, progress_line};
-use crate::ui::{BOTTOM_BAR, Colour, Interface, Rect, Scene, Style, WIDTH, art};
+use crate::ui::{BOTTOM_BAR, Colour, Interface, Rect, Scene, Style, TOP_BAR, WIDTH, art};
 
 const LOGO: (i32, i32) = (24, 4);
 /// The first row of the floor's tiles.
@@ -80,7 +80,8 @@ impl Home {
         self.stage_mascots(scene);
 
         let nod = i32::from(self.dance.age < 4 && !scene.is_calm());
-        let y = LOGO.1 + self.height(LOGO_CUE).map_or(nod, |height| -height / 2);
+        let top = if scene.is_top_bar_taken() { TOP_BAR.bottom() } else { LOGO.1 };
+        let y = top + self.height(LOGO_CUE).map_or(nod, |height| -height / 2);
         for part in 0..art::LOGO.frames() {
             let x = LOGO.0 + part as i32 * art::LOGO.width();
             scene.sprite(art::LOGO.frame(part), x, y);

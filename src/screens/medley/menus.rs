@@ -127,15 +127,15 @@ impl Medals for Medley {
     const SHELVES: &[Shelf; 3] = &[
         Shelf {
             name: Length::Short.name(),
-            medals: &medals(["2:30", "1:40", "1:05"]),
+            medals: &medals(["2:30", "1:30", "1:00"]),
         },
         Shelf {
             name: Length::Medium.name(),
-            medals: &medals(["6:00", "4:00", "2:30"]),
+            medals: &medals(["5:45", "3:45", "2:30"]),
         },
         Shelf {
             name: Length::Long.name(),
-            medals: &medals(["15:00", "10:00", "6:30"]),
+            medals: &medals(["15:00", "10:00", "6:15"]),
         },
     ];
 

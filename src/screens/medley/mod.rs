@@ -28,8 +28,8 @@ use crate::save::medley::{Attempt, Best, Code, Length};
 use crate::ui::{Label, label};
 
 pages!(Medley {
-    Records "records" => records: Cabinet,
-    Splits "splits" => splits: splits::SplitsPage,
+    Records "medley-records" => records: Cabinet,
+    Splits "medley-splits" => splits: splits::SplitsPage,
     Code "medley-code" => code: code_entry::CodeEntry,
 });
 

@@ -47,8 +47,8 @@ pub(super) const TOUR: &[Stop] = &[
         go(rig, &["Continue"]);
         finish(rig);
     }),
-    ("records", |rig| go(rig, &["Records"])),
-    ("splits", |rig| go(rig, &["Records", "Best long"])),
+    ("medley-records", |rig| go(rig, &["Records"])),
+    ("medley-splits", |rig| go(rig, &["Records", "Best long"])),
     ("medley-code", |rig| go(rig, &["Code"])),
 ];
 

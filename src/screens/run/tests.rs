@@ -72,9 +72,9 @@ fn the_medal_times_follow_from_a_faultless_players() {
             .map(|seed| finish_at(Run::medley(length, seed), 15).seconds())
             .collect();
         times.sort();
-        let wanted = [3.5, 2.25, 1.5].map(|factor| {
-            let fives = (f64::from(times[7]) * factor / 5.0).round();
-            5 * fives as u32
+        let wanted = [6.0, 4.0, 2.5].map(|factor| {
+            let quarters = (f64::from(times[7]) * factor / 15.0).round();
+            15 * quarters as u32
         });
         let limits = Medal::FOR_TIME.map(|medal| length.limit(medal).seconds());
         assert_eq!(limits, wanted, "{length:?}: {times:?}");

@@ -247,6 +247,10 @@ impl Scene {
         self.is_top_bar_taken = false;
     }
 
+    pub fn is_top_bar_taken(&self) -> bool {
+        self.is_top_bar_taken
+    }
+
     /// Hides the board, and takes away the sprites so far.
     pub fn hide_board(&mut self) {
         self.view.shows_board = false;

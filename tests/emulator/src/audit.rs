@@ -15,7 +15,7 @@ use crate::{Account, Console, Ledger, Script, Stress, Trial, episode, full_save,
 type Visit = (String, fn(usize) -> Console, fn(&mut Console, usize), usize);
 
 /// From a full save, where every record is at its largest.
-const WALKS: [(Route, &str); 13] = [
+const WALKS: [(Route, &str); 18] = [
     (routes::MINES_PLAY, "sA.sS.uA.drl"),
     (routes::MINES_OPTIONS, "lddRdrdrB."),
     (routes::MINES_HISTORY, "rrB.B."),
@@ -28,6 +28,11 @@ const WALKS: [(Route, &str); 13] = [
     (routes::SNAKE_RECORDS, "A.B.B."),
     (routes::SNAKE_MAP, "rdR.B."),
     (routes::SWAP, "A.A.."),
+    (routes::MEDLEY_RECORDS, "dA.B."),
+    (routes::MEDLEY_CODE, "ArAdAAAAS.B"),
+    (routes::LOBBY, "A.B."),
+    (routes::TROPHIES, "   rrdldB.   dA. rd"),
+    (routes::MUSIC_ROOM, "r r lB."),
     (routes::MINES, "B.s.uuA.uA.dA.."),
 ];
 
@@ -96,7 +101,10 @@ fn visits() -> Vec<Visit> {
     visits.push(("Swap's book".into(), blank, play_a_board, 0));
     visits.push(("the rival".into(), blank, meet_rival, 0));
     visits.push(("four snakes".into(), blank, meet_three_rivals, 0));
-    visits.push(("the demo".into(), blank, watch_demo, 0));
+    visits.push(("a medley".into(), blank, run_medley, 0));
+    for show in 0..4 {
+        visits.push((format!("demo {show}"), blank, watch_demo, show));
+    }
     visits
 }
 
@@ -156,10 +164,17 @@ fn meet_three_rivals(console: &mut Console, _: usize) {
     profile(console, &Script::spelled("          "));
 }
 
-fn watch_demo(console: &mut Console, _: usize) {
+fn run_medley(console: &mut Console, _: usize) {
+    profile(console, &Script::named("medley-win"));
+    console.play(&Script::spelled("  rA.B."));
+}
+
+/// From a little before the show of the game at this place.
+fn watch_demo(console: &mut Console, show: usize) {
     let found = console.run_until("screen demo", 2000);
     found.expect("the idle home screen starts the demo");
-    profile(console, &Script::spelled("    "));
+    console.wait([0, 1100, 1500, 2700][show]);
+    profile(console, &Script::spelled("     "));
 }
 
 /// Every part of every frame of the tour, each with the name of its visit.

@@ -125,7 +125,7 @@ pub fn four_snakes() -> [Load; 2] {
     [openings, all].map(|cycles: Vec<u32>| Load::of(cycles))
 }
 
-/// Watches all four shows of the idle home screen.
+/// Watches several shows of each game of the idle home screen.
 pub fn demo() -> Load {
     let mut console = Console::new();
     console

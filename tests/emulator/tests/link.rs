@@ -55,7 +55,7 @@ fn a_race_is_run_to_the_end() {
         let mut party = Party::starting(blank(count), "rrr");
         party.steer_until("swap");
         party.wait(30);
-        party.play(count - 1, RACE);
+        party.play(count - 1, "AAAA");
         party.wait(260);
         assert!(party.consoles().iter().all(|it| it.screen() == "result"));
         let winners = party
@@ -66,8 +66,6 @@ fn a_race_is_run_to_the_end() {
         assert_healthy(&party);
     }
 }
-
-const RACE: &str = "";
 
 fn levels(sram: &[u8]) -> Vec<quadrille::craters::Level> {
     let mut memory: [u8; STORAGE_SIZE] = sram.try_into().unwrap();
@@ -97,7 +95,7 @@ fn a_level_is_sent_and_saved() {
 }
 
 #[test]
-fn the_link_takes_at_most_six_percent_of_a_frame_and_leaves_the_music_alone() {
+fn the_link_takes_at_most_six_percent_of_a_frame() {
     let mut party = Party::in_a_match(4);
     party.wait(60);
     party.each(Console::start_profiling);

@@ -6,8 +6,10 @@ use quadrille_emulator::{Console, Screenshot, Script, full_save, in_repository, 
 const SCALE: usize = 2;
 
 /// Screens that no script ends on: a name, a script to start with, and the presses that follow.
-const DETOURS: [(&str, Option<&str>, &str); 6] = [
-    ("home", None, "90"),
+const DETOURS: [(&str, Option<&str>, &str); 8] = [
+    ("home", None, "120"),
+    ("medley", None, "40\n2 DOWN\n10\n2 A\n100"),
+    ("music-room", None, "40\n2 DOWN\n10\n2 LEFT\n10\n2 A\n30\n2 R\n100"),
     ("settings", None, "40\n2 SELECT\n40"),
     ("settings-theme", None, "40\n2 SELECT\n40\n2 RIGHT\n40"),
     ("menu", None, "40\n2 A\n40"),
@@ -22,7 +24,7 @@ fn play(mut console: Console, script: Option<&str>, presses: &str) -> Console {
 }
 
 /// Games well under way, for the README.
-fn showpieces() -> [(&'static str, Console); 2] {
+fn showpieces() -> [(&'static str, Console); 3] {
     let taps = |buttons: &str| {
         buttons
             .split(' ')
@@ -33,12 +35,16 @@ fn showpieces() -> [(&'static str, Console); 2] {
     let mut in_a_temple = Console::with_save(&full_save());
     in_a_temple.go(routes::THE_ORACLE);
     in_a_temple.wait(200);
+    let mut among_trophies = Console::with_save(&full_save());
+    among_trophies.wait(400);
+    among_trophies.go(routes::TROPHIES);
     [
         (
             "mines-play",
             play(Console::new(), Some("mines-expert"), &follow_hints),
         ),
         ("craters-temple", in_a_temple),
+        ("trophies", among_trophies),
     ]
 }
 

@@ -1,4 +1,4 @@
-//! The player's manual: the players' part of the docs, as one HTML file.
+//! The player's manual: the pages of `docs/manual`, as one HTML file.
 
 use std::fmt::Write;
 use std::path::Path;
@@ -9,12 +9,9 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 
 use crate::{VERSION, read, read_text};
 
-const PAGES: [&str; 7] = [
-    "playing", "mines", "craters", "snake", "swap", "levels", "flashing",
+const PAGES: [&str; 10] = [
+    "playing", "mines", "craters", "snake", "swap", "medley", "link", "trophies", "levels", "flashing",
 ];
-
-/// From this heading on, a page is for programmers.
-const END: &str = "\n## How it works";
 
 const STYLE: &str = include_str!("manual.css");
 
@@ -41,9 +38,6 @@ pub fn html(docs: &Path) -> Result<String> {
 }
 
 fn page_html(text: &str, docs: &Path) -> Result<String> {
-    let text = text
-        .split_once(END)
-        .map_or(text, |(for_players, _)| for_players);
     let mut events = Vec::new();
     let mut link_is_kept = true;
     for mut event in Parser::new_ext(text, Options::ENABLE_TABLES) {
@@ -82,8 +76,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_the_players_part_and_links_that_work_are_kept() {
-        let text = "[a](mines.md#rules) [b](architecture.md)\n\n## How it works\n\nBits.";
+    fn only_links_that_work_are_kept() {
+        let text = "[a](mines.md#rules) [b](../mines.md)";
         assert_eq!(
             page_html(text, Path::new("")).unwrap(),
             "<p><a href=\"#mines\">a</a> b</p>\n"
@@ -92,7 +86,9 @@ mod tests {
 
     #[test]
     fn the_docs_have_every_page_and_picture() {
-        let manual = html(Path::new("../../docs")).unwrap();
+        let manual = html(Path::new("../../docs/manual")).unwrap();
+        let pages = std::fs::read_dir("../../docs/manual").unwrap();
+        assert_eq!(pages.count(), PAGES.len());
         assert_eq!(manual.matches("<h1>").count(), PAGES.len());
     }
 }

@@ -150,7 +150,7 @@ fn the_whole_campaign_leads_to_the_ending() {
     rig.assert_shows(&format!("★ {} of", CAMPAIGN_LEVELS * 3));
     rig.shot("craters-ending");
     rig.press(Buttons::A);
-    assert_eq!(rig.selected(), ["All levels"]);
+    assert_eq!(rig.selected(), ["Ⓐ", "All levels"]);
     rig.choose("Quit");
     rig.assert_shows(&format!("⚑ {CAMPAIGN_LEVELS} of"));
 }

@@ -154,7 +154,7 @@ fn a_game_is_played_lost_signed_and_kept() {
     }
     rig.shot("snake-initials");
     rig.press(Buttons::A);
-    rig.assert_shows("GAME OVER");
+    rig.assert_shows("NEW RECORD!");
     rig.shot("snake-result");
     rig.choose("Scoreboard");
     rig.assert_shows(&format!("B.C {score}"));
@@ -387,7 +387,7 @@ fn a_nearly_full_board_is_continued_and_won() {
     rig.settle();
     rig.press(Buttons::START);
     rig.choose("Replace it");
-    rig.assert_shows("YOU FILLED THE BOARD!");
+    rig.assert_shows("BOARD FILLED!");
     rig.shot("snake-win");
 }
 
@@ -405,6 +405,8 @@ fn every_page_fits_with_the_longest_values() {
     rig.press(Buttons::B);
     rig.choose("Records");
     rig.choose("Scoreboards");
+    // Its scores prove trophies, whose news takes the top bar for a while.
+    rig.wait(400);
     rig.shot("snake-overall");
     for page in 1..=MAX_BOARDS + 1 {
         rig.assert_shows(&format!("{page}/41"));

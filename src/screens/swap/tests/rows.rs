@@ -108,7 +108,9 @@ fn a_trophy_is_announced_after_play_and_outlives_its_games_data() {
     let mut rig = Rig::new();
     rig.open_game("Swap");
     rig.choose("All sizes");
-    rig.press(Buttons::LEFT);
+    for button in [Buttons::UP, Buttons::RIGHT].repeat(3) {
+        rig.press(button);
+    }
     rig.press(Buttons::A);
     solve(&mut rig);
     rig.wait_for(Event::Screen("result"));

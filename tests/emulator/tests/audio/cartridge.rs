@@ -1,6 +1,7 @@
 //! The sound of the cartridge itself, while it changes screens, saves and sleeps.
 
-use quadrille_emulator::{Console, Keys, Monkey};
+use quadrille_emulator::link::Party;
+use quadrille_emulator::{Script, Console, Keys, Monkey};
 
 use crate::ear::{self, samples};
 
@@ -110,4 +111,31 @@ fn random_play_does_not_clip() {
     }
     let peak = ear::stereo_peak(&console.take_audio());
     assert!((40.0..ear::NEAR_CLIPPING).contains(&peak), "{peak}");
+}
+
+#[test]
+fn four_consoles_on_a_bad_cable_do_not_disturb_each_others_music() {
+    let mut alone = muted(&[EFFECTS_ROW]);
+    let mut party = Party::of((0..4).map(|_| Console::new()).collect());
+    party.all_play(&alone.keys().0[1..]);
+    party.each(Console::record_audio);
+    party.all_play(&Script::spelled("drA").0);
+    party.frames_a_fault = 10;
+    party.wait(200);
+    party.all_play(&Script::spelled("AB   ").0);
+    alone.wait(600);
+    let alone = sound(&mut alone);
+    for place in 0..4 {
+        assert_eq!(party.consoles()[place].screen(), "link");
+        let linked = ear::mono(&party.take_audio(place));
+        // The consoles are not in step, so each recording starts at a sample of its own.
+        let length = linked.len() - 4000;
+        let disturbance = |shift: usize, length: usize| {
+            let (linked, alone) = (&linked[2000..][..length], &alone[shift..][..length]);
+            ear::loudest_moment(&ear::difference(linked, alone))
+        };
+        let shift = (0..4000).min_by(|&a, &b| disturbance(a, 4000).total_cmp(&disturbance(b, 4000)));
+        let disturbance = disturbance(shift.unwrap(), length);
+        assert!(length > 200_000 && disturbance < 1.5, "{place}: {disturbance}");
+    }
 }

@@ -1,9 +1,10 @@
 //! Link play, on two and four consoles.
 
+use anyhow::Result;
 use quadrille_emulator::link::Party;
 use quadrille_emulator::{Console, Load};
 
-pub fn matches() {
+pub fn run() -> Result<()> {
     for count in [2, 4] {
         let mut party = Party::in_a_match(count);
         party.frames_a_fault = 10;
@@ -18,4 +19,5 @@ pub fn matches() {
         party.wait(400);
         println!("  of which the link: {}", party.link_load());
     }
+    Ok(())
 }

@@ -7,6 +7,7 @@ mod desktop_odds;
 mod frames;
 mod heaviest;
 mod hints;
+mod link;
 mod mines;
 mod mines_play;
 mod saves;
@@ -30,6 +31,7 @@ const SECTIONS: &[Section] = &[
     ("memory", cartridge::memory),
     ("saves", saves::run),
     ("snake", snake::run),
+    ("link", link::run),
     ("mines", mines::run),
     ("hints", hints::from_tables),
     ("console-solver", hints::from_the_solver),
