@@ -60,6 +60,8 @@ fn main(mut gba: agb::Gba) -> ! {
 
         if pressed(Button::Start) {
             playing = all_tunes[tune].1;
+        } else if pressed(Button::Select) {
+            playing = None;
         }
         let cues = if buttons.is_pressed(Button::B) {
             flood.next().unwrap_or_default()

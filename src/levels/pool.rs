@@ -31,6 +31,8 @@ impl Variant {
 
     pub fn solution(self) -> impl Iterator<Item = Direction> {
         let moves = Moves::new(self.level().solution).into_iter();
-        moves.flat_map(|it| it.iter()).map(move |way| reflect(way, self.symmetry))
+        moves
+            .flat_map(|it| it.iter())
+            .map(move |way| reflect(way, self.symmetry))
     }
 }

@@ -169,7 +169,9 @@ impl Lobby {
                 self.take_seat(own % SEATS);
                 return;
             }
-            Err(Unheard::Noise) => peer.frames_of_noise = (peer.frames_of_noise + 1).min(2 * GONE_FRAMES),
+            Err(Unheard::Noise) => {
+                peer.frames_of_noise = (peer.frames_of_noise + 1).min(2 * GONE_FRAMES)
+            }
             Err(Unheard::Silence) => peer.frames_of_noise = peer.frames_of_noise.saturating_sub(1),
         }
         peer.frames_unheard = peer.frames_unheard.saturating_add(1);

@@ -2,7 +2,7 @@
 
 use quadrille_rules::random::Random;
 
-use super::cell::{CELL_SIZE, PIECE_SIZE, pieces_for};
+use super::cell::{CELL_SIZE, PIECE_SIZE};
 use super::check;
 use super::schema::MAX_PIECES;
 use super::storage::{ERASED, SECTOR_SIZE};
@@ -194,11 +194,8 @@ impl Save {
         self.records.schema.slots().map(payload).collect()
     }
 
-    /// The bytes that are left beside this release's records at their largest,
-    /// and more records of these counts and capacities.
-    pub(crate) fn room_beside(&self, more: &[(usize, usize)]) -> Option<usize> {
-        let more = more.iter().map(|&(count, size)| count * pieces_for(size));
-        let pieces = self.records.schema.piece_count + more.sum::<usize>();
-        Some(MAX_PIECES.checked_sub(pieces)? * PIECE_SIZE)
+    /// The bytes that are left beside this release's records at their largest.
+    pub(crate) fn spare_bytes(&self) -> usize {
+        (MAX_PIECES - self.records.schema.piece_count) * PIECE_SIZE
     }
 }

@@ -162,14 +162,9 @@ fn an_event_too_large_for_the_free_cells_is_written_by_whole_records() {
     }
 }
 
-/// The room that docs/saves.md keeps for later records: counts and sizes. Take
-/// a line out when its record comes into the catalogue.
-const RESERVE: &[(usize, usize)] = &[
-    (1, 224), // the medley
-];
-
 #[test]
-fn the_reserve_fits_with_a_kibibyte_to_spare() {
-    let spare = Save::new().room_beside(RESERVE);
-    assert!(spare >= Some(1024), "{spare:?}");
+fn every_record_at_its_largest_leaves_a_kibibyte_to_spare() {
+    let spare = Save::new().spare_bytes();
+    println!("{spare} bytes");
+    assert!(spare >= 1024);
 }

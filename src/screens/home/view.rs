@@ -80,7 +80,11 @@ impl Home {
         self.stage_mascots(scene);
 
         let nod = i32::from(self.dance.age < 4 && !scene.is_calm());
-        let top = if scene.is_top_bar_taken() { TOP_BAR.bottom() } else { LOGO.1 };
+        let top = if scene.is_top_bar_taken() {
+            TOP_BAR.bottom()
+        } else {
+            LOGO.1
+        };
         let y = top + self.height(LOGO_CUE).map_or(nod, |height| -height / 2);
         for part in 0..art::LOGO.frames() {
             let x = LOGO.0 + part as i32 * art::LOGO.width();

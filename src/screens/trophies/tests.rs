@@ -59,7 +59,15 @@ fn a_released_save_gets_what_it_proves_at_the_first_start_and_hears_of_it_once()
     memory[..file.len()].copy_from_slice(file);
     let mut rig = Rig::with_memory(memory);
     rig.wait_until(|rig| rig.cues.contains(&Cue::Trophy));
-    let proved = ["Knot Untied", "Ninety-Nine", "Architect", "Amazed", "Golden Apple", "Odd One Out", "Lucky Sevens"];
+    let proved = [
+        "Knot Untied",
+        "Ninety-Nine",
+        "Architect",
+        "Amazed",
+        "Golden Apple",
+        "Odd One Out",
+        "Lucky Sevens",
+    ];
     assert_eq!(won(&rig), proved);
     rig.wait(20);
     rig.assert_shows("On your shelves!");

@@ -21,7 +21,7 @@ const WALKS: [(Route, &str); 18] = [
     (routes::MINES_HISTORY, "rrB.B."),
     (routes::MINES_REPLAYS, "dddA.uuu rrrlll."),
     (routes::CRATERS_PLAY, ".S.uA.dA.rrRRd"),
-    (routes::PLAY_MY_LEVEL, "s  "),
+    (routes::MY_LEVELS, "dAA.dA.s  "),
     (routes::CRATERS_MAP, "rdlRRR.A.rurs As "),
     (routes::SHARE_MY_LEVEL, "A."),
     (routes::SNAKE_CONTINUE, "..S.A"),

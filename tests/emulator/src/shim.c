@@ -328,9 +328,8 @@ int cable_run(struct Cable *cable, const struct Observer *observers) {
         if (!is_in_frame(machine)) {
             return next;
         }
-        // Or a halted CPU would run on to its next interrupt.
-        struct GBA *gba = machine->core->board;
-        gba->earlyExit = gba->cpu->halted;
+        // Or a CPU that halts would run on to its next interrupt, far ahead of the others.
+        ((struct GBA *)machine->core->board)->earlyExit = true;
         run_a_little(machine, &observers[next]);
     }
 }

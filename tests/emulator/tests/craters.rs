@@ -66,7 +66,7 @@ fn the_campaign_is_won_with_a_hint_in_each_level_and_then_browsed() {
     assert_eq!(console.screen(), "craters-ending");
     console.wait(2000);
     go(&mut console, &[Keys::A]);
-    console.wait(20);
+    console.wait(180);
     go(&mut console, &[Keys::A]);
     assert_eq!(console.screen(), "craters-levels");
     for keys in [Keys::RIGHT, Keys::R, Keys::DOWN] {

@@ -71,8 +71,8 @@ fn large_boards_are_the_desktops_and_can_be_won_and_replayed_at_full_speed() {
         let (_, layout) = deal(&mut console, size);
         clear(&mut console, &layout);
         console.run_until("screen result", 300).unwrap();
-        // A result takes a choice only once the buttons have rested.
-        console.wait(30);
+        // A result takes a choice only once its show is over.
+        console.wait(180);
         for keys in [
             Keys::DOWN,
             Keys::DOWN,

@@ -9,7 +9,11 @@ const SCALE: usize = 2;
 const DETOURS: [(&str, Option<&str>, &str); 8] = [
     ("home", None, "120"),
     ("medley", None, "40\n2 DOWN\n10\n2 A\n100"),
-    ("music-room", None, "40\n2 DOWN\n10\n2 LEFT\n10\n2 A\n30\n2 R\n100"),
+    (
+        "music-room",
+        None,
+        "40\n2 DOWN\n10\n2 LEFT\n10\n2 A\n30\n2 R\n100",
+    ),
     ("settings", None, "40\n2 SELECT\n40"),
     ("settings-theme", None, "40\n2 SELECT\n40\n2 RIGHT\n40"),
     ("menu", None, "40\n2 A\n40"),

@@ -17,7 +17,10 @@ fn main() -> Result<()> {
     let sysroot = Path::new(sysroot.trim());
     let files = [
         ("quadrille.gba", read("target/quadrille.gba")?),
-        ("manual.html", manual::html(Path::new("docs/manual"))?.into()),
+        (
+            "manual.html",
+            manual::html(Path::new("docs/manual"))?.into(),
+        ),
         ("LICENSE.txt", read("LICENSE")?),
         ("NOTICES.txt", notices::text(sysroot)?.into()),
         (

@@ -10,7 +10,8 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 use crate::{VERSION, read, read_text};
 
 const PAGES: [&str; 10] = [
-    "playing", "mines", "craters", "snake", "swap", "medley", "link", "trophies", "levels", "flashing",
+    "playing", "mines", "craters", "snake", "swap", "medley", "link", "trophies", "levels",
+    "flashing",
 ];
 
 const STYLE: &str = include_str!("manual.css");

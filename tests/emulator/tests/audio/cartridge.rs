@@ -1,7 +1,7 @@
 //! The sound of the cartridge itself, while it changes screens, saves and sleeps.
 
 use quadrille_emulator::link::Party;
-use quadrille_emulator::{Script, Console, Keys, Monkey};
+use quadrille_emulator::{Console, Keys, Monkey, Script};
 
 use crate::ear::{self, samples};
 
@@ -122,7 +122,7 @@ fn four_consoles_on_a_bad_cable_do_not_disturb_each_others_music() {
     party.all_play(&Script::spelled("drA").0);
     party.frames_a_fault = 10;
     party.wait(200);
-    party.all_play(&Script::spelled("AB   ").0);
+    party.all_play(&Script::spelled("rrl   ").0);
     alone.wait(600);
     let alone = sound(&mut alone);
     for place in 0..4 {
@@ -134,8 +134,12 @@ fn four_consoles_on_a_bad_cable_do_not_disturb_each_others_music() {
             let (linked, alone) = (&linked[2000..][..length], &alone[shift..][..length]);
             ear::loudest_moment(&ear::difference(linked, alone))
         };
-        let shift = (0..4000).min_by(|&a, &b| disturbance(a, 4000).total_cmp(&disturbance(b, 4000)));
+        let shift =
+            (0..4000).min_by(|&a, &b| disturbance(a, 4000).total_cmp(&disturbance(b, 4000)));
         let disturbance = disturbance(shift.unwrap(), length);
-        assert!(length > 200_000 && disturbance < 1.5, "{place}: {disturbance}");
+        assert!(
+            length > 200_000 && disturbance < 1.5,
+            "{place}: {disturbance}"
+        );
     }
 }

@@ -26,7 +26,7 @@ const LOUD_MOMENTS: [usize; 4] = [2, 5, 108, 111];
 #[test]
 fn a_tune_stops_without_a_click() {
     for frames in LOUD_MOMENTS {
-        let sound = soft_tune_with(frames - 2, |jukebox| jukebox.play_tune(None));
+        let sound = soft_tune_with(frames, |jukebox| jukebox.tap(Keys::SELECT, 1));
         assert!(ear::click(&sound) < CLICK_LIMIT, "after {frames} frames");
         assert!(ear::peak(&sound[samples(36)..]) < 1.0);
     }
