@@ -81,7 +81,7 @@ table! {
         QR_CODE = 60_000;
         /// One position looked up in a table of wins.
         SWAP_HINT = 24_000;
-        SNAKE_PILOT = 86_000;
+        SNAKE_PILOT = 88_000;
         /// One part of the proof of a trophy.
         TROPHY = 60_000;
         SAVE = 25_000;
@@ -96,7 +96,7 @@ table! {
         CHANGE_SCREEN = 14_000;
         NEW_SCREEN = 92_000;
         /// A game summing up its records, for its menu or its card.
-        READ_PROGRESS = 36_000;
+        READ_PROGRESS = 45_000;
         /// Making a report, and laying it out.
         OPEN_RESULT = 36_000;
         ERASE = 75_000;
@@ -224,14 +224,14 @@ table! {
         /// The board's map, if any entry changed.
         COPY_MAP = 5_000;
         /// A tile of the board that has lost its last use.
-        FREE_TILE = 1200;
+        FREE_TILE = 1_400;
         /// A tile of the interface or the backdrop.
         COPY_TILE = 101;
         COPY_PALETTE = 600;
     }
     Rest {
         /// Sound, interrupts, the buttons and the trace.
-        REST = 50_000;
+        REST = 52_000;
         /// The link cable, with its interrupts, while it is in use.
         LINK = 16_800;
     }

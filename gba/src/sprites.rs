@@ -7,10 +7,12 @@ use quadrille::{Colours, Frame, Sprite};
 
 use crate::palette::palette;
 
-/// With this many pictures loaded, the cache starts again.
-const MOST_PICTURES: usize = 128;
-/// A slot of the index that no picture has.
-const VACANT: u8 = u8::MAX;
+/// The first pictures of a screen stay loaded, as the core's costs suppose. Later
+/// ones take turns in the other places: four snakes have more poses than there is room for.
+const KEPT_PICTURES: usize = 96;
+const MOST_PICTURES: usize = 144;
+/// Ends a chain of the index.
+const NONE: u8 = u8::MAX;
 
 /// A picture in a palette. Both are in ROM, so their addresses name them.
 type Key = (usize, usize);
@@ -19,12 +21,28 @@ fn key(sprite: &Sprite) -> Key {
     (sprite.tiles.as_ptr().addr(), sprite.colours.as_ptr().addr())
 }
 
+fn hash(key: Key) -> usize {
+    (key.0 ^ key.1).wrapping_mul(0x9e37_79b1) >> 24
+}
+
+/// A loaded picture. Its object is moved and shown once for each of its sprites.
+struct Loaded {
+    key: Key,
+    object: Object,
+    /// The place of the next with the same hash.
+    next: u8,
+    last_shown: u8,
+}
+
 pub struct Sprites {
-    /// An object for each picture, which is moved and shown once for each of its sprites.
-    objects: Vec<(Key, Object)>,
-    /// Places in `objects`, by a hash of the key. A look-up in agb's `HashMap`
+    pictures: Vec<Loaded>,
+    /// The first place in `pictures` for each hash. A look-up in agb's `HashMap`
     /// costs as much as all the rest of showing a sprite.
     index: [u8; 256],
+    /// Counts the lists that have been shown, round and round.
+    shown: u8,
+    /// The place that was last given to another picture.
+    turn: usize,
     palettes: Vec<(&'static Colours, PaletteVramSingle)>,
     /// Whether the last sprites shown lacked any for want of room.
     pub are_lacking: bool,
@@ -33,8 +51,10 @@ pub struct Sprites {
 impl Sprites {
     pub fn new() -> Self {
         Self {
-            objects: Vec::with_capacity(MOST_PICTURES),
-            index: [VACANT; _],
+            pictures: Vec::with_capacity(MOST_PICTURES),
+            index: [NONE; _],
+            shown: 0,
+            turn: KEPT_PICTURES,
             palettes: Vec::with_capacity(16),
             are_lacking: false,
         }
@@ -45,6 +65,7 @@ impl Sprites {
         if frame.forgets_sprites() {
             self.forget();
         }
+        self.shown = self.shown.wrapping_add(1);
         let mut is_full = false;
         frame.sprites().for_each(|sprite| {
             is_full |= self.place(sprite, next).is_none();
@@ -73,34 +94,64 @@ impl Sprites {
 
     /// Lets everything go. agb frees it once the screen no longer shows it.
     fn forget(&mut self) {
-        self.objects.clear();
+        self.pictures.clear();
         self.palettes.clear();
-        self.index.fill(VACANT);
+        self.index.fill(NONE);
     }
 
     /// The object with the sprite's picture, unless there is no room for it.
     fn object(&mut self, sprite: &Sprite) -> Option<&mut Object> {
         let key = key(sprite);
-        let mut slot = ((key.0 ^ key.1).wrapping_mul(0x9e37_79b1) >> 24) as u8;
-        // The index is never more than half full, so this ends.
+        let mut place = usize::from(self.index[hash(key)]);
         let place = loop {
-            let place = usize::from(self.index[usize::from(slot)]);
-            match self.objects.get(place) {
-                Some((held, _)) if *held == key => break place,
-                Some(_) => slot = slot.wrapping_add(1),
-                None => break self.add(sprite, slot)?,
+            match self.pictures.get(place) {
+                Some(held) if held.key == key => break place,
+                Some(held) => place = held.next.into(),
+                None => break self.add(sprite)?,
             }
         };
-        Some(&mut self.objects.get_mut(place)?.1)
+        let held = self.pictures.get_mut(place)?;
+        held.last_shown = self.shown;
+        Some(&mut held.object)
     }
 
     #[inline(never)]
-    fn add(&mut self, sprite: &Sprite, slot: u8) -> Option<usize> {
-        let place = Some(self.objects.len()).filter(|&place| place < MOST_PICTURES)?;
+    fn add(&mut self, sprite: &Sprite) -> Option<usize> {
         let object = Object::new(self.load(sprite)?);
-        self.objects.push((key(sprite), object));
-        self.index[usize::from(slot)] = place as u8;
+        let place = match self.pictures.len() {
+            MOST_PICTURES => self.make_room()?,
+            place => place,
+        };
+        let key = key(sprite);
+        let new = Loaded {
+            key,
+            object,
+            next: core::mem::replace(&mut self.index[hash(key)], place as u8),
+            last_shown: self.shown,
+        };
+        match self.pictures.get_mut(place) {
+            Some(old) => *old = new,
+            None => self.pictures.push(new),
+        }
         Some(place)
+    }
+
+    /// Takes a picture that is not on the screen out of the index, and returns its place.
+    fn make_room(&mut self) -> Option<usize> {
+        let mut places = (self.turn + 1..MOST_PICTURES).chain(KEPT_PICTURES..=self.turn);
+        let is_idle = |held: &Loaded| self.shown.wrapping_sub(held.last_shown) > 1;
+        self.turn = places.find(|&place| is_idle(&self.pictures[place]))?;
+        let Loaded { key, next, .. } = self.pictures[self.turn];
+        let mut link = usize::from(self.index[hash(key)]);
+        if link == self.turn {
+            self.index[hash(key)] = next;
+            return Some(self.turn);
+        }
+        while usize::from(self.pictures.get(link)?.next) != self.turn {
+            link = self.pictures[link].next.into();
+        }
+        self.pictures[link].next = next;
+        Some(self.turn)
     }
 
     fn load(&mut self, sprite: &Sprite) -> Option<SpriteVram> {

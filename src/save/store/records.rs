@@ -85,12 +85,12 @@ impl Records {
         let mut has_changed = false;
         for (part, new) in record.as_chunks().0.iter().enumerate() {
             if part >= old_count || self.pieces[slot.start + part] != *new {
+                self.pieces[slot.start + part] = *new;
                 self.changes.mark(slot.start + part);
                 has_changed = true;
             }
         }
         if has_changed {
-            self.pieces[slot.clone()].as_flattened_mut()[..record.len()].copy_from_slice(record);
             self.changes.note_record(slot, count);
         }
     }

@@ -178,7 +178,7 @@ impl Canvas {
         let has_press = core::mem::take(&mut self.has_press);
         let is_urgent = has_press && !is_answered;
         match self.phase {
-            Phase::Showing => self.scene.reserve_for_sprites(budget),
+            Phase::Showing => self.scene.reserve_for_sprites(budget, frame),
             Phase::Leaving => self.fade_out(frame),
             Phase::Loading => {}
         }
@@ -194,6 +194,7 @@ impl Canvas {
             self.interface_wait = waited(self.interface_wait, is_stuck);
         }
         if self.phase == Phase::Showing {
+            self.scene.load_sprites(budget, frame);
             self.scene.show(shake, frame);
             self.fade_in(frame);
         }

@@ -54,10 +54,15 @@ impl Scene {
     }
 
     /// Charges for the sprites ahead of showing them, so that the interface leaves them time.
-    pub(in crate::ui) fn reserve_for_sprites(&mut self, budget: &mut Budget) {
+    pub(in crate::ui) fn reserve_for_sprites(&mut self, budget: &mut Budget, frame: &Frame) {
         self.sprites_charged = self.sprite_count();
         budget.spend(self.sprites_charged * cost::SHOW_SPRITE);
-        if take(&mut self.sprites.is_lacking) {
+        self.load_sprites(budget, frame);
+    }
+
+    /// Those behind the interface are loaded only once their board is showing.
+    pub(in crate::ui) fn load_sprites(&mut self, budget: &mut Budget, frame: &Frame) {
+        if frame.view.shows_board == self.view.shows_board && take(&mut self.sprites.is_lacking) {
             self.loaded.load(self.sprites.sprites(), budget);
         }
     }

@@ -7,8 +7,11 @@ use crate::preferences::Theme;
 use crate::ui::frame::Sprite;
 use crate::ui::picture::Picture;
 
-/// The slots of the table of loaded pictures. With half of them taken, which
-/// is all that the console keeps, any other picture counts as new each time.
+/// The console is sure to keep only this many pictures, so any later one counts as new each time.
+const KEPT: i32 = 96;
+/// It holds up to this many later ones.
+const PASSING: i32 = 48;
+/// The slots of the table of loaded pictures.
 const SLOTS: usize = 256;
 const VACANT: u32 = 0;
 
@@ -168,7 +171,7 @@ impl Loaded {
             }
             slot = (slot + 1) % SLOTS;
         }
-        if (self.count as usize) < SLOTS / 2 {
+        if self.count < KEPT {
             self.keys[slot] = key;
             self.count += 1;
         }
@@ -177,7 +180,8 @@ impl Loaded {
 
     pub fn forget(&mut self) {
         if self.count > 0 {
-            self.forgetting = (self.count, 1 + COMMITS_HELD);
+            let more = if self.count == KEPT { PASSING } else { 0 };
+            self.forgetting = (self.count + more, 1 + COMMITS_HELD);
             self.keys.fill(VACANT);
             self.count = 0;
         }
@@ -206,8 +210,8 @@ mod tests {
     fn a_picture_is_new_once_and_always_when_the_table_is_full() {
         let mut loaded = Loaded::new();
         let mut new = |keys: core::ops::Range<u32>| keys.filter(|&key| loaded.insert(key)).count();
-        assert_eq!(new(1..101), 100);
-        assert_eq!(new(1..301), 200);
-        assert_eq!(new(1..301), 300 - SLOTS / 2);
+        assert_eq!(new(1..51), 50);
+        assert_eq!(new(1..301), 250);
+        assert_eq!(new(1..301), 300 - KEPT as usize);
     }
 }
