@@ -1,6 +1,7 @@
 //! Golden screenshots, which are also the pictures in the docs.
 //! `./x pictures` renews them.
 
+use quadrille_emulator::link::Party;
 use quadrille_emulator::{Console, Screenshot, Script, full_save, in_repository, routes};
 
 const SCALE: usize = 2;
@@ -84,4 +85,12 @@ fn the_screens_look_as_they_did() {
         changed.is_empty(),
         "{changed:?} have changed: see target/pictures, and run `./x pictures` if they are right"
     );
+}
+
+#[test]
+fn so_does_the_lobby() {
+    let mut party = Party::of((0..3).map(|_| Console::new()).collect());
+    party.all_play(&Script::spelled("..drA..").0);
+    party.play(1, "A..");
+    assert!(matches("link-lobby", &party.consoles()[0]));
 }

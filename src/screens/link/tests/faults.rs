@@ -67,10 +67,10 @@ fn after_ten_seconds_all_are_unlinked_from_any_screen_with_nothing_lost() {
         party.assert_shows(0, "NO LINK");
         party.shot(0, "held");
         party.wait(530);
-        for seat in 0..2 {
+        for (seat, before) in before[..2].iter().enumerate() {
             assert!(party.rigs[seat].saw(Event::Unlinked) && party.rigs[seat].screen() == "link");
             party.assert_shows(seat, "LINK LOST");
-            assert!(party.rigs[seat].memory == before[seat]);
+            assert!(party.rigs[seat].memory == *before);
         }
         party.shot(1, "lost");
         party.all_press(Buttons::A);

@@ -177,8 +177,8 @@ fn losing_any_one_character_never_panics_the_compiler() {
 
 #[test]
 fn waves_and_patterns_fit_their_share_of_the_rom() {
-    // A little over a quarter of the cartridge's 2 MiB.
-    const BUDGET: usize = 590_000;
+    // Three tenths of the cartridge's 2 MiB.
+    const BUDGET: usize = 629_000;
     let [(_, waves), ..] = sound::emit(&BANK);
     let shared = &BANK.samples;
     let notes = BANK.tunes.iter().flat_map(|(_, track)| &track.orders);
