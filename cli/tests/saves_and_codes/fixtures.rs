@@ -41,7 +41,7 @@ fn assert_includes(found: &Value, expected: &Value, path: &str) {
 }
 
 /// The JSON leaves out what comes from the cartridge's levels and not from the
-/// save: names, pars and stars. Its wins are in order of id.
+/// save: names, pars, stars and medley codes. Its wins are in order of id.
 pub fn assert_opens_as(desk: &Desk, sav: &str, name: &str) {
     let run = desk.run(&format!("save show --json {sav}"));
     assert_eq!((run.status, &*run.errors), (0, ""));
@@ -62,7 +62,14 @@ fn the_saves_open_whole() {
     for sav in ["full.sav", "v2-full.sav", "v2-full-flash.sav"] {
         assert_opens_as(&desk, sav, "full");
     }
-    for name in ["played", "v2-played", "v2-played-flash"] {
+    // The last two have the records that version 1 lacked: at their largest, and from play.
+    for name in [
+        "played",
+        "v2-played",
+        "v2-played-flash",
+        "v2-limits",
+        "v2-modes",
+    ] {
         assert_opens_as(&desk, &format!("{name}.sav"), name);
     }
 }

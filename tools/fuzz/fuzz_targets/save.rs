@@ -12,7 +12,7 @@ use quadrille::{App, Buttons, FastPaths};
 static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 const OLD: &[u8] = include_bytes!("../../../tests/fixtures/v1/full.sav");
-const SRAM: &[u8] = include_bytes!("../../../tests/fixtures/v2/full.sav");
+const SRAM: &[u8] = include_bytes!("../../../tests/fixtures/v2/limits.sav");
 const FLASH: &[u8] = include_bytes!("../../../tests/fixtures/v2/full-flash.sav");
 const HALF: usize = STORAGE_SIZE / 2;
 const MAX_PRESSES: usize = 24;
