@@ -76,6 +76,7 @@ impl Sprites {
         }
     }
 
+    #[unsafe(link_section = ".iwram.place_sprite")]
     #[inline(never)]
     fn place(&mut self, sprite: &Sprite, next: &mut GraphicsFrame) -> Option<()> {
         let priority = if sprite.in_front {

@@ -95,7 +95,8 @@ pub(super) fn note(item: Item, options: &Options, save: &Save) -> Note {
                 }
                 match Medal::next(Difficulty::of(size), best) {
                     Some((medal, time)) => write!(f, "{} {}.", medal.name(), time.whole_seconds()),
-                    None => f.write_str(if best.is_some() { "Gold ✓" } else { "" }),
+                    None => Medal::earned(Difficulty::of(size), best)
+                        .map_or(Ok(()), |medal| write!(f, "{} ✓", medal.name())),
                 }
             });
             let (mines, style) = (MineCount(size.mines()), style.name());

@@ -1,7 +1,7 @@
 //! The board on its stage: balls rolling, hopping and cheering, and the cursor.
 
 use quadrille_rules::Direction;
-use quadrille_rules::swap::{Board, Cell, Game, Move, Side};
+use quadrille_rules::swap::{Board, Cell, Game, Move, Position, Side};
 
 use super::layout::Layout;
 use crate::cost;
@@ -93,6 +93,8 @@ pub(super) struct Offer<'a> {
 pub(super) struct Stage {
     flight: Option<Flight>,
     cursor: Glide,
+    /// The balls that were at rest on the last frame, and the cell that one was flying to.
+    resting: Option<(Position, Option<Cell>)>,
 }
 
 impl Stage {
@@ -100,6 +102,7 @@ impl Stage {
         Self {
             flight: None,
             cursor: Glide::new(),
+            resting: None,
         }
     }
 
@@ -132,8 +135,8 @@ impl Stage {
             .map(older)
             .filter(|flight| flight.age < FLIGHT_FRAMES);
         stage_theatre(scene, layout.floor);
-        stage_sockets(scene, game.board(), &layout);
-        self.stage_balls(scene, game, &layout);
+        self.stage_board(scene, game, &layout);
+        self.stage_flight(scene, &layout);
         if self.flight.is_none() {
             stage_offer(scene, offer, &layout);
         }
@@ -168,24 +171,35 @@ impl Stage {
         );
     }
 
-    fn stage_balls(&self, scene: &mut Scene, game: &Game, layout: &Layout) {
-        let balls = layout.set.balls;
+    /// The sockets, and the balls that lie in them.
+    fn stage_board(&mut self, scene: &mut Scene, game: &Game, layout: &Layout) {
         let is_cheering = self.flight.is_none() && game.is_won();
-        let landing = self.flight.map(
-            |Flight {
-                 made, is_undone, ..
-             }| if is_undone { made.from } else { made.to },
-        );
-        for (cells, picture) in game.position().0.iter().zip(balls.sides) {
-            let picture = picture.frame(0);
-            for cell in cells.iter().filter(|&cell| Some(cell) != landing) {
-                let (x, mut y) = layout.centre(cell);
-                if is_cheering {
-                    y -= bounce(scene, 3 * i32::from(cell.x() + cell.y()));
-                }
-                centred(scene, picture, (x, y));
+        let landing = self.flight.map(|it| {
+            if it.is_undone {
+                it.made.from
+            } else {
+                it.made.to
             }
-        }
+        });
+        let resting = Some((*game.position(), landing)).filter(|_| !is_cheering);
+        let are_as_before = core::mem::replace(&mut self.resting, resting) == resting;
+        scene.first_sprites(are_as_before && !is_cheering, |scene| {
+            stage_sockets(scene, game.board(), layout);
+            for (cells, picture) in game.position().0.iter().zip(layout.set.balls.sides) {
+                let picture = picture.frame(0);
+                for cell in cells.iter().filter(|&cell| Some(cell) != landing) {
+                    let (x, mut y) = layout.centre(cell);
+                    if is_cheering {
+                        y -= bounce(scene, 3 * i32::from(cell.x() + cell.y()));
+                    }
+                    centred(scene, picture, (x, y));
+                }
+            }
+        });
+    }
+
+    fn stage_flight(&self, scene: &mut Scene, layout: &Layout) {
+        let balls = layout.set.balls;
         if let Some(Flight {
             made,
             is_undone,

@@ -170,7 +170,7 @@ impl Room {
             scene.hold();
         }
         let (x, y) = self.cursor.toward(pixel(self.bay, self.place));
-        scene.corners(Rect::new(x - 4, y - 4, 24, 23));
+        scene.corners(Rect::new(x - 4, y - 4, 24, 21));
         let picture = self.chosen().map(|(it, picture)| self.look(it, picture));
         scene.front_sprite(art::ROSETTE, PLAQUE.x + 4, PLAQUE.y + 1);
         let picture = picture.unwrap_or(art::GRAMOPHONE);

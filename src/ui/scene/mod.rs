@@ -53,6 +53,8 @@ pub(crate) struct Scene {
     /// A hash of where the sprites behind the interface are.
     pose: u32,
     lift: i32,
+    /// The count and the pose of the last frame's [first sprites](Self::first_sprites), if it showed any.
+    first: Option<(usize, u32)>,
     loaded: Loaded,
     view: View,
     theme: Theme,
@@ -81,6 +83,7 @@ impl Scene {
             front_sprites: Layer::new(),
             pose: 0,
             lift: 0,
+            first: None,
             loaded: Loaded::new(),
             view: View::BLACK,
             theme: Theme::Light,
@@ -212,6 +215,19 @@ impl Scene {
         }
     }
 
+    /// Has `stage` set out the frame's first sprites, unless they `are_as_before`
+    /// and the last frame's will do. A screen that calls it must do so on every frame.
+    #[inline]
+    pub fn first_sprites(&mut self, are_as_before: bool, stage: impl FnOnce(&mut Self)) {
+        debug_assert_eq!(self.sprites.count(), 0);
+        if let Some((count, pose)) = self.first.filter(|_| are_as_before && !self.is_fresh) {
+            self.pose = pose;
+            return self.sprites.keep(count);
+        }
+        stage(self);
+        self.first = Some((self.sprites.count(), self.pose));
+    }
+
     /// A sprite in front of the interface, such as a picture in a window.
     pub fn front_sprite(&mut self, picture: Picture, x: i32, y: i32) {
         self.add_front_sprite(picture, Guise::of(picture, self.theme), x, y);
@@ -254,6 +270,7 @@ impl Scene {
     /// Hides the board, and takes away the sprites so far.
     pub fn hide_board(&mut self) {
         self.view.shows_board = false;
+        self.first = None;
         self.sprites.clear();
         self.front_sprites.clear();
     }
@@ -294,7 +311,7 @@ impl Scene {
         self.is_calm = is_calm;
         let changed = core::mem::replace(&mut self.theme, theme) != theme;
         if changed {
-            self.dirty_banks = u16::MAX;
+            (self.dirty_banks, self.first) = (u16::MAX, None);
         }
         changed
     }

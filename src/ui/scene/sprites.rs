@@ -70,6 +70,11 @@ impl<const N: usize> Layer<N> {
         self.count = 0;
     }
 
+    /// Lists the last frame's first `count` again.
+    pub fn keep(&mut self, count: usize) {
+        self.count = count.min(self.sprites.len());
+    }
+
     pub fn count(&self) -> usize {
         self.count
     }

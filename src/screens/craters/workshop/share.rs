@@ -21,6 +21,9 @@ const CARD: Rect = Rect::new(0, 0, HEIGHT, HEIGHT);
 const PANEL: Rect = Rect::new(HEIGHT, 0, WIDTH - HEIGHT, HEIGHT);
 /// The white margin that the standard asks for, in modules.
 const QUIET_ZONE: i32 = 4;
+/// What stands in the code's place meanwhile.
+const WAITING: &str = "Making the code…";
+const WAITING_Y: i32 = HEIGHT / 2 - 6;
 
 /// The making of the open level's code, which both pages begin with.
 struct Encoding {
@@ -126,6 +129,9 @@ impl Page<Craters> for QrPage {
                 Colour::Black,
                 &qr.bits(),
             );
+        } else {
+            let style = Style::TEXT.colour(Colour::Black).centred();
+            ui.text(CARD.centre_x(), WAITING_Y, style, WAITING);
         }
         ui.window(PANEL);
         let inside = PANEL.inset(7, 7);
@@ -198,6 +204,8 @@ impl Page<Craters> for CodeText {
                 let text = "On another cartridge, choose My Levels, New level, and Enter a code.";
                 ui.paragraph(advice, Style::TEXT.colour(Colour::Muted).centred(), text);
             }
+        } else {
+            ui.plaque(WIDTH / 2, WAITING_Y, Colour::Paper, Colour::Ink, WAITING);
         }
         ui.prompts("Ⓐ As a QR code    Ⓑ Back");
     }

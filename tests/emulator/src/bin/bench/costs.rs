@@ -1,6 +1,6 @@
 //! How near each entry of the core's table of costs is to being outgrown.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use quadrille::cost::TABLE;
 use quadrille_emulator::{Account, audit};
 
@@ -11,11 +11,14 @@ fn fullness(account: &Account) -> i64 {
 pub fn run() -> Result<()> {
     let accounts = audit();
     for entry in TABLE {
-        let (visit, account) = accounts
+        let fullest = accounts
             .iter()
             .filter(|(_, account)| account.measures(entry))
-            .max_by_key(|(_, account)| fullness(account))
-            .with_context(|| format!("{} is never measured", entry.name))?;
+            .max_by_key(|(_, account)| fullness(account));
+        let Some((visit, account)) = fullest else {
+            println!("{:20}{:7}      not on this tour", entry.name, entry.cycles);
+            continue;
+        };
         let (name, cycles, percent) = (entry.name, entry.cycles, fullness(account));
         println!("{name:20}{cycles:7}{percent:4}% in {visit}, {account}");
     }
