@@ -1,6 +1,6 @@
 //! Every palette, picture and font in `gfx/`, under the name that it has there.
 //!
-//! `build/art` writes them, and `docs/art.md` says how to change one.
+//! `tools/assets` writes them, and `docs/art.md` says how to change one.
 
 use super::picture::{Font, Glyph, Palette, Picture};
 
