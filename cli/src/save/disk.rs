@@ -17,7 +17,7 @@ pub struct Locked {
     /// Renaming onto a link would replace the link, not the save.
     path: PathBuf,
     pub contents: Vec<u8>,
-    _lock: File,
+    lock: File,
 }
 
 impl Locked {
@@ -46,7 +46,7 @@ impl Locked {
                 name,
                 path,
                 contents,
-                _lock: file,
+                lock: file,
             })
         };
         let locked = open().with_context(|| format!("cannot read {}", name.display()))?;
@@ -65,7 +65,15 @@ impl Locked {
             let old = Draft::of(&self.path, &self.contents)?;
             let backup = old.keep_as(backup_names(&self.path))?;
             let backup = backup.context("it has too many backups")?;
-            new.replace()?;
+            match new.replace() {
+                // On an SD card, Windows replaces no file that is open. That
+                // holds for any other run too, so the lock can be done without.
+                Err(_) if cfg!(windows) => {
+                    drop(self.lock);
+                    Draft::of(&self.path, contents)?.replace()?;
+                }
+                outcome => outcome?,
+            }
             Ok(backup)
         };
         let backup = write().with_context(|| format!("cannot change {}", self.name.display()))?;
