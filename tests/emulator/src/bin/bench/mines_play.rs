@@ -39,7 +39,8 @@ pub fn presses() -> Result<()> {
         console
             .run_until("screen result", 400)
             .context("the game did not end")?;
-        console.wait(30);
+        // A result takes a choice only once its show is over.
+        console.wait(180);
         console.press(Keys::A);
         console.wait(16);
     }
