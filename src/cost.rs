@@ -95,7 +95,7 @@ table! {
         /// Handing the input to another screen, and more if that has a scene of its own.
         CHANGE_SCREEN = 14_000;
         NEW_SCREEN = 92_000;
-        /// A game summing up its records, for its menu or its card.
+        /// A game summing up its records, for its menu or the home screen.
         READ_PROGRESS = 45_000;
         /// Making a report, and laying it out.
         OPEN_RESULT = 36_000;

@@ -118,8 +118,8 @@ impl Router {
         (name, self.sleep.is_none().then_some(tune))
     }
 
-    /// Has one game read an erased save again, or else gives the home screen its
-    /// next card. It goes on even while a dialog has the input.
+    /// Has one game read an erased save again, or else gives the home screen one
+    /// game's progress. It goes on even while a dialog has the input.
     pub fn prepare(&mut self, cx: &mut Context) {
         if let Some((mode, games)) = self.mode() {
             mode.prepare(games, cx);
@@ -127,9 +127,9 @@ impl Router {
         if self.is_reloading {
             self.is_reloading = self.games.all().any(|game| game.load(&cx.save));
             cx.budget.spend(cost::LOAD_GAME);
-        } else if let (Base::Home, Some(index)) = (self.base, self.home.missing_card()) {
+        } else if let (Base::Home, Some(index)) = (self.base, self.home.unread_game()) {
             let game = self.games.get(index);
-            self.home.add_card(game.info(), game.progress(&cx.save));
+            self.home.set_progress(index, game.progress(&cx.save));
             cx.budget.spend(cost::READ_PROGRESS);
             cx.redraw();
         }

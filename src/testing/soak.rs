@@ -162,6 +162,7 @@ fn soak(frames: usize, frames_a_run: usize) -> BTreeMap<&'static str, usize> {
         };
         let mut rig = Rig::with_memory(Flaky::new(bytes));
         if is_full {
+            rig = rig.with_example();
             let (_, walk) = stops().nth(seed / 2 % stops().count()).unwrap();
             walk(&mut rig);
         }

@@ -4,12 +4,9 @@
 mod tests;
 mod view;
 
-use heapless::Vec;
-
 use super::dance::Dance;
 use super::games::MOST_GAMES;
 use super::modes::Modes;
-use super::shell::Info;
 use super::{Context, Exit, Screen};
 use crate::save::Save;
 use crate::ui::{Action, Cue, Glide, Interface, Label, Scene, wrap};
@@ -19,14 +16,9 @@ const IDLE_FRAMES_TO_DEMO: u32 = 20 * 60;
 const GAMES_A_PAGE: usize = 4;
 const MODES: usize = Modes::INFOS.len();
 
-struct Card {
-    info: &'static Info,
-    progress: [Label; 2],
-}
-
 pub(super) struct Home {
-    /// Filled a card a frame, because working out progress reads the save.
-    cards: Vec<Card, MOST_GAMES>,
+    /// By game. It is filled one a frame, because working it out reads the save.
+    progress: [Option<[Label; 2]>; MOST_GAMES],
     games: usize,
     /// The chosen game, to which the cursor comes back from the modes.
     game: usize,
@@ -41,7 +33,7 @@ pub(super) struct Home {
 impl Home {
     pub const fn new() -> Self {
         Self {
-            cards: Vec::new(),
+            progress: [const { None }; _],
             games: 0,
             game: 0,
             mode: None,
@@ -55,18 +47,20 @@ impl Home {
         (self.game, self.games) = (game.min(games - 1), games);
     }
 
-    /// Has the cards made again, on coming back.
+    /// Has the progress read again, on coming back.
     pub fn refresh(&mut self) {
-        self.cards.clear();
+        self.progress.fill(None);
         (self.spotlight, self.entrance) = (Glide::new(), u8::MAX);
     }
 
-    pub fn missing_card(&self) -> Option<usize> {
-        (self.cards.len() < self.games).then_some(self.cards.len())
+    /// A game whose progress is not known. The chosen one comes first, since it is on show.
+    pub fn unread_game(&self) -> Option<usize> {
+        let mut games = (self.game..self.games).chain(0..self.game);
+        games.find(|&game| self.progress[game].is_none())
     }
 
-    pub fn add_card(&mut self, info: &'static Info, progress: [Label; 2]) {
-        self.cards.push(Card { info, progress }).ok();
+    pub fn set_progress(&mut self, game: usize, progress: [Label; 2]) {
+        self.progress[game] = Some(progress);
     }
 
     fn step(&mut self, (across, down): (i32, i32)) {

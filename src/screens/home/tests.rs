@@ -60,3 +60,16 @@ fn the_modes_lie_under_the_games_and_the_cursor_keeps_its_place() {
     rig.press(Buttons::UP);
     assert_eq!(rig.selected(), ["Swap"]);
 }
+
+#[test]
+fn every_name_and_the_chosen_games_progress_are_there_from_the_first_light() {
+    let mut rig = Rig::new();
+    rig.open_game("Swap");
+    rig.settle();
+    rig.frame(Buttons::B);
+    let is_black = |rig: &Rig| rig.pixels().iter().all(|&pixel| pixel == [0; 3]);
+    rig.wait_until(is_black);
+    rig.wait_until(|rig| !is_black(rig));
+    let first = rig.app.canvas().interface.lines(None).join(" ");
+    assert_eq!(first, rig.text());
+}

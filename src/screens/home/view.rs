@@ -1,9 +1,10 @@
 //! The ballroom, and the entrance that the logo and the mascots make into it.
 
-use super::{Card, GAMES_A_PAGE, Home, MODES};
+use super::{GAMES_A_PAGE, Home, MODES};
 use crate::save::{Save, Status};
+use crate::screens::games::INFOS;
 use crate::screens::modes::Modes;
-use crate::screens::shell::{Mood, progress_line};
+use crate::screens::shell::{Info, Mood, progress_line};
 use crate::ui::{BOTTOM_BAR, Colour, Interface, Rect, Scene, Style, TOP_BAR, WIDTH, art};
 
 const LOGO: (i32, i32) = (24, 4);
@@ -44,9 +45,10 @@ fn colours(is_chosen: bool) -> (Colour, Colour) {
 }
 
 impl Home {
-    fn page(&self) -> impl Iterator<Item = (usize, &Card)> {
+    fn page(&self) -> impl Iterator<Item = (usize, &'static Info)> {
         let first = self.game - self.game % GAMES_A_PAGE;
-        self.cards.iter().enumerate().skip(first).take(GAMES_A_PAGE)
+        let games = INFOS[..self.games].iter().copied();
+        games.enumerate().skip(first).take(GAMES_A_PAGE)
     }
 
     fn is_chosen(&self, game: usize) -> bool {
@@ -66,7 +68,7 @@ impl Home {
                 scene.tiles(column, FLOOR_ROW, art::BALLROOM_FLOOR);
             }
         }
-        if self.missing_card().is_some() {
+        if self.unread_game() == Some(self.game) {
             scene.hold();
         }
         self.entrance = match scene.is_calm() {
@@ -99,7 +101,7 @@ impl Home {
 
     /// The chosen one cheers and hops on every beat, and the rest sway.
     fn stage_mascots(&self, scene: &mut Scene) {
-        for (index, card) in self.page() {
+        for (index, game) in self.page() {
             let place = (index % GAMES_A_PAGE) as u8;
             let (mood, hop) = match self.is_chosen(index) {
                 true if scene.is_calm() => (Mood::Cheering, 0),
@@ -109,22 +111,22 @@ impl Home {
             let height = self.height(MASCOT_CUE + place * HALF_BEAT).unwrap_or(hop);
             let step = self.dance.steps.wrapping_add(place.into());
             let (x, y) = (middle(index) - 16, FEET - 32 - height);
-            scene.sprite(mood.pose(card.info.mascot, step), x, y);
+            scene.sprite(mood.pose(game.mascot, step), x, y);
         }
     }
 
     pub(super) fn draw_choices(&self, ui: &mut Interface, save: &Save) {
-        for (index, card) in self.page() {
+        for (index, game) in self.page() {
             let (ground, ink) = colours(self.is_chosen(index));
-            ui.plaque(middle(index), FEET + 3, ground, ink, card.info.title);
+            ui.plaque(middle(index), FEET + 3, ground, ink, game.title);
         }
         ui.fill(APRON, Colour::Bar);
         ui.fill(Rect { height: 1, ..APRON }, Colour::Edge);
         let (x, y) = (WIDTH / 2, APRON.y + 4);
         let style = Style::TEXT.colour(Colour::OnBar).centred();
-        match (self.mode, self.cards.get(self.game)) {
+        match (self.mode, &self.progress[self.game]) {
             (Some(mode), _) => _ = ui.text(x, y, style, Modes::INFOS[mode].about),
-            (_, Some(card)) => _ = ui.text(x, y, style, progress_line(&card.progress)),
+            (_, Some(progress)) => _ = ui.text(x, y, style, progress_line(progress)),
             _ => {}
         }
         for (index, mode) in Modes::INFOS.iter().enumerate() {
