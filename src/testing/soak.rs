@@ -212,7 +212,9 @@ fn a_short_soak_plays_every_game() {
 #[test]
 #[ignore = "slow: ./x soak runs it"]
 fn ten_million_frames_reach_every_screen() {
-    let visits = soak(10_000_000, 50_000);
+    soak(10_000_000, 50_000);
+    // An ending is left at the first press or two, so it needs many short runs.
+    let visits = soak(1_000_000, 500);
     let missed: Vec<_> = stops()
         .map(|stop| stop.0)
         .filter(|screen| visits.get(screen).is_none_or(|&presses| presses < 10))
