@@ -48,7 +48,7 @@ pub(super) const PAGES: &[HelpPage] = &[
         title: "Do not jam",
         text: "No ball can hop over two. Keep the sets alternating while they pass each other.\n\
                If you jam, `secondary` takes a move back and `hint` finds the mistake. \
-               A row won with neither earns a ★.",
+               Win with neither for a ★.",
         pictures: &[
             (GAP, 20, 12),
             (LEFT, 36, 12),
