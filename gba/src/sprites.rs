@@ -7,10 +7,8 @@ use quadrille::{Colours, Frame, Sprite};
 
 use crate::palette::palette;
 
-/// The first pictures of a screen stay loaded, as the core's costs suppose. Later
-/// ones take turns in the other places: four snakes have more poses than there is room for.
-const KEPT_PICTURES: usize = 96;
-const MOST_PICTURES: usize = 144;
+const KEPT_PICTURES: usize = Frame::KEPT_PICTURES;
+const MOST_PICTURES: usize = KEPT_PICTURES + Frame::PASSING_PICTURES;
 /// Ends a chain of the index.
 const NONE: u8 = u8::MAX;
 

@@ -51,8 +51,9 @@ impl Length {
     }
 
     pub fn medal(self, time: Time) -> Option<Medal> {
-        let medals = [Medal::Gold, Medal::Silver, Medal::Bronze];
-        medals.into_iter().find(|&it| time <= self.limit(it))
+        Medal::FOR_TIME
+            .into_iter()
+            .rfind(|&it| time <= self.limit(it))
     }
 }
 

@@ -45,6 +45,14 @@ const KEY_WIDTH: i32 = 16;
 const KEYS: Rect = Rect::new(16, 120, KEY_WIDTH * PIECES.len() as i32, 24);
 const LID: i32 = KEYS.y - 8;
 
+/// A shelf from this tile of the board, so many `tiles` long. The trophies stand on them too.
+pub(super) fn stage_plank((column, row): (i32, i32), tiles: i32, scene: &mut Scene) {
+    for x in 0..tiles {
+        let part = usize::from(x > 0) + usize::from(x == tiles - 1);
+        scene.tiles(column + x, row, art::PLANK.frame(part));
+    }
+}
+
 pub(super) struct MusicRoom {
     games: &'static [&'static Info],
     chosen: usize,
@@ -86,11 +94,7 @@ impl MusicRoom {
         scene.backdrop(art::CABINET_BACK, 0, 0);
         if scene.is_fresh() {
             scene.place_board(KEYS.x - 8, LID);
-            let tiles = KEYS.width / 8 + 2;
-            for x in 0..tiles {
-                let part = usize::from(x > 0) + usize::from(x == tiles - 1);
-                scene.tiles(x, 0, art::PLANK.frame(part));
-            }
+            stage_plank((0, 0), KEYS.width / 8 + 2, scene);
         }
         let is_dancing = self.dance.steps > 0 && !self.is_muted;
         let left = WIDTH / 2 + 6 - 22 * self.games.len() as i32;

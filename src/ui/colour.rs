@@ -29,3 +29,13 @@ pub(crate) enum Colour {
     Black,
     White,
 }
+
+impl Colour {
+    /// The ground and the ink of a choice's name.
+    pub const fn of_choice(is_chosen: bool) -> (Self, Self) {
+        match is_chosen {
+            true => (Self::Accent, Self::OnAccent),
+            false => (Self::Paper, Self::Ink),
+        }
+    }
+}

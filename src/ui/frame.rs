@@ -60,6 +60,12 @@ pub struct Frame {
 }
 
 impl Frame {
+    /// The first so many sprite pictures of a screen stay loaded.
+    #[doc(hidden)]
+    pub const KEPT_PICTURES: usize = 96;
+    /// Later ones take turns in this many places: four snakes have more poses than there is room for.
+    #[doc(hidden)]
+    pub const PASSING_PICTURES: usize = 48;
     /// The palette bank of the interface layer.
     pub const INTERFACE_BANK: u8 = 0;
     /// The palette bank of the backdrop.

@@ -48,6 +48,14 @@ impl Records {
 }
 
 impl Statistics {
+    /// The best time that `save` has for a kind of board.
+    pub fn best_time(save: &Save, difficulty: Difficulty, style: Style) -> Option<Time> {
+        save.get_at::<Self>((difficulty, style))?
+            .times
+            .first()
+            .copied()
+    }
+
     /// Every table's index.
     pub fn all() -> impl Iterator<Item = (Difficulty, Style)> {
         Difficulty::ALL

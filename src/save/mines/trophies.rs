@@ -1,11 +1,10 @@
 //! Mines' trophies. A win with help leaves no time, and so proves none.
 
 use quadrille_rules::Medal;
-use quadrille_rules::mines::{Difficulty, Style, Time};
+use quadrille_rules::mines::{Difficulty, Style};
 
 use super::{Form, REGION, Schooling, Statistics};
 use crate::levels::school::LESSONS;
-use crate::save::Save;
 use crate::save::trophies::{Proof, Trophy};
 
 const STANDARD: [Difficulty; 3] = [
@@ -38,7 +37,8 @@ pub(crate) const TROPHIES: &[Trophy] = &[
         name: "Knot Untied",
         how: "Win a standard Tricky board unaided.",
         proof: Proof::new(REGION, 1, |save, _| {
-            let has_win = |&difficulty| best(save, difficulty, Style::Tricky).is_some();
+            let has_win =
+                |&difficulty| Statistics::best_time(save, difficulty, Style::Tricky).is_some();
             STANDARD.iter().any(has_win)
         }),
     },
@@ -47,7 +47,7 @@ pub(crate) const TROPHIES: &[Trophy] = &[
         name: "Ninety-Nine",
         how: "Win on Expert unaided.",
         proof: Proof::new(REGION, 1, |save, _| {
-            let has_win = |&style| best(save, Difficulty::Expert, style).is_some();
+            let has_win = |&style| Statistics::best_time(save, Difficulty::Expert, style).is_some();
             Style::ALL.iter().any(has_win)
         }),
     },
@@ -56,13 +56,13 @@ pub(crate) const TROPHIES: &[Trophy] = &[
         name: "Quicksilver",
         how: "Win fast enough for a gold medal.",
         proof: Proof::new(REGION, STANDARD.len(), |save, part| {
-            let medal = |style| Medal::earned(STANDARD[part], best(save, STANDARD[part], style));
+            let medal = |style| {
+                Medal::earned(
+                    STANDARD[part],
+                    Statistics::best_time(save, STANDARD[part], style),
+                )
+            };
             Style::ALL.iter().any(|&it| medal(it) == Some(Medal::Gold))
         }),
     },
 ];
-
-fn best(save: &Save, difficulty: Difficulty, style: Style) -> Option<Time> {
-    let table = save.get_at::<Statistics>((difficulty, style))?;
-    table.times.first().copied()
-}

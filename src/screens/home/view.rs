@@ -36,14 +36,6 @@ fn button(mode: usize) -> Rect {
     Rect::new(x, APRON.y + 15, BUTTON_PITCH - 4, 20)
 }
 
-/// The ground and the ink of a name.
-fn colours(is_chosen: bool) -> (Colour, Colour) {
-    match is_chosen {
-        true => (Colour::Accent, Colour::OnAccent),
-        false => (Colour::Paper, Colour::Ink),
-    }
-}
-
 impl Home {
     fn page(&self) -> impl Iterator<Item = (usize, &'static Info)> {
         let first = self.game - self.game % GAMES_A_PAGE;
@@ -117,7 +109,7 @@ impl Home {
 
     pub(super) fn draw_choices(&self, ui: &mut Interface, save: &Save) {
         for (index, game) in self.page() {
-            let (ground, ink) = colours(self.is_chosen(index));
+            let (ground, ink) = Colour::of_choice(self.is_chosen(index));
             ui.plaque(middle(index), FEET + 3, ground, ink, game.title);
         }
         ui.fill(APRON, Colour::Bar);
@@ -130,7 +122,8 @@ impl Home {
             _ => {}
         }
         for (index, mode) in Modes::INFOS.iter().enumerate() {
-            let ((ground, ink), rect) = (colours(self.mode == Some(index)), button(index));
+            let ((ground, ink), rect) =
+                (Colour::of_choice(self.mode == Some(index)), button(index));
             ui.rounded(rect, Colour::Edge);
             ui.rounded(rect.inset(1, 1), ground);
             let style = Style::TEXT.colour(ink).centred();

@@ -2,7 +2,7 @@
 
 use super::Tally;
 use super::offer::Offer;
-use super::seats::{self, BELOW, Face};
+use super::seats::{self, BELOW, Face, PICTURE};
 use crate::cost;
 use crate::link::{Lobby, Presence, SEATS, Seating, Trouble};
 use crate::screens::games::Games;
@@ -11,7 +11,6 @@ use crate::ui::{
     Action, Colour, Cue, Interface, Menu, MenuEvent, ROW_HEIGHT, Rect, Rows, Scene, Style,
 };
 
-const PICTURE: Rect = Rect::new(BELOW.x + 6, BELOW.y + 7, 42, BELOW.height - 14);
 const LIST: Rect = Rect::new(BELOW.x + 52, BELOW.y + 7, 176, 4 * ROW_HEIGHT);
 
 /// All that the page shows, so that it is drawn only when that changes.

@@ -5,7 +5,7 @@
 
 use heapless::Vec;
 
-use super::seats::{self, BELOW, Face};
+use super::seats::{self, BELOW, Face, PICTURE};
 use crate::cost;
 use crate::link::{Inbox, Outbox, SEATS, Seating, Symbol};
 use crate::save::trophies::Feat;
@@ -14,7 +14,6 @@ use crate::screens::shell::{Contents, Parcels};
 use crate::ui::{Action, Answer, Colour, Cue, Dialog, Interface, Rect, Scene, Style, art, wrap};
 
 const MOST_PLACES: usize = 32;
-const PICTURE: Rect = Rect::new(BELOW.x + 6, BELOW.y + 7, 42, BELOW.height - 14);
 const WORDS: Rect = Rect::new(BELOW.x + 54, BELOW.y + 11, 172, 44);
 
 #[derive(Clone, Copy, PartialEq)]

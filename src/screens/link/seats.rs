@@ -13,6 +13,8 @@ const CABLE_Y: i32 = TOP + 15;
 const PLATE: Rect = Rect::new(-28, TOP + 29, 57, 25);
 /// What is left of the screen.
 pub(super) const BELOW: Rect = Rect::new(3, 77, 234, 67);
+/// The inset at its left.
+pub(super) const PICTURE: Rect = Rect::new(BELOW.x + 6, BELOW.y + 7, 42, BELOW.height - 14);
 
 /// The frames of `LINK_CONSOLE`.
 #[derive(Clone, Copy, PartialEq)]

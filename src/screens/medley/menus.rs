@@ -114,28 +114,19 @@ impl Menus for Medley {
     }
 }
 
-const fn medals(times: [&'static str; 3]) -> [(Picture, &'static str); 3] {
-    let medal = art::MEDAL;
-    [
-        (medal.frame(Medal::Bronze as usize), times[0]),
-        (medal.frame(Medal::Silver as usize), times[1]),
-        (medal.frame(Medal::Gold as usize), times[2]),
-    ]
-}
-
 impl Medals for Medley {
     const SHELVES: &[Shelf; 3] = &[
         Shelf {
             name: Length::Short.name(),
-            medals: &medals(["2:30", "1:30", "1:00"]),
+            medals: &Shelf::timed(["2:30", "1:30", "1:00"]),
         },
         Shelf {
             name: Length::Medium.name(),
-            medals: &medals(["5:45", "3:45", "2:30"]),
+            medals: &Shelf::timed(["5:45", "3:45", "2:30"]),
         },
         Shelf {
             name: Length::Long.name(),
-            medals: &medals(["15:00", "10:00", "6:15"]),
+            medals: &Shelf::timed(["15:00", "10:00", "6:15"]),
         },
     ];
 

@@ -78,8 +78,9 @@ impl Medley {
     /// The best medal that `time` falls short of.
     fn next_medal(&self, time: Time) -> Option<Medal> {
         let length = self.attempt.code.length;
-        let medals = Medal::FOR_TIME;
-        medals.into_iter().find(|&it| time > length.limit(it))
+        Medal::FOR_TIME
+            .into_iter()
+            .find(|&it| time > length.limit(it))
     }
 }
 

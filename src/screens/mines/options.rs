@@ -87,8 +87,7 @@ pub(super) fn note(item: Item, options: &Options, save: &Save) -> Note {
     let (width, height) = (size.width(), size.height());
     label(match item {
         Item::Play | Item::Option(Choice::Board) => {
-            let table = save.get_at::<Statistics>((Difficulty::of(size), style));
-            let best = table.unwrap_or_default().times.first().copied();
+            let best = Statistics::best_time(save, Difficulty::of(size), style);
             let goals = fmt::from_fn(|f| {
                 if let Some(best) = best {
                     write!(f, "Best {best}. ")?;

@@ -4,37 +4,30 @@ use super::{Item, Mines, PageId};
 use crate::save::Save;
 use crate::save::mines::Statistics;
 use crate::screens::shell::{Medals, Shelf, Standing};
-use crate::ui::{Picture, Rows, art};
+use crate::ui::Rows;
 use quadrille_rules::Medal;
 use quadrille_rules::mines::{Difficulty, Style};
-
-const BRONZE: Picture = art::MEDAL.frame(Medal::Bronze as usize);
-const SILVER: Picture = art::MEDAL.frame(Medal::Silver as usize);
-const GOLD: Picture = art::MEDAL.frame(Medal::Gold as usize);
 
 impl Medals for Mines {
     const SHELVES: &[Shelf; 3] = &[
         Shelf {
             name: "Beginner",
-            medals: &[(BRONZE, "1:00"), (SILVER, "0:35"), (GOLD, "0:20")],
+            medals: &Shelf::timed(["1:00", "0:35", "0:20"]),
         },
         Shelf {
             name: "Intermediate",
-            medals: &[(BRONZE, "4:00"), (SILVER, "2:15"), (GOLD, "1:20")],
+            medals: &Shelf::timed(["4:00", "2:15", "1:20"]),
         },
         Shelf {
             name: "Expert",
-            medals: &[(BRONZE, "10:00"), (SILVER, "6:00"), (GOLD, "3:40")],
+            medals: &Shelf::timed(["10:00", "6:00", "3:40"]),
         },
     ];
 
     /// The best time on any kind of board counts.
     fn standing(&self, shelf: usize, save: &Save) -> Standing {
         let difficulty = Difficulty::ALL[shelf];
-        let best_of = |style| {
-            let table = save.get_at::<Statistics>((difficulty, style))?;
-            table.times.first().copied()
-        };
+        let best_of = |style| Statistics::best_time(save, difficulty, style);
         let best = Style::ALL.into_iter().filter_map(best_of).min();
         Standing::of_time(Medal::earned(difficulty, best), best)
     }

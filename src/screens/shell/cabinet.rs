@@ -24,6 +24,17 @@ pub(crate) struct Shelf {
     pub medals: &'static [(Picture, &'static str)],
 }
 
+impl Shelf {
+    /// Bronze, silver and gold, with the times that win them.
+    pub const fn timed([bronze, silver, gold]: [&'static str; 3]) -> [(Picture, &'static str); 3] {
+        [
+            (art::MEDAL.frame(Medal::Bronze as usize), bronze),
+            (art::MEDAL.frame(Medal::Silver as usize), silver),
+            (art::MEDAL.frame(Medal::Gold as usize), gold),
+        ]
+    }
+}
+
 /// What the player has done on one shelf.
 pub(crate) struct Standing {
     /// A bit for each medal that is won, the first in the lowest.

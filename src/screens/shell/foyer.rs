@@ -142,10 +142,7 @@ impl Foyer {
 
         for (index, &(name, _)) in self.choices.iter().enumerate() {
             let (x, y) = self.stand(index);
-            let (ground, ink) = match index == self.cursor {
-                true => (Colour::Accent, Colour::OnAccent),
-                false => (Colour::Paper, Colour::Ink),
-            };
+            let (ground, ink) = Colour::of_choice(index == self.cursor);
             ui.plaque(x, y + 11, ground, ink, name);
         }
         ui.prompts(match self.has_options {

@@ -10,7 +10,7 @@ use crate::cost;
 use crate::screens::Context;
 use crate::ui::{Cue, HEIGHT, Palette, Scene, WIDTH, art};
 use quadrille_rules::Direction;
-use quadrille_rules::snake::{Change, Crew, Game, MAX_SNAKES, Meal, Outcome, PLAYER, Step, Tick};
+use quadrille_rules::snake::{Change, Crew, Game, MAX_SNAKES, Meal, Outcome, Step, Tick};
 
 const BEAT_FRAMES: u8 = 32;
 /// Three beats, after a moment for the screen to fade in.
@@ -40,8 +40,6 @@ pub(super) enum Progress {
 pub(super) struct Round {
     pub game: Game,
     pub crew: Crew,
-    /// The seat of this console's player.
-    seat: usize,
     view: FieldView,
     phase: Phase,
 }
@@ -52,13 +50,12 @@ impl Round {
             view: FieldView::new(&game, look, palettes),
             crew: Crew::of(&game),
             game,
-            seat: PLAYER,
             phase: Phase::Countdown(COUNTDOWN_FRAMES),
         }
     }
 
     pub fn take_seat(&mut self, seat: usize) {
-        (self.seat, self.view.seat) = (seat, seat);
+        self.view.seat = seat;
     }
 
     pub fn count_down(&mut self) {
@@ -80,7 +77,7 @@ impl Round {
 
     pub fn update(&mut self, cx: &mut Context) -> Progress {
         for way in self.turns_pressed(cx) {
-            self.turn(self.seat, way, cx);
+            self.turn(self.view.seat, way, cx);
         }
         self.run(cx)
     }
@@ -114,14 +111,14 @@ impl Round {
         if !cx.input.any_touched() {
             return Vec::new();
         }
-        let going = self.game.last_way(self.seat);
+        let going = self.game.last_way(self.view.seat);
         let ways = [1, 3, 2, 0].map(|quarters| going.turned(quarters));
         let ways = ways.into_iter();
         ways.filter(|&way| cx.input.touched(way)).collect()
     }
 
     pub fn turn(&mut self, seat: usize, way: Direction, cx: &mut Context) {
-        if self.game.turn(seat, way) && seat == self.seat {
+        if self.game.turn(seat, way) && seat == self.view.seat {
             cx.play(Cue::Turn);
         }
     }
@@ -135,14 +132,14 @@ impl Round {
         let has_beat = game
             .stage()
             .is_some_and(|stage| !stage.layout.gates.is_empty());
-        if tick.meal(self.seat).is_some() || had_bonus || has_beat || tick.change.is_some() {
+        if tick.meal(self.view.seat).is_some() || had_bonus || has_beat || tick.change.is_some() {
             cx.redraw();
         }
         let is_stirring = has_beat && game.ticks_to_beat() <= GATE_WARNING;
-        if let Some(cue) = cue_for(&tick, self.seat).or(is_stirring.then_some(Cue::Tick)) {
+        if let Some(cue) = cue_for(&tick, self.view.seat).or(is_stirring.then_some(Cue::Tick)) {
             cx.play(cue);
         }
-        if matches!(tick.steps[self.seat], Step::Crashed(_)) {
+        if matches!(tick.steps[self.view.seat], Step::Crashed(_)) {
             cx.effects.shake(12);
         }
         let Some(outcome) = game.outcome() else {
@@ -179,7 +176,7 @@ impl Round {
 
     /// A hand points out the player's head, and the number keeps clear of both.
     fn stage_countdown(&self, scene: &mut Scene, left: u8) {
-        let head = self.game.last_seen(self.seat).head;
+        let head = self.game.last_seen(self.view.seat).head;
         let (x, y) = Tileset::of(self.game.field().grid).middle(head);
         let is_low = y > HEIGHT / 2;
         let bob = i32::from(left / 8 % 2);
@@ -188,7 +185,7 @@ impl Round {
         } else {
             (Direction::Up, 10 + bob)
         };
-        if self.game.snake(self.seat).is_some() {
+        if self.game.snake(self.view.seat).is_some() {
             scene.front_sprite(art::POINTER.frame(way as usize), x - 8, y + gap);
         }
 

@@ -8,7 +8,7 @@ use quadrille_rules::swap::table::MOST_GAPS;
 use quadrille_rules::swap::{Advice, Game, Hint, Move, Puzzle, Size};
 
 use super::cursor;
-use super::stage::{Offer, Stage};
+use super::stage::{FLIGHT_FRAMES, Offer, Stage};
 use crate::cost;
 use crate::levels::book::{self, BOOK};
 use crate::screens::Context;
@@ -19,8 +19,6 @@ use crate::ui::{Action, Cue, Scene};
 const HINT_SLICES_A_FRAME: usize = 3;
 /// A rewind takes back a move this often.
 const REWIND_FRAMES: i32 = 6;
-/// A watcher needs this long to follow a move.
-const SEEN_FRAMES: i32 = 20;
 
 /// What is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -239,7 +237,7 @@ impl Play {
 
     /// Whether the last move has been seen to its end.
     pub fn has_landed(&self) -> bool {
-        self.stage.has_shown_for(SEEN_FRAMES)
+        self.stage.has_shown_for(FLIGHT_FRAMES)
     }
 
     /// Asks for a hint, and follows it when it comes.

@@ -8,7 +8,7 @@ use crate::cost;
 use crate::ui::{Glide, Picture, Scene, WIDTH, art};
 
 /// A move takes this many frames: a power of two, to spare the divisions.
-const FLIGHT_FRAMES: i32 = 16;
+pub(super) const FLIGHT_FRAMES: i32 = 16;
 /// Just under the status bar.
 const CURTAIN_ROW: i32 = 2;
 

@@ -5,6 +5,7 @@ use heapless::Vec;
 use super::shelves::{TrophyShelf, shelves};
 use crate::save::trophies::{Cabinet, Trophy, TrophySet};
 use crate::screens::Context;
+use crate::screens::music::stage_plank;
 use crate::screens::shell::Info;
 use crate::ui::{Action, Colour, Cue, Glide, Interface, Picture, Rect, Scene, Style, art};
 
@@ -146,10 +147,7 @@ impl Room {
 
     fn stage_bay(&self, bay: usize, scene: &mut Scene) {
         let (column, row) = tile(bay, 0);
-        for x in 0..WIDTH {
-            let part = usize::from(x > 0) + usize::from(x == WIDTH - 1);
-            scene.tiles(column + x, row + 2, art::PLANK.frame(part));
-        }
+        stage_plank((column, row + 2), WIDTH, scene);
         let Some((_, shelf)) = self.shelves.get(bay) else {
             return scene.tiles(tile(bay, PLACES / 2).0, row, art::GRAMOPHONE);
         };

@@ -4,13 +4,12 @@ use heapless::Vec;
 
 use crate::cost::{self, Budget};
 use crate::preferences::Theme;
-use crate::ui::frame::Sprite;
+use crate::ui::frame::{Frame, Sprite};
 use crate::ui::picture::Picture;
 
 /// The console is sure to keep only this many pictures, so any later one counts as new each time.
-const KEPT: i32 = 96;
-/// It holds up to this many later ones.
-const PASSING: i32 = 48;
+const KEPT: i32 = Frame::KEPT_PICTURES as i32;
+const PASSING: i32 = Frame::PASSING_PICTURES as i32;
 /// The slots of the table of loaded pictures.
 const SLOTS: usize = 256;
 const VACANT: u32 = 0;

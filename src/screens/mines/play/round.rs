@@ -2,13 +2,13 @@
 
 use core::task::Poll;
 
-use quadrille_rules::mines::{Action, Cell, Dealer, Difficulty, Size, State, Style, cells_in_row};
+use quadrille_rules::mines::{Action, Cell, Dealer, Difficulty, Size, Style, cells_in_row};
 
 use crate::cost;
 use crate::save::mines::Options;
 use crate::screens::Context;
 use crate::screens::mines::{MineCount, Mines};
-use crate::screens::shell::{Beat, Course, Rounds, TIERS, Verdict, draw_round_status};
+use crate::screens::shell::{Beat, Course, Rounds, TIERS, draw_round_status};
 use crate::ui::{BOTTOM_BAR, HEIGHT, Interface, Label, Scene, label};
 
 use super::{Phase, Play};
@@ -101,11 +101,7 @@ impl Rounds for Mines {
         if cx.input.any_repeats() {
             play.respond(&Options::DEFAULT, cx);
         }
-        match play.game.board.state() {
-            State::Won => Beat::Ended(Verdict::Won),
-            State::Lost => Beat::Ended(Verdict::Lost),
-            State::Unopened | State::Playing => Beat::Played,
-        }
+        play.verdict().map_or(Beat::Played, Beat::Ended)
     }
 
     fn wind_round_down(&mut self, _: &mut Context) {

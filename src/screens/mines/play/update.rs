@@ -31,13 +31,19 @@ impl Play {
             Phase::Explaining => return self.update_advice(cx),
             Phase::Over => return Go::Nowhere,
         }
-        let verdict = match self.game.board.state() {
-            State::Won => Verdict::Won,
-            State::Lost => Verdict::Lost,
-            State::Unopened | State::Playing => return Go::Nowhere,
+        let Some(verdict) = self.verdict() else {
+            return Go::Nowhere;
         };
         self.unfinished = None;
         Go::End(verdict)
+    }
+
+    pub(super) fn verdict(&self) -> Option<Verdict> {
+        match self.game.board.state() {
+            State::Won => Some(Verdict::Won),
+            State::Lost => Some(Verdict::Lost),
+            State::Unopened | State::Playing => None,
+        }
     }
 
     fn run_clock(&mut self, ticks: bool, cx: &mut Context) {
