@@ -1,7 +1,7 @@
 //! What everything costs on the console, in cycles, and a frame's account of it.
 //!
-//! Nothing in the core reads a clock. Whatever takes time charges its entry in
-//! this table, or in a game's own, to the frame's [`Budget`]. Drawing and saving use what is left.
+//! Nothing in the core reads a clock. Jobs, the canvas and the shell charge entries of
+//! this table, or of a game's own, to the frame's [`Budget`]. Drawing and saving use what is left.
 //! Each entry is an upper bound: the emulator test `costs` profiles the ROM, and
 //! fails if a [`Part`] of any frame took longer than it was charged for.
 
@@ -81,8 +81,10 @@ table! {
         ERASE = 75_000;
         /// Saving a game, or whether its clock runs, besides putting the bytes.
         AUTOSAVE = 8_000;
-        /// Setting up a round of a medley or a race, or opening its board.
-        BEGIN_ROUND = 45_000;
+        /// Setting up a game or a round, or reading one from the save.
+        BEGIN_PLAY = 100_000;
+        /// A move of the idle demo.
+        DEMO_MOVE = 55_000;
         /// Unpacking a level of the shelf, and starting on its thumbnail.
         OPEN_LEVEL = 30_000;
         /// A change in the lobby or in a linked game, such as a new offer.
@@ -103,6 +105,8 @@ table! {
         STAGE_ROW = 2_000;
         /// Choosing the picture of one cell of a board or a thumbnail.
         STAGE_CELL = 350;
+        /// Choosing the pictures of a level's preview.
+        STAGE_PREVIEW = 10_000;
         /// Finding the trophies that sparkle.
         STAGE_NEW_TROPHIES = 12_000;
     }
@@ -197,6 +201,14 @@ impl Cost {
             cycles: entry.cycles,
         }
     }
+
+    /// For an entry that grows with its input.
+    pub const fn plus(self, cycles: i32) -> Self {
+        Self {
+            cycles: self.cycles + cycles,
+            ..self
+        }
+    }
 }
 
 impl Mul<Cost> for i32 {
@@ -252,6 +264,11 @@ impl Budget {
             Some(cycles) => *cycles += cost.cycles,
             None => _ = self.charges.insert(cost.entry, cost.cycles),
         }
+    }
+
+    #[inline]
+    pub(crate) fn spend_any(&mut self, cost: Option<Cost>) {
+        cost.into_iter().for_each(|cost| self.spend(cost));
     }
 
     /// Does a slice of `job`, and charges for it. Every job is run this way.

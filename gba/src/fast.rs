@@ -10,7 +10,7 @@ use quadrille::{Band, FastPaths};
 pub const fn paths() -> FastPaths {
     FastPaths {
         paint: paint_band,
-        deal: deal_mines,
+        games: &[&(deal_mines as fn(&mut Dealer))],
     }
 }
 

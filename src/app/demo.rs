@@ -1,12 +1,10 @@
 //! The games play themselves in turn, for the idle home screen. It is silent and saves nothing.
 
-use core::task::Poll;
-
-use crate::cost;
+use crate::cost::{self, Cost};
 use crate::games::Games;
 use crate::modes::Mode;
 use crate::save::Save;
-use crate::shell::{Context, Exit, RoundStep};
+use crate::shell::{Context, Course, Exit, Played, Work};
 use crate::ui::{Interface, Scene};
 
 /// A show lasts twenty seconds, or until a moment after its game ends.
@@ -52,31 +50,29 @@ impl Demo {
     }
 
     fn begin(&mut self, games: &mut Games, cx: &mut Context) {
-        if let Poll::Ready(game) = games.open(self.game, cx) {
-            cx.budget.spend(cost::BEGIN_ROUND);
-            game.rounds_mut().begin_demo(self.laps, cx);
-            self.has_begun = true;
-            cx.refresh();
-        }
+        let course = Course::Demo(1 + self.laps % 2);
+        self.has_begun = games
+            .begin_round(self.game, course, self.laps.into(), cx)
+            .is_ready();
     }
 
     fn play(&mut self, games: &mut Games, cx: &mut Context) {
         let round = games.game_mut().rounds_mut();
         if !self.is_ready {
-            self.is_ready = round.prepare_round(cx);
+            self.is_ready = round.prepare_round(cx).is_ready();
             return;
         }
         self.frames_left -= 1;
         if self.has_ended {
-            return round.wind_round_down(cx);
+            _ = round.wind_down(cx);
+            return;
         }
         let age = SHOW_FRAMES - self.frames_left;
-        let is_due = age >= FIRST_MOVE && age.is_multiple_of(MOVE_FRAMES);
-        if is_due {
-            cx.budget.spend(cost::PRESS);
-        }
-        if matches!(round.play_demo(is_due, cx), RoundStep::Ended(_)) {
+        if matches!(round.update(cx), Played::Ended(_)) {
             (self.has_ended, self.frames_left) = (true, END_FRAMES);
+        } else if age >= FIRST_MOVE && age.is_multiple_of(MOVE_FRAMES) {
+            cx.budget.spend(cost::DEMO_MOVE);
+            round.move_by_itself(cx);
         }
     }
 }
@@ -115,7 +111,7 @@ impl Mode for Demo {
 
     fn stage(&mut self, games: &mut Games, scene: &mut Scene) {
         if self.has_begun {
-            games.game_mut().rounds_mut().stage_round(scene);
+            games.game_mut().rounds_mut().stage(scene);
         }
         if !self.is_ready {
             scene.hold();
@@ -124,6 +120,10 @@ impl Mode for Demo {
 
     fn draw(&self, games: &Games, ui: &mut Interface, _: &Save) {
         ui.title_bar(games.infos()[self.game].title, "Press any button");
+    }
+
+    fn cost(&self, games: &Games, work: Work) -> Option<Cost> {
+        self.has_begun.then(|| games.game().rounds().cost(work))?
     }
 }
 

@@ -16,7 +16,7 @@ use crate::cost::{self, Budget};
 use crate::link::{Cable, Unplugged};
 use crate::preferences::Buttons;
 use crate::save::{Save, Status, Storage};
-use crate::shell::{Context, Exit, FastPaths, Screen};
+use crate::shell::{Context, Exit, FastPaths, Screen, Work};
 use crate::ui::canvas::{Canvas, Look, Subject};
 use crate::ui::frame::Frame;
 use crate::ui::{Combination, Dialog, Effects, Event, Interface, Scene, WIDTH, art};
@@ -197,7 +197,8 @@ impl App {
             router.update(cx);
         }
 
-        let (name, tune) = router.name_and_tune();
+        let (name, tune, cost) = router.after_update(cx);
+        cx.budget.spend_any(cost);
         // Names are constants, so on most frames the addresses settle it.
         if !core::ptr::eq(name, self.screen_name) && name != self.screen_name {
             cx.trace(Event::Screen(name));
@@ -295,6 +296,9 @@ struct Layers<'a> {
 
 impl Subject for Layers<'_> {
     fn stage(&mut self, scene: &mut Scene) {
+        if let Some(cost) = self.screen.cost(Work::Stage) {
+            scene.spend(cost);
+        }
         self.trophy_banner.stage_over(self.screen, scene);
         if self.dialog.is_some() {
             // A menu's board is only a picture in one of its windows.
@@ -314,6 +318,9 @@ impl Subject for Layers<'_> {
     }
 
     fn draw(&mut self, ui: &mut Interface) {
+        if let Some(cost) = self.screen.cost(Work::Draw) {
+            ui.spend(cost);
+        }
         let Some(dialog) = self.dialog else {
             return self.trophy_banner.draw_over(self.screen, ui, self.save);
         };

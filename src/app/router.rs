@@ -6,13 +6,13 @@ use super::settings::SettingsScreen;
 use super::sleep::Sleep;
 use core::task::Poll;
 
-use crate::cost;
+use crate::cost::{self, Cost};
 use crate::games::Games;
 use crate::link::Cable;
 use crate::modes::{Mode, ModeScreen, Modes};
 use crate::save::Region;
 use crate::save::settings::Settings;
-use crate::shell::{Context, Exit, Screen};
+use crate::shell::{Context, Exit, Screen, Work};
 use crate::ui::Tune;
 
 /// A mode keeps the cable this long after it is left, so that the other consoles hear of that.
@@ -123,6 +123,7 @@ impl Router {
             }
             (_, None) => None,
         };
+        cx.budget.spend_any(self.cable_user.map(|_| cost::LINK));
     }
 
     /// Pauses and saves, because something else is about to take over.
@@ -134,11 +135,12 @@ impl Router {
         self.sleep.as_ref()
     }
 
-    /// The name of the screen, and its music.
-    pub fn name_and_tune(&mut self) -> (&'static str, Option<Tune>) {
-        let (name, tune) = self.with_screen(|screen| (screen.name(), screen.tune()));
+    /// The name of the screen, its music, and what its update has cost.
+    pub fn after_update(&mut self, cx: &Context) -> (&'static str, Option<Tune>, Option<Cost>) {
+        let (name, tune, cost) = self
+            .with_screen(|screen| (screen.name(), screen.tune(), screen.cost(Work::Update(cx))));
         let tune = tune.unwrap_or(self.tune);
-        (name, self.sleep.is_none().then_some(tune))
+        (name, self.sleep.is_none().then_some(tune), cost)
     }
 
     /// Gives the home screen the progress of a game that has changed. It goes on even

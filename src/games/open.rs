@@ -1,11 +1,11 @@
 //! Keeps one game in memory, and opens another in its place.
 
-use core::task::Poll;
+use core::task::{Poll, ready};
 
-use super::{FIRST_SESSION, INFOS, MAKERS, ON_CARTRIDGE, Session};
+use super::{DESCRIPTIONS, FIRST_SESSION, INFOS, MAKERS, ON_CARTRIDGE, Session};
 use crate::cost::{self, Cost};
 use crate::save::Save;
-use crate::shell::{AnyGame, Context, Info};
+use crate::shell::{AnyGame, Context, Course, Info};
 
 /// It leaves time to show the sprites again.
 const LIMIT: i32 = cost::HARD_LIMIT - 20_000;
@@ -17,6 +17,8 @@ enum Stage {
     /// It has read this many parts of its records.
     Loading(usize),
     Open,
+    /// It has been set up for a round, and must be made afresh for anything else.
+    InRound,
 }
 
 pub(crate) struct Games {
@@ -79,7 +81,7 @@ impl Games {
         if self.is_open(index) {
             return Poll::Ready(self.game_mut());
         }
-        if self.index != index {
+        if self.index != index || self.stage == Stage::InRound {
             (self.index, self.stage) = (index, Stage::Unmade);
         }
         // After a still frame there is nothing to show, so no frame will have more time.
@@ -95,11 +97,28 @@ impl Games {
         Poll::Pending
     }
 
+    /// Opens the game at `index` likewise, and sets a round of it up on a fresh scene.
+    pub fn begin_round(
+        &mut self,
+        index: usize,
+        course: Course,
+        seed: u32,
+        cx: &mut Context,
+    ) -> Poll<()> {
+        if (self.index, self.stage) != (index, Stage::InRound) {
+            ready!(self.open(index, cx));
+        }
+        self.stage = Stage::InRound;
+        cx.budget.spend(cost::BEGIN_PLAY);
+        self.game_mut().rounds_mut().begin_round(course, seed, cx);
+        cx.refresh();
+        Poll::Ready(())
+    }
+
     /// Opens a game at once, with its records brought up to date, for power-on.
     pub fn start(&mut self, index: usize, save: &mut Save) -> &dyn AnyGame {
         (self.index, self.stage) = (index, Stage::Unmade);
-        self.step(save);
-        self.game().upgrade(save);
+        (DESCRIPTIONS[index].upgrade)(save, self.added);
         while self.stage != Stage::Open {
             self.step(save);
         }
@@ -110,7 +129,7 @@ impl Games {
         match self.stage {
             Stage::Unmade => Some(cost::MAKE_SESSION),
             Stage::Loading(_) => Some(cost::LOAD_GAME),
-            Stage::Open => None,
+            Stage::Open | Stage::InRound => None,
         }
     }
 
@@ -119,10 +138,15 @@ impl Games {
         self.stage = match stage {
             Stage::Unmade => {
                 MAKERS[self.index](&mut self.session);
-                self.session.game_mut().attach(self.added);
                 Stage::Loading(0)
             }
-            Stage::Loading(part) if self.game_mut().load(save, part).is_pending() => {
+            Stage::Loading(part)
+                if self
+                    .session
+                    .game_mut()
+                    .load(save, self.added, part)
+                    .is_pending() =>
+            {
                 Stage::Loading(part + 1)
             }
             _ => Stage::Open,

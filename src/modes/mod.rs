@@ -6,10 +6,11 @@ pub(crate) mod music;
 pub(crate) mod run;
 pub(crate) mod trophies;
 
+use crate::cost::Cost;
 use crate::games::Games;
 use crate::link::Cable;
 use crate::save::Save;
-use crate::shell::{Context, Exit, Screen};
+use crate::shell::{Context, Exit, Screen, Work};
 use crate::ui::{Interface, Picture, Scene, Tune};
 
 /// What never changes about a mode.
@@ -60,6 +61,7 @@ pub(crate) trait Mode {
     fn update(&mut self, games: &mut Games, cx: &mut Context) -> Option<Exit>;
     fn stage(&mut self, games: &mut Games, scene: &mut Scene);
     fn draw(&self, games: &Games, ui: &mut Interface, save: &Save);
+    fn cost(&self, games: &Games, work: Work) -> Option<Cost>;
 }
 
 /// One line for each mode, `folder: Type;`, in the order of the home screen.
@@ -128,5 +130,9 @@ impl Screen for ModeScreen<'_> {
 
     fn draw(&self, ui: &mut Interface, save: &Save) {
         self.0.draw(self.1, ui, save);
+    }
+
+    fn cost(&self, work: Work) -> Option<Cost> {
+        self.0.cost(self.1, work)
     }
 }

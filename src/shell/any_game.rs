@@ -2,25 +2,23 @@
 
 use core::task::Poll;
 
-use super::{
-    Context, LinkedMatch, MatchOption, Menus, PlayScreen, Rounds, Screen, SharedLevels, Shell,
-};
+use super::{Context, Game, MatchOption, Menus, Races, Rounds, Screen, SharedLevels, Shell};
 use crate::save::Save;
 use crate::ui::Label;
 
-/// What a game offers the link's lobby, which is known while it is not in memory.
+/// What is known of a game while it is not in memory, beside its [`Info`](super::Info).
 pub(crate) struct Description {
-    pub race_courses: fn() -> u16,
-    pub race_course_name: fn(u16) -> Label,
+    pub upgrade: fn(&mut Save, &'static [u8]),
+    pub races: Races,
     pub match_options: Option<&'static [MatchOption; 3]>,
     pub shared_levels: Option<&'static SharedLevels>,
 }
 
 impl Description {
-    pub const fn of<G: Menus + Rounds>() -> Self {
+    pub const fn of<G: Game>() -> Self {
         Self {
-            race_courses: G::race_courses,
-            race_course_name: G::race_course_name,
+            upgrade: G::UPGRADE,
+            races: G::RACES,
             match_options: G::MATCH_OPTIONS,
             shared_levels: G::SHARED_LEVELS,
         }
@@ -29,11 +27,7 @@ impl Description {
 
 /// A [`Shell`] of any game, as the home screen sees it.
 pub(crate) trait AnyGame: Screen {
-    fn attach(&mut self, added: &'static [u8]);
-    fn upgrade(&self, save: &mut Save);
-    fn linked_match(&self) -> Option<&dyn LinkedMatch>;
-    fn linked_match_mut(&mut self) -> Option<&mut dyn LinkedMatch>;
-    fn load(&mut self, save: &Save, part: usize) -> Poll<()>;
+    fn load(&mut self, save: &Save, added: &'static [u8], part: usize) -> Poll<()>;
     fn progress(&self, save: &Save) -> [Label; 2];
     /// Goes to the game's menu.
     fn enter(&mut self, cx: &mut Context);
@@ -41,33 +35,9 @@ pub(crate) trait AnyGame: Screen {
     fn rounds_mut(&mut self) -> &mut dyn Rounds;
 }
 
-impl<G: Menus + PlayScreen + Rounds> AnyGame for Shell<G> {
-    fn rounds(&self) -> &dyn Rounds {
-        &self.game
-    }
-
-    fn rounds_mut(&mut self) -> &mut dyn Rounds {
-        &mut self.game
-    }
-
-    fn attach(&mut self, added: &'static [u8]) {
-        self.game.attach(added);
-    }
-
-    fn upgrade(&self, save: &mut Save) {
-        self.game.upgrade(save);
-    }
-
-    fn linked_match(&self) -> Option<&dyn LinkedMatch> {
-        self.game.linked_match()
-    }
-
-    fn linked_match_mut(&mut self) -> Option<&mut dyn LinkedMatch> {
-        self.game.linked_match_mut()
-    }
-
-    fn load(&mut self, save: &Save, part: usize) -> Poll<()> {
-        self.game.load(save, part)
+impl<G: Menus + Rounds> AnyGame for Shell<G> {
+    fn load(&mut self, save: &Save, added: &'static [u8], part: usize) -> Poll<()> {
+        self.game.load(save, added, part)
     }
 
     fn progress(&self, save: &Save) -> [Label; 2] {
@@ -76,5 +46,13 @@ impl<G: Menus + PlayScreen + Rounds> AnyGame for Shell<G> {
 
     fn enter(&mut self, cx: &mut Context) {
         self.open_menu(cx);
+    }
+
+    fn rounds(&self) -> &dyn Rounds {
+        &self.game
+    }
+
+    fn rounds_mut(&mut self) -> &mut dyn Rounds {
+        &mut self.game
     }
 }

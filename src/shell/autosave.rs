@@ -1,6 +1,6 @@
 //! When the game in play is saved, and what a power cut means for its clock.
 
-use super::{Context, Menus, Place, PlayScreen, Shell};
+use super::{Context, Menus, Place, PlayScreen, PlayStatus, Shell, Work};
 use crate::cost;
 use crate::save::{CutOff, Save};
 
@@ -29,6 +29,16 @@ pub(crate) enum Timing {
     CutOff,
 }
 
+impl Timing {
+    pub fn of(is_timed: bool, is_cut_off: bool) -> Self {
+        match (is_timed, is_cut_off) {
+            (false, _) => Self::Untimed,
+            (true, false) => Self::Ranked,
+            (true, true) => Self::CutOff,
+        }
+    }
+}
+
 pub(super) struct Autosave {
     frames_since_save: u16,
     /// Whether the save has the game as an assisted one.
@@ -50,11 +60,22 @@ impl Autosave {
     }
 }
 
+impl Context {
+    pub fn save_play(&mut self, play: &mut dyn PlayScreen) {
+        play.save(self);
+        self.charge_for_saving(play);
+    }
+
+    pub(super) fn charge_for_saving(&mut self, play: &dyn PlayScreen) {
+        self.budget.spend(cost::AUTOSAVE);
+        self.budget.spend_any(play.cost(Work::Save));
+    }
+}
+
 impl<G: Menus + PlayScreen> Shell<G> {
     pub(super) fn save_game(&mut self, cx: &mut Context) {
         self.autosave.frames_since_save = 0;
-        cx.budget.spend(cost::AUTOSAVE);
-        self.game.save(cx);
+        cx.save_play(&mut self.game);
     }
 
     /// Comes before each frame of play. Jobs sit out a frame that saves.
@@ -78,13 +99,17 @@ impl<G: Menus + PlayScreen> Shell<G> {
         if !self.places.contains(&Place::Play) || is_in_play && cx.needs_new_screen {
             return;
         }
-        let is_listed = match self.game.timing() {
+        let PlayStatus {
+            timing,
+            is_assisted,
+            ..
+        } = self.game.status();
+        let is_listed = match timing {
             Timing::Untimed => false,
             Timing::Ranked => !self.places.contains(&Place::Pause),
             Timing::CutOff => true,
         };
         let was_listed = self.autosave.is_listed.replace(is_listed);
-        let is_assisted = self.game.is_assisted();
         let was_assisted = core::mem::replace(&mut self.autosave.is_assisted, is_assisted);
         if is_assisted && !was_assisted || is_in_play && is_listed != (was_listed == Some(true)) {
             self.save_game(cx);

@@ -1,7 +1,8 @@
 //! The moments between the end of a game and its result.
 
-use super::Context;
-use super::game::{GameEnd, WindDown};
+use core::task::Poll;
+
+use super::{BoardMotion, Context, GameEnd};
 use crate::ui::Cue;
 
 const FRAMES: u8 = 90;
@@ -32,9 +33,8 @@ impl Celebration {
     }
 
     /// Whether this is the frame on which to say if a loss is good news after all.
-    pub fn may_yet_cheer(&self, wind_down: WindDown) -> bool {
-        let is_ready = wind_down != WindDown::Working;
-        self.end == GameEnd::Lost && self.frame + 1 == CHEER_FRAME && is_ready
+    pub fn may_yet_cheer(&self, wind_down: Poll<BoardMotion>) -> bool {
+        self.end == GameEnd::Lost && self.frame + 1 == CHEER_FRAME && wind_down.is_ready()
     }
 
     pub fn cheer_if(&mut self, is_good_news: bool) {
@@ -51,8 +51,8 @@ impl Celebration {
         self.is_skipped
     }
 
-    /// Plays a frame of it, and returns whether it is over.
-    pub fn update(&mut self, wind_down: WindDown, cx: &mut Context) -> bool {
+    /// Plays a frame of it. `wind_down` is what the game's has returned.
+    pub fn update(&mut self, wind_down: Poll<BoardMotion>, cx: &mut Context) -> Poll<()> {
         self.frame += 1;
         self.age = self.age.saturating_add(1);
         match (self.end, self.frame) {
@@ -63,10 +63,13 @@ impl Celebration {
             (GameEnd::Lost, LOSS_FRAME) => cx.play(Cue::Lose),
             _ => {}
         }
-        if wind_down != WindDown::Still {
+        if wind_down != Poll::Ready(BoardMotion::Still) {
             self.frame = self.frame.min(FRAMES - LINGER_FRAMES);
         }
         self.is_skipped |= self.frame >= FIRST_SKIPPABLE_FRAME && cx.input.any_pressed();
-        wind_down != WindDown::Working && (self.is_skipped || self.frame >= FRAMES)
+        match self.is_skipped || self.frame >= FRAMES {
+            true => wind_down.map(drop),
+            false => Poll::Pending,
+        }
     }
 }

@@ -1,13 +1,17 @@
 //! Everything that a screen can reach while it updates.
 
+use core::task::Poll;
+
 use super::FastPaths;
 use super::dance::Dance;
 use super::trophies::{TrophySet, WonTrophies};
-use crate::cost::Budget;
+use crate::cost::{Budget, Cost};
 use crate::save::Save;
 use crate::save::settings::Settings;
 use crate::ui::frame::Frame;
-use crate::ui::{Answer, Cue, Dialog, Effects, Event, Input, Menu, MenuEvent, Repeat, Rows};
+use crate::ui::{
+    Action, Answer, Cue, Dialog, Effects, Event, Input, Menu, MenuEvent, Repeat, Rows, wrap,
+};
 
 pub(crate) struct Context {
     pub input: Input,
@@ -81,6 +85,20 @@ impl Context {
         self.new_trophies = self.new_trophies.with(new);
     }
 
+    /// Does a job that has only one slice, unless the frame has no time for jobs.
+    pub fn run_once<T>(&mut self, cost: Cost, job: impl FnOnce(&mut Self) -> T) -> Poll<T> {
+        if self.budget.holds_jobs {
+            return Poll::Pending;
+        }
+        self.budget.spend(cost);
+        Poll::Ready(job(self))
+    }
+
+    /// Has jobs run on this frame, even if drawing must wait for them.
+    pub fn put_jobs_first(&mut self) {
+        self.budget.holds_jobs = false;
+    }
+
     /// Has the interface drawn again. Any press or repeat does so anyway.
     pub fn redraw(&mut self) {
         self.needs_redraw = true;
@@ -131,6 +149,26 @@ impl Context {
             return None;
         }
         menu.update(&rows(), &self.input, &mut self.frame.sound)
+    }
+
+    /// Whether Back was pressed, in which case this plays its sound.
+    pub fn backs_out(&mut self) -> bool {
+        let is_pressed = self.input.pressed(Action::Back);
+        if is_pressed {
+            self.play(Cue::Back);
+        }
+        is_pressed
+    }
+
+    /// Lets left, right, L and R turn through `count` pages. Returns whether they did.
+    pub fn turn_page(&mut self, page: &mut usize, count: usize) -> bool {
+        let step = self.input.pages().signum();
+        let has_turned = step != 0 && count > 1;
+        if has_turned {
+            *page = wrap(*page, step, count);
+            self.play(Cue::Adjust);
+        }
+        has_turned
     }
 
     /// A new seed. The console has no source of randomness, so it comes from

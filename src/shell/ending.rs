@@ -11,7 +11,7 @@ impl<G: Menus + PlayScreen> Shell<G> {
             cx.budget.spend(cost::OPEN_RESULT);
             self.celebration.cheer_if(self.game.report().is_good_news());
         }
-        if !self.celebration.update(wind_down, cx) {
+        if self.celebration.update(wind_down, cx).is_pending() {
             return Go::Nowhere;
         }
         // Whatever comes next was not asked for, and a thumb may still be tapping.

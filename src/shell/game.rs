@@ -1,6 +1,6 @@
 //! What a game gives the shell, in return for a menu, help, pause and results.
 //!
-//! A game is one type with four traits, [`Game`], [`Menus`], [`PlayScreen`] and
+//! A game is one type with four traits, [`Game`], [`Menus`], [`PlayScreen`](super::PlayScreen) and
 //! [`Rounds`](super::Rounds), and a struct with the trait [`Page`] for each screen
 //! of its own.
 //!
@@ -11,13 +11,13 @@
 use core::task::Poll;
 
 use super::info::Info;
-use super::linking::{LinkedMatch, MatchOption, SharedLevels};
+use super::linking::{MatchOption, SharedLevels};
 use super::report::{Note, Report};
 use super::scenery::Scenery;
-use super::{Context, Timing, options};
-use crate::cost::Entry;
+use super::{Context, GameEnd, Races, Work, options};
+use crate::cost::{Cost, Entry};
 use crate::save::Save;
-use crate::ui::{Dialog, Interface, Label, Picture, Rows, Scene, Step, Tune, art};
+use crate::ui::{Dialog, Interface, Label, Picture, Rows, Scene, Step, art};
 
 /// A game, as the home screen knows it.
 pub(crate) trait Game: Sized + 'static {
@@ -30,7 +30,10 @@ pub(crate) trait Game: Sized + 'static {
     const INFO: &'static Info;
     /// Its own [table of costs](crate::cost), for the test that checks them on the ROM.
     const COSTS: &'static [&'static Entry] = &[];
-    /// The options of its [linked match](Self::linked_match), if it has one.
+    /// Brings an earlier version's records up to date, at power-on. It is given what `load` is.
+    const UPGRADE: fn(&mut Save, &'static [u8]) = |_, _| {};
+    const RACES: Races = Races::NONE;
+    /// The options of its [linked match](super::Rounds::linked_match), if it has one.
     const MATCH_OPTIONS: Option<&'static [MatchOption; 3]> = None;
     /// What of the player's own it can send over the link cable.
     const SHARED_LEVELS: Option<&'static SharedLevels> = None;
@@ -38,24 +41,10 @@ pub(crate) trait Game: Sized + 'static {
     #[cfg(test)]
     const TOUR: &'static [crate::testing::Stop];
 
-    /// Is given what was added to the ROM after it was built, before `load`.
-    fn attach(&mut self, _added: &'static [u8]) {}
-
-    /// Brings an earlier version's records up to date, at power-on before the first `load`.
-    fn upgrade(&self, _: &mut Save) {}
-
-    /// The match that it offers over the link cable. Give both of these, or neither.
-    fn linked_match(&self) -> Option<&dyn LinkedMatch> {
-        None
-    }
-
-    fn linked_match_mut(&mut self) -> Option<&mut dyn LinkedMatch> {
-        None
-    }
-
     /// Reads what it needs from `save`, when its session has just been made. It is
     /// called once a frame, with `part` counting from 0, until it is ready.
-    fn load(&mut self, _: &Save, _part: usize) -> Poll<()> {
+    /// `added` is what was added to the ROM after it was built.
+    fn load(&mut self, _: &Save, _added: &'static [u8], _part: usize) -> Poll<()> {
         Poll::Ready(())
     }
 
@@ -86,10 +75,7 @@ pub(crate) trait Menus: Game {
 
     fn choose(&mut self, item: Self::Item, cx: &mut Context) -> Go<Self>;
 
-    /// The rows of its page of options, which it lacks if there are none. Eight show at once.
-    fn options(&self, _rows: &mut Rows<Self::Item>) {}
-
-    /// Sets the backdrop of that page, and the sprites of [its panel](options::PANEL).
+    /// Sets the backdrop of the page of options, and the sprites of [its panel](options::PANEL).
     fn stage_panel(&self, scene: &mut Scene) {
         options::stage_emblem(Self::INFO, scene);
     }
@@ -105,71 +91,21 @@ pub(crate) trait Menus: Game {
     /// What Continue would continue, in a few words, if anything. Keep it cheap.
     fn unfinished(&self, save: &Save) -> Option<Label>;
 
-    /// Takes up the unfinished game.
-    fn resume(&mut self, cx: &mut Context) -> Go<Self>;
-
-    /// A name for the result's last row, if "Quit" would mislead.
-    fn way_out(&self) -> Option<&'static str> {
-        None
-    }
-}
-
-/// The screen on which the game is played.
-pub(crate) trait PlayScreen: Game {
-    /// Play begins, or goes on after a pause, a result or a page.
-    fn enter(&mut self) {}
-
-    /// Returns [`Go::End`] on the frame on which the rules end the game.
-    fn update(&mut self, cx: &mut Context) -> Go<Self>;
-    fn stage(&mut self, scene: &mut Scene);
-    fn draw(&self, ui: &mut Interface);
-
-    /// Saves the game in play. Called on pausing, which comes before quitting
-    /// and sleeping, when it [becomes assisted](Self::is_assisted), when its
-    /// [clock](Self::timing) starts, and every few seconds. To spare a flash chip,
-    /// a few seconds of play should change no more than 100 bytes or so.
-    fn save(&mut self, cx: &mut Context);
+    /// Takes up the unfinished game. It `is_cut_off` if its clock was running when the power went.
+    fn resume(&mut self, is_cut_off: bool, cx: &mut Context) -> Go<Self>;
 
     /// Starts the game in play again.
     fn restart(&mut self, cx: &mut Context);
 
-    /// The music of the game in play, if not the game's own. It is asked on every frame.
-    fn tune(&self) -> Option<Tune> {
-        None
-    }
-
-    /// Whether the pause button opens the pause menu. If not, `update` gets it.
-    fn can_pause(&self) -> bool {
-        true
-    }
-
-    /// Whether the player has had help that a win will be marked with.
-    fn is_assisted(&self) -> bool {
-        false
-    }
-
-    /// A game with a clock gives this and the next. It is asked on every frame.
-    fn timing(&self) -> Timing {
-        Timing::Untimed
-    }
-
-    /// The game that has just been resumed had its clock running when the power went.
-    fn note_cut_off(&mut self) {}
-
-    /// Takes the place of `update` while the shell celebrates the end.
-    fn wind_down(&mut self, _cx: &mut Context) -> WindDown {
-        WindDown::Still
-    }
-
-    /// Where to go when the celebration is over.
+    /// Where to go when the celebration of its end is over.
     fn after_end(&mut self, _cx: &mut Context) -> Go<Self> {
         Go::Result
     }
 
-    /// Takes the place of `update` while the result steps aside to show the board.
-    fn peek(&mut self, _cx: &mut Context) {}
-
     fn report(&self) -> Report;
+
+    /// Answers input while the result steps aside to show the board.
+    fn peek(&mut self, _cx: &mut Context) {}
 }
 
 /// A screen of a game's own, such as a level picker. It holds only what no
@@ -194,6 +130,11 @@ pub(crate) trait Page<G: Game> {
     }
 
     fn draw(&self, game: &G, ui: &mut Interface, save: &Save);
+
+    /// See [`Screen::cost`](super::Screen::cost).
+    fn cost(&self, _game: &G, _work: Work) -> Option<Cost> {
+        None
+    }
 }
 
 /// All of a game's pages.
@@ -259,22 +200,6 @@ pub(crate) enum Go<G: Game> {
     Menu,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum GameEnd {
-    Won,
-    Lost,
-}
-
-/// How far a game that has ended is from its result.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum WindDown {
-    /// The report is not ready.
-    Working,
-    /// The board is still moving, which only a press cuts short.
-    Moving,
-    Still,
-}
-
 /// The shell's menus, to each of which a game adds rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MenuKind {
@@ -284,6 +209,8 @@ pub(crate) enum MenuKind {
     Pause,
     /// Before Quit, in one line. It scrolls if they are more than about three.
     Result,
+    /// The page of options, which the game lacks if there are none. Eight show at once.
+    Options,
 }
 
 /// The question to ask before a new game replaces an unfinished one.

@@ -6,7 +6,7 @@ use super::Context;
 use crate::link::moves::Claim;
 use crate::link::{Letter, Seating, Symbol};
 use crate::save::Save;
-use crate::ui::{Interface, Label, Scene};
+use crate::ui::Label;
 
 /// Each of a match's three options has at most 16 values.
 pub(crate) type MatchChoices = [u8; 3];
@@ -21,7 +21,8 @@ pub(crate) struct MatchOption {
 /// A game that every console plays for itself, from everyone's moves.
 ///
 /// What happens may depend on the choices, the seed and the moves, and on nothing else.
-/// It leaves the save alone.
+/// It leaves the save alone. The game's [`PlayScreen`](super::PlayScreen) shows it, and after
+/// a pause every console calls that one's `enter` before the same step.
 pub(crate) trait LinkedMatch {
     fn begin(&mut self, seating: Seating, choices: MatchChoices, seed: u32);
 
@@ -34,16 +35,10 @@ pub(crate) trait LinkedMatch {
     /// Plays a frame, with the [move](crate::link::moves::played) in each person's symbol.
     fn step(&mut self, symbols: &[Symbol], cx: &mut Context);
 
-    /// Play goes on after a pause. Every console calls it before the same step.
-    fn resume(&mut self);
-
     fn claim(&self) -> Claim;
 
     /// The name and the score of a seat. Those after the people's are the computer's.
     fn score(&self, seat: usize) -> Option<(&'static str, Label)>;
-
-    fn stage_match(&mut self, scene: &mut Scene);
-    fn draw_match(&self, ui: &mut Interface);
 }
 
 /// Levels of the player's own that can be sent to other consoles.

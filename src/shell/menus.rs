@@ -45,9 +45,9 @@ impl<G: Menus + PlayScreen> Shell<G> {
             rows.button(Choice::Sleep, "Sleep");
         }
         match menu {
-            MenuKind::Main => {}
+            MenuKind::Main | MenuKind::Options => {}
             MenuKind::Pause => rows.button(Choice::Quit, "Quit"),
-            MenuKind::Result => rows.button(Choice::Quit, self.game.way_out().unwrap_or("Quit")),
+            MenuKind::Result => rows.button(Choice::Quit, self.game.status().way_out),
         }
         rows
     }
@@ -106,13 +106,7 @@ impl<G: Menus + PlayScreen> Shell<G> {
 
     fn choose(&mut self, choice: Choice<G::Item>, cx: &mut Context) -> Go<G> {
         match choice {
-            Choice::Continue => {
-                let go = self.game.resume(cx);
-                if CutOff::has(&cx.save, G::INFO.region) {
-                    self.game.note_cut_off();
-                }
-                go
-            }
+            Choice::Continue => self.game.resume(CutOff::has(&cx.save, G::INFO.region), cx),
             Choice::Resume => Go::Back,
             Choice::Restart => {
                 self.game.restart(cx);

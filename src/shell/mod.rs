@@ -23,6 +23,7 @@ pub(crate) mod options;
 mod par;
 mod pause;
 mod picker;
+mod play;
 mod report;
 mod result;
 mod round_position;
@@ -42,9 +43,7 @@ pub(crate) use celebration::Celebration;
 pub(crate) use context::Context;
 pub use fast_paths::FastPaths;
 pub(crate) use finale::{Finale, FinalePage};
-pub(crate) use game::{
-    Game, GameEnd, Go, MenuKind, Menus, Page, Pages, PlayScreen, WindDown, ask_to_abandon, pages,
-};
+pub(crate) use game::{Game, Go, MenuKind, Menus, Page, Pages, ask_to_abandon, pages};
 pub(crate) use game_menu::progress_line;
 use game_menu::{GameMenu, MOST_CHOICES};
 use heapless::Vec;
@@ -58,14 +57,16 @@ use menus::Choice;
 pub(crate) use mood::Mood;
 pub(crate) use par::{WinResult, best_label};
 pub(crate) use picker::{Levels, Picker};
+pub(crate) use play::{BoardMotion, GameEnd, PlayScreen, PlayStatus, Played};
 pub(crate) use report::{Note, Report};
 pub(crate) use result::ResultPanel;
 pub(crate) use round_position::{MEDLEY_REGION, RoundPosition};
-pub(crate) use rounds::{Course, RoundStep, Rounds, TIERS, draw_round_status, draws};
+pub(crate) use rounds::{Course, Races, Rounds, TIERS, draw_round_status, draws};
 pub(crate) use scenery::{Motion, Prop, Scenery};
-pub(crate) use screen::{Exit, Screen};
+pub(crate) use screen::{Exit, Screen, Work};
 pub(crate) use text_entry::{TextEntry, Typed};
 
+use crate::cost::{self, Cost};
 use crate::save::Save;
 use crate::ui::{Action, Cue, Event, Interface, Label, Menu, Scene, Tune};
 
@@ -202,6 +203,7 @@ impl<G: Menus + PlayScreen> Shell<G> {
                 self.autosave.begin_play();
                 self.drop_play();
                 self.push(Place::Play);
+                cx.budget.spend(cost::BEGIN_PLAY);
                 cx.refresh();
             }
             Go::End(end) => {
@@ -211,6 +213,7 @@ impl<G: Menus + PlayScreen> Shell<G> {
                 });
                 self.celebration = Celebration::new(end);
                 self.is_result_new = true;
+                cx.charge_for_saving(&self.game);
                 self.push(Place::Celebration);
             }
             Go::Result => {
@@ -268,13 +271,19 @@ impl<G: Menus + PlayScreen> Shell<G> {
     }
 
     fn update_play(&mut self, cx: &mut Context) -> Go<G> {
-        if cx.input.pressed(Action::Pause) && self.game.can_pause() {
+        if cx.input.pressed(Action::Pause) && self.game.status().can_pause {
             cx.play(Cue::Pause);
             self.pause(cx);
             return Go::Nowhere;
         }
         self.save_if_due(cx);
-        self.game.update(cx)
+        match self.game.update(cx) {
+            Played::Going | Played::Waiting => Go::Nowhere,
+            Played::Ended(end) => Go::End(end),
+            Played::Afresh => Go::Play,
+            Played::ToResult => Go::Result,
+            Played::Left => Go::Leave,
+        }
     }
 }
 
@@ -300,14 +309,14 @@ impl<G: Menus + PlayScreen> Screen for Shell<G> {
     }
 
     fn tune(&self) -> Option<Tune> {
-        self.game
-            .tune()
-            .filter(|_| self.places.contains(&Place::Play))
+        self.places
+            .contains(&Place::Play)
+            .then(|| self.game.status().tune)?
     }
 
     fn interrupt(&mut self, cx: &mut Context) {
         match self.place() {
-            Some(Place::Play) if self.game.can_pause() => self.pause(cx),
+            Some(Place::Play) if self.game.status().can_pause => self.pause(cx),
             Some(Place::Play) => self.save_game(cx),
             Some(Place::Page(page)) => self.pages.get_mut(page).save(&mut self.game, cx),
             _ => {}
@@ -330,8 +339,13 @@ impl<G: Menus + PlayScreen> Screen for Shell<G> {
         self.go(go, cx);
         self.save_standing(cx);
         // A hint would cost the record, so a brush of its button must not give one.
-        let is_in_play = self.place() == Some(Place::Play) && self.game.can_pause();
-        if is_in_play && self.game.timing() == Timing::Ranked {
+        if self.place() == Some(Place::Play)
+            && let PlayStatus {
+                can_pause: true,
+                timing: Timing::Ranked,
+                ..
+            } = self.game.status()
+        {
             cx.input.ignore_brushes(Action::Hint);
         }
         self.exit.take()
@@ -358,6 +372,16 @@ impl<G: Menus + PlayScreen> Screen for Shell<G> {
             Some(Place::Result) => self.draw_result(ui),
             Some(Place::Help) => help::draw(self.help_page, G::INFO, ui),
             Some(Place::Page(page)) => self.pages.get(page).draw(&self.game, ui, save),
+        }
+    }
+
+    fn cost(&self, work: Work) -> Option<Cost> {
+        match (self.place()?, work) {
+            (Place::Page(page), _) => self.pages.get(page).cost(&self.game, work),
+            (Place::Play | Place::Celebration, _) | (Place::Pause | Place::Result, Work::Stage) => {
+                self.game.cost(work)
+            }
+            _ => None,
         }
     }
 }

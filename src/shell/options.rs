@@ -1,6 +1,6 @@
 //! A game's options: its rows, beside a panel that is the game's to fill.
 
-use super::{Context, Go, Info, Menus, PlayScreen, Shell};
+use super::{Context, Go, Info, MenuKind, Menus, PlayScreen, Shell};
 use crate::save::Save;
 use crate::ui::{Action, Cue, Interface, MenuEvent, Rect, Rows, Scene, Style};
 
@@ -24,7 +24,7 @@ pub(super) fn draw_note(note: &str, ui: &mut Interface) {
 impl<G: Menus + PlayScreen> Shell<G> {
     pub(super) fn options(&self) -> Rows<G::Item> {
         let mut rows = Rows::new();
-        self.game.options(&mut rows);
+        self.game.rows(MenuKind::Options, &mut rows);
         rows
     }
 

@@ -4,7 +4,8 @@
 use core::ops::Range;
 
 use super::level_map::{LevelMap, MapLook, PLACES};
-use super::{Context, Game, Go, Page};
+use super::{Context, Game, Go, Page, Work};
+use crate::cost::{self, Cost};
 use crate::save::Save;
 use crate::ui::{Action, Colour, Cue, Interface, Label, Rect, Scene, Style, wrap};
 
@@ -100,8 +101,7 @@ impl<G: Levels> Page<G> for Picker {
 
     fn update(&mut self, game: &mut G, cx: &mut Context) -> Go<G> {
         self.is_busy = cx.input.any_repeats();
-        if cx.input.pressed(Action::Back) {
-            cx.play(Cue::Back);
+        if cx.backs_out() {
             return Go::Back;
         }
         if cx.input.pressed(Action::Confirm) {
@@ -139,6 +139,10 @@ impl<G: Levels> Page<G> for Picker {
             number + 1,
             game.page_count()
         ));
+    }
+
+    fn cost(&self, _: &G, work: Work) -> Option<Cost> {
+        matches!(work, Work::Stage).then_some(cost::STAGE_PREVIEW)
     }
 }
 

@@ -1,11 +1,12 @@
 //! What a game gives a medley, a race or the idle demo: a round, played on its own play screen.
 
 use core::fmt::Display;
+use core::task::Poll;
 
 use quadrille_rules::random::Random;
 
-use super::{Context, GameEnd};
-use crate::ui::{Colour, Interface, Label, Scene, Style};
+use super::{Context, LinkedMatch, PlayScreen};
+use crate::ui::{Colour, Interface, Label, Style};
 
 /// How many tiers a medley's rounds come in, from 0, the easiest.
 pub(crate) const TIERS: usize = 4;
@@ -17,79 +18,58 @@ const STATUS_RIGHT: i32 = 168;
 pub(crate) enum Course {
     /// A short one of this tier, which the seed chooses. No two tiers share a level.
     Medley(u8),
-    /// One of the game's [`race_courses`](Rounds::race_courses).
+    /// The same for the idle demo, whose seed counts its shows.
+    Demo(u8),
+    /// One of the game's [`Races`].
     Race(u16),
 }
 
-/// What a frame of a round came to.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum RoundStep {
-    /// The player cannot play yet, so the clock waits.
-    Waiting,
-    Played,
-    Ended(GameEnd),
+/// The courses that a game can be raced on.
+pub(crate) struct Races {
+    pub count: u16,
+    /// It fits 100 pixels.
+    pub name: fn(u16) -> Label,
 }
 
-/// A round follows from its course and its seed alone, whatever the player's
-/// options. It changes none of the game's records, nor anything that its menus
-/// show, and it opens no dialog. It never sees the hint button.
-pub(crate) trait Rounds {
-    /// How many courses there are to race on.
-    fn race_courses() -> u16
-    where
-        Self: Sized,
-    {
-        0
-    }
+impl Races {
+    pub const NONE: Self = Self {
+        count: 0,
+        name: |_| Label::new(),
+    };
+}
 
-    /// It fits 100 pixels.
-    fn race_course_name(_course: u16) -> Label
-    where
-        Self: Sized,
-    {
-        Label::new()
-    }
-
+/// Sets the game's [`PlayScreen`] up for a round. The session is made afresh before
+/// the game's own menus see it again.
+///
+/// A round follows from its course and its seed alone, whatever the player's options.
+/// It changes none of the game's records, opens no dialog, and never sees the hint
+/// button. Its `save` puts a [`RoundPosition`](super::RoundPosition), and its `draw`
+/// finds the top bar drawn, for [`draw_round_status`].
+pub(crate) trait Rounds: PlayScreen {
     /// Sets a round up, or the same one again after a loss. A fresh scene follows.
     fn begin_round(&mut self, course: Course, seed: u32, cx: &mut Context);
 
-    /// Does a frame of whatever takes long to set up, and returns whether all is ready.
-    fn prepare_round(&mut self, _cx: &mut Context) -> bool {
-        true
+    /// Does a frame of whatever takes long to set up.
+    fn prepare_round(&mut self, _cx: &mut Context) -> Poll<()> {
+        Poll::Ready(())
     }
 
-    /// Puts the [`RoundPosition`](crate::shell::RoundPosition) of a medley's round in play.
-    fn save_round(&self, cx: &mut Context);
-
-    /// Goes on from that position, if it is one of the round that has just been set up.
+    /// Goes on from the saved position, if it is one of the round that has just been set up.
     fn restore_round(&mut self, cx: &mut Context);
 
     /// What to do, in a line of 125 pixels, for the card before the round.
     fn round_goal(&self) -> Label;
 
-    /// Play goes on after a pause.
-    fn resume_round(&mut self) {}
-
-    fn play_round(&mut self, cx: &mut Context) -> RoundStep;
-
-    /// Takes the place of `play_round` while the end is left on show.
-    fn wind_round_down(&mut self, _cx: &mut Context) {}
-
     /// Roughly how much is done, and of how much.
     fn round_progress(&self) -> (u16, u16);
 
-    fn stage_round(&mut self, scene: &mut Scene);
+    /// Makes a move of the demo. A game that does not wait for the player has no need to.
+    fn move_by_itself(&mut self, _cx: &mut Context) {}
 
-    /// The top bar is drawn already, and [`draw_round_status`] writes on it.
-    fn draw_round(&self, ui: &mut Interface);
-
-    /// Sets up the round that the demo shows, after it has shown `shown` of this game's.
-    fn begin_demo(&mut self, shown: u8, cx: &mut Context) {
-        self.begin_round(Course::Medley(1 + shown % 2), shown.into(), cx);
+    /// The match that it offers over the link cable.
+    fn linked_match(&mut self) -> Option<&mut dyn LinkedMatch> {
+        None
     }
-
-    /// Plays a frame of that round by itself. A game that waits makes a move if one `is_due`.
-    fn play_demo(&mut self, is_due: bool, cx: &mut Context) -> RoundStep;
 
     /// What a player who makes no mistake would press next, with the default buttons.
     #[cfg(test)]

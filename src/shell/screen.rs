@@ -1,6 +1,7 @@
 //! What takes the input, and how it hands over.
 
 use super::Context;
+use crate::cost::Cost;
 use crate::save::{Region, Save};
 use crate::ui::{Interface, Scene, Tune};
 
@@ -25,6 +26,23 @@ pub(crate) trait Screen {
     fn update(&mut self, cx: &mut Context) -> Option<Exit>;
     fn stage(&mut self, scene: &mut Scene);
     fn draw(&self, ui: &mut Interface, save: &Save);
+
+    /// The most that `work` takes here, if that is more than any screen is allowed.
+    /// No screen charges the frame itself: it is asked this.
+    fn cost(&self, _work: Work) -> Option<Cost> {
+        None
+    }
+}
+
+/// A call to a screen, which the frame is charged for.
+#[derive(Clone, Copy)]
+pub(crate) enum Work<'a> {
+    /// This frame's update, which is over.
+    Update(&'a Context),
+    /// Those that are about to be made.
+    Stage,
+    Draw,
+    Save,
 }
 
 /// How a [`Screen`] hands over to another.

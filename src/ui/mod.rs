@@ -33,6 +33,6 @@ pub(crate) use picture::{Palette, Picture};
 pub(crate) use scene::{Effects, Grid, Scene};
 pub use sound::{Cue, Tune};
 pub(crate) use widgets::{
-    Answer, Dialog, Glide, Key, Keyboard, Keys, Menu, MenuEvent, ROW_HEIGHT, Rows, Step, cycle,
-    wrap,
+    Answer, Dialog, Glide, Key, Keyboard, Keys, List, Menu, MenuEvent, ROW_HEIGHT, Rows, Step,
+    cycle, wrap,
 };

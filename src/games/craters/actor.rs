@@ -4,7 +4,7 @@
 //! things happen when the player gets there, a stride shows the old board.
 
 use super::board_view::{BoardView, CELL, bomb_picture, stage_fuse, standing};
-use super::cost;
+use super::cost::{self, Cost};
 use crate::shell::Context;
 use crate::ui::{Cue, Picture, Scene, art};
 use quadrille_rules::Direction;
@@ -56,6 +56,17 @@ impl Actor {
         matches!(self.motion, Motion::Still)
     }
 
+    /// What this frame's update took, on a level that begins with `start`. A turn is
+    /// worked out when a motion begins, and shown when it ends.
+    pub fn update_cost(&self, start: &Position) -> Option<Cost> {
+        let turn = match self.motion {
+            _ if self.frame > 0 => return None,
+            Motion::Stride { .. } | Motion::Bump => cost::CRATERS_TURN,
+            Motion::StepBack | Motion::Still => cost::CRATERS_UNDO,
+        };
+        Some(turn.plus(start.board.bombs().len() as i32 * cost::BOMB_CYCLES))
+    }
+
     /// Stands still, with no sound or flourish for what was under way.
     pub fn reset(&mut self) {
         self.begin(Motion::Still, Direction::Down);
@@ -64,8 +75,6 @@ impl Actor {
     /// Shows the turn that a move in `direction` made from `before`.
     pub fn stride(&mut self, before: Position, direction: Direction, turn: Turn, cx: &mut Context) {
         self.land(cx);
-        cx.budget.spend(cost::CRATERS_TURN);
-        (cx.budget).spend(turn.blasts.len() as i32 * cost::CRATERS_BLAST);
         cx.play(if turn.entered.is_pushable() {
             Cue::Push
         } else {
@@ -160,7 +169,6 @@ impl Actor {
         }
         cx.play(Cue::Explosion);
         cx.effects.shake(14);
-        (cx.budget).spend(turn.blasts.len() as i32 * cost::SHOW_BLAST);
         let crates = turn.blasts.iter().flat_map(|blast| {
             let sides = Direction::ALL.into_iter();
             let hit = sides.filter(|&side| blast.crates[side as usize]);

@@ -2,6 +2,9 @@
 
 pub(super) use crate::cost::*;
 
+/// More for a turn or an undo, for each bomb that the level starts with.
+pub(super) const BOMB_CYCLES: i32 = 3_200;
+
 table! {
     Job {
         CRATERS_JUDGE = 90_000;
@@ -14,14 +17,10 @@ table! {
         QR_CODE = 60_000;
     }
     Update {
-        /// A move, made or made again.
-        CRATERS_TURN = 15_000;
-        /// More for each bomb that goes off in it, and for showing that later.
-        CRATERS_BLAST = 1_200;
-        SHOW_BLAST = 2_000;
+        /// The moves of a frame, made or made again.
+        CRATERS_TURN = 30_000;
         CRATERS_UNDO = 32_000;
-        /// More for each bomb that the level starts with.
-        UNDO_BOMB = 2_500;
+        /// Reading the saved game, to mark it as hinted.
         READ_CRATERS_GAME = 45_000;
         PACK_CRATERS_GAME = 20_000;
         /// A change in the editor, with packing it for the save.

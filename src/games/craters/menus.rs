@@ -3,8 +3,11 @@
 use super::built_in::CAMPAIGN_LEVELS;
 use super::play::is_tutorial;
 use super::puzzle::Choice;
+use super::result;
 use super::{Craters, PageId, scenery};
 use crate::save::Save;
+use crate::shell::Report;
+use crate::shell::WinResult;
 use crate::shell::{Context, Go, MenuKind, Menus, Note, Scenery, ask_to_abandon};
 use crate::ui::{Dialog, Label, Picture, Rows, Step, art, label};
 
@@ -86,6 +89,10 @@ impl Menus for Craters {
                 }
             }
             MenuKind::Result => self.result_rows(rows),
+            MenuKind::Options => {
+                let tells = self.campaign.options.tells_of_dead_ends;
+                rows.switch(Item::DeadEnds, "Dead-end notice", tells);
+            }
         }
     }
 
@@ -96,11 +103,6 @@ impl Menus for Craters {
             Item::Tutorial(_) => art::CHOICE_SCHOOL,
             _ => art::CHOICE_PICK,
         }
-    }
-
-    fn options(&self, rows: &mut Rows<Item>) {
-        let tells = self.campaign.options.tells_of_dead_ends;
-        rows.switch(Item::DeadEnds, "Dead-end notice", tells);
     }
 
     fn note(&self, item: Item, _: &Save) -> Note {
@@ -188,13 +190,30 @@ impl Menus for Craters {
         })
     }
 
-    fn resume(&mut self, cx: &mut Context) -> Go<Self> {
+    fn resume(&mut self, _: bool, cx: &mut Context) -> Go<Self> {
         self.is_touring = false;
         self.unfinished
             .map_or(Go::Menu, |choice| self.start(choice, cx))
     }
 
-    fn way_out(&self) -> Option<&'static str> {
-        self.play.puzzle().is_test().then_some("Keep editing")
+    fn restart(&mut self, _: &mut Context) {
+        self.play.restart();
+    }
+
+    fn after_end(&mut self, _: &mut Context) -> Go<Self> {
+        match self.play.puzzle().choice {
+            Choice::BuiltIn(index) if index + 1 == CAMPAIGN_LEVELS => Go::To(PageId::Finale),
+            Choice::BuiltIn(index)
+                if self.win_result == WinResult::First
+                    && self.campaign.stars_of_cleared_world(index).is_some() =>
+            {
+                Go::To(PageId::WorldCard)
+            }
+            _ => Go::Result,
+        }
+    }
+
+    fn report(&self) -> Report {
+        result::report(&self.play, self.win_result)
     }
 }

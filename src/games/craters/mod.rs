@@ -53,7 +53,7 @@ use world_card::WorldCard;
 
 use crate::save::Save;
 use crate::shell::trophies::TrophyShelf;
-use crate::shell::{Data, Game, Info, Picker, SharedLevels, WinResult, pages};
+use crate::shell::{Data, Game, Info, Picker, Races, SharedLevels, WinResult, pages};
 use crate::ui::{Label, Tune, art, label};
 use built_in::Library;
 use records::{REGION, upgrade};
@@ -87,6 +87,7 @@ pub(crate) struct Craters {
     /// Whether the game was marked as hinted in the save that it was resumed from.
     was_hinted: bool,
     play: Play,
+    is_round: bool,
     win_result: WinResult,
     /// The place of the level to offer after a win on the shelf.
     next_on_shelf: Option<usize>,
@@ -104,6 +105,7 @@ impl Craters {
             has_watched: false,
             was_hinted: false,
             play: Play::new(),
+            is_round: false,
             win_result: WinResult::First,
             next_on_shelf: None,
             workshop: Workshop::new(),
@@ -116,6 +118,9 @@ impl Game for Craters {
     type PageId = PageId;
     type Pages = Pages;
 
+    const UPGRADE: fn(&mut Save, &'static [u8]) =
+        |save, added| upgrade(save, &Library::with(added));
+    const RACES: Races = play::RACES;
     const COSTS: &'static [&'static cost::Entry] = cost::TABLE;
     const INFO: &'static Info = &Info {
         name: "craters",
@@ -152,15 +157,10 @@ impl Game for Craters {
     #[cfg(test)]
     const TOUR: &[crate::testing::Stop] = tests::TOUR;
 
-    fn attach(&mut self, added: &'static [u8]) {
-        self.campaign.library = Library::with(added);
-    }
-
-    fn upgrade(&self, save: &mut Save) {
-        upgrade(save, &self.campaign.library);
-    }
-
-    fn load(&mut self, save: &Save, part: usize) -> Poll<()> {
+    fn load(&mut self, save: &Save, added: &'static [u8], part: usize) -> Poll<()> {
+        if part == 0 {
+            self.campaign.library = Library::with(added);
+        }
         ready!(self.campaign.load(save, part));
         self.unfinished = session::find_unfinished(&self.campaign, save);
         self.picked = self.campaign.latest();

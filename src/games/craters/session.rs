@@ -1,14 +1,19 @@
 //! How a game of Craters is begun, saved and ended, as the shell sees it.
 
+use core::task::Poll;
+
 use super::built_in::{CAMPAIGN_LEVELS, COUNTED_LEVELS};
 use super::campaign::Campaign;
 use super::play::is_tutorial;
 use super::puzzle::{Choice, Puzzle};
 use super::records::{EXTRA_WON, LAST_LEVEL_WON, Unfinished, Win};
-use super::{Craters, PageId, cost, my_levels, result};
+use super::{Craters, cost, my_levels};
+use crate::cost::Cost;
 use crate::save::Save;
-use crate::shell::{Context, GameEnd, Go, PlayScreen, Report, WinResult, WindDown};
-use crate::ui::{Action, Cue, Dialog, Event, Interface, Scene, Tune};
+use crate::shell::{
+    BoardMotion, Context, GameEnd, Go, PlayScreen, PlayStatus, Played, WinResult, Work,
+};
+use crate::ui::{Action, Cue, Dialog, Event, Interface, Scene};
 
 /// The level of the saved game, if that level is still as it was.
 pub(super) fn find_unfinished(campaign: &Campaign, save: &Save) -> Option<Choice> {
@@ -36,8 +41,6 @@ impl Craters {
             .and_then(|_| cx.save.get::<Unfinished>());
         let saved = saved.filter(|saved| saved.began_at(&start));
         self.was_hinted = saved.as_ref().is_some_and(|saved| saved.hinted);
-        cx.budget
-            .spend(i32::from(saved.is_some()) * cost::READ_CRATERS_GAME);
         if saved.is_none() && !puzzle.is_test() {
             self.drop_unfinished(&mut cx.save);
         }
@@ -92,17 +95,19 @@ impl Craters {
 }
 
 impl PlayScreen for Craters {
-    fn update(&mut self, cx: &mut Context) -> Go<Self> {
+    fn update(&mut self, cx: &mut Context) -> Played {
         if self.play.puzzle().is_test() && cx.input.pressed(Action::Pause) {
             cx.play(Cue::Back);
-            return Go::Leave;
+            return Played::Left;
         }
         self.play.update(cx);
         if !self.play.is_won() {
-            return Go::Nowhere;
+            return Played::Going;
         }
-        self.win(cx);
-        Go::End(GameEnd::Won)
+        if !self.is_round {
+            self.win(cx);
+        }
+        Played::Ended(GameEnd::Won)
     }
 
     fn stage(&mut self, scene: &mut Scene) {
@@ -110,11 +115,16 @@ impl PlayScreen for Craters {
     }
 
     fn draw(&self, ui: &mut Interface) {
-        self.play.draw(ui);
+        match self.is_round {
+            true => self.draw_round(ui),
+            false => self.play.draw(ui),
+        }
     }
 
     fn save(&mut self, cx: &mut Context) {
-        if self.play.puzzle().is_test() {
+        if self.is_round {
+            return self.save_round(cx);
+        } else if self.play.puzzle().is_test() {
             return;
         }
         // The moves that a resumed game has yet to play again are in the save already.
@@ -123,11 +133,9 @@ impl PlayScreen for Craters {
                 && let Some(mut saved) = cx.save.get::<Unfinished>()
             {
                 saved.hinted = self.play.is_hinted();
-                cx.budget.spend(cost::READ_CRATERS_GAME);
                 cx.save.put(&saved);
             }
         } else if let Some(unfinished) = self.play.unfinished() {
-            cx.budget.spend(cost::PACK_CRATERS_GAME);
             cx.save.put(&unfinished);
             self.unfinished = Some(self.play.puzzle().choice);
         } else {
@@ -135,43 +143,33 @@ impl PlayScreen for Craters {
         }
     }
 
-    fn restart(&mut self, _: &mut Context) {
-        self.play.restart();
-    }
-
-    /// The player's own levels keep the workshop's.
-    fn tune(&self) -> Option<Tune> {
+    fn status(&self) -> PlayStatus {
         let puzzle = self.play.puzzle();
-        matches!(puzzle.choice, Choice::BuiltIn(_)).then_some(puzzle.look.tune)
-    }
-
-    fn can_pause(&self) -> bool {
-        !self.play.puzzle().is_test()
-    }
-
-    fn is_assisted(&self) -> bool {
-        self.play.is_hinted()
-    }
-
-    fn wind_down(&mut self, cx: &mut Context) -> WindDown {
-        self.play.animate(cx);
-        WindDown::Still
-    }
-
-    fn after_end(&mut self, _: &mut Context) -> Go<Self> {
-        match self.play.puzzle().choice {
-            Choice::BuiltIn(index) if index + 1 == CAMPAIGN_LEVELS => Go::To(PageId::Finale),
-            Choice::BuiltIn(index)
-                if self.win_result == WinResult::First
-                    && self.campaign.stars_of_cleared_world(index).is_some() =>
-            {
-                Go::To(PageId::WorldCard)
-            }
-            _ => Go::Result,
+        PlayStatus {
+            // The player's own levels keep the workshop's.
+            tune: matches!(puzzle.choice, Choice::BuiltIn(_)).then_some(puzzle.look.tune),
+            can_pause: !puzzle.is_test(),
+            is_assisted: self.play.is_hinted(),
+            way_out: if puzzle.is_test() {
+                "Keep editing"
+            } else {
+                "Quit"
+            },
+            ..PlayStatus::USUAL
         }
     }
 
-    fn report(&self) -> Report {
-        result::report(&self.play, self.win_result)
+    fn wind_down(&mut self, cx: &mut Context) -> Poll<BoardMotion> {
+        self.play.animate(cx);
+        Poll::Ready(BoardMotion::Still)
+    }
+
+    fn cost(&self, work: Work) -> Option<Cost> {
+        match work {
+            Work::Update(_) => self.play.update_cost(),
+            Work::Save if self.play.is_resuming() => Some(cost::READ_CRATERS_GAME),
+            Work::Save => Some(cost::PACK_CRATERS_GAME),
+            Work::Stage | Work::Draw => None,
+        }
     }
 }

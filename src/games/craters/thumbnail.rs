@@ -43,10 +43,9 @@ impl Thumbnail {
         let top = (MAX_HEIGHT - self.board.height()) / 2;
         let pictures = art::MINI.in_palette(self.look.miniature);
         for y in self.rows_drawn..MAX_HEIGHT.min(self.rows_drawn + ROWS_A_FRAME) {
-            if !scene.has_time_for_tiles() {
+            if !scene.take_time_for_tiles(i32::from(MAX_WIDTH) * cost::STAGE_CELL) {
                 break;
             }
-            scene.spend(i32::from(MAX_WIDTH) * cost::STAGE_CELL);
             for x in 0..MAX_WIDTH {
                 let frame = match Cell::new(x.wrapping_sub(left), y.wrapping_sub(top)) {
                     cell if !self.board.contains(cell) => OUTSIDE,

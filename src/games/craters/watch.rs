@@ -3,7 +3,9 @@
 use super::actor::Actor;
 use super::play::Play;
 use super::{Craters, bars};
+use crate::cost::Cost;
 use crate::save::Save;
+use crate::shell::Work;
 use crate::shell::{Context, Go, Page};
 use crate::ui::{Action, BOTTOM_BAR, Colour, Cue, Interface, Scene, Style, WIDTH};
 use quadrille_rules::craters::history::{Action as Deed, Done, History};
@@ -63,8 +65,7 @@ impl Page<Craters> for Watch {
         self.rest = self.rest.saturating_sub(1);
         let across = cx.input.step().0;
         self.is_paused |= across != 0;
-        if cx.input.pressed(Action::Back) {
-            cx.play(Cue::Back);
+        if cx.backs_out() {
             return Go::Back;
         } else if cx.input.pressed(Action::Confirm) {
             cx.play(Cue::Adjust);
@@ -110,5 +111,9 @@ impl Page<Craters> for Watch {
                 format_args!("Move {}", self.history.moves()),
             );
         }
+    }
+
+    fn cost(&self, _: &Craters, work: Work) -> Option<Cost> {
+        matches!(work, Work::Update(_)).then(|| self.actor.update_cost(self.history.start()))?
     }
 }

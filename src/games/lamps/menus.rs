@@ -4,6 +4,7 @@ use super::Lamps;
 use super::records::Unfinished;
 use super::rules::Board;
 use crate::save::Save;
+use crate::shell::Report;
 use crate::shell::{Context, Go, MenuKind, Menus, Note, ask_to_abandon};
 use crate::ui::{Dialog, Label, Rows, label};
 
@@ -16,7 +17,7 @@ impl Menus for Lamps {
     fn rows(&self, menu: MenuKind, rows: &mut Rows<Item>) {
         match menu {
             MenuKind::Main => rows.button(Item::NewGame, "New game"),
-            MenuKind::Pause => {}
+            MenuKind::Pause | MenuKind::Options => {}
             MenuKind::Result => rows.button(Item::NewGame, "Play again"),
         }
     }
@@ -40,11 +41,21 @@ impl Menus for Lamps {
         Some(label(format_args!("Presses so far: {}.", board.presses)))
     }
 
-    fn resume(&mut self, cx: &mut Context) -> Go<Self> {
+    fn resume(&mut self, _: bool, cx: &mut Context) -> Go<Self> {
         let Some(Unfinished(board)) = cx.save.get() else {
             return Go::Menu;
         };
         self.board = board;
         Go::Play
+    }
+
+    fn restart(&mut self, _: &mut Context) {
+        self.board.restart();
+    }
+
+    fn report(&self) -> Report {
+        let mut report = Report::new("All out!", true);
+        report.figure("Presses", self.board.presses, self.is_record);
+        report
     }
 }

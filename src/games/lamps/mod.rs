@@ -38,6 +38,8 @@ pub(crate) struct Lamps {
     cursor: (usize, usize),
     /// Whether the last win took the fewest presses yet.
     is_record: bool,
+    /// Whether it is a round of a medley or a race, which sets no record.
+    is_round: bool,
 }
 
 impl Lamps {
@@ -47,6 +49,7 @@ impl Lamps {
             board: Board::DARK,
             cursor: (0, 0),
             is_record: false,
+            is_round: false,
         }
     }
 }

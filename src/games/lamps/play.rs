@@ -3,7 +3,7 @@
 use super::Lamps;
 use super::records::{Best, Unfinished};
 use super::rules::{Board, SIDE};
-use crate::shell::{Context, Game, GameEnd, Go, PlayScreen, Report};
+use crate::shell::{Context, Game, GameEnd, PlayScreen, Played, RoundPosition, draw_round_status};
 use crate::ui::{Action, Colour, Cue, Interface, Picture, Scene, Style, art, wrap};
 
 pub(super) const LIT: Picture = art::BALL_LEFT;
@@ -15,7 +15,7 @@ fn corner(column: usize, row: usize) -> (i32, i32) {
 }
 
 impl Lamps {
-    pub(super) fn respond(&mut self, cx: &mut Context) {
+    fn respond(&mut self, cx: &mut Context) {
         let (across, down) = cx.input.step();
         if (across, down) != (0, 0) {
             let (column, row) = self.cursor;
@@ -40,13 +40,15 @@ impl Lamps {
 }
 
 impl PlayScreen for Lamps {
-    fn update(&mut self, cx: &mut Context) -> Go<Self> {
+    fn update(&mut self, cx: &mut Context) -> Played {
         self.respond(cx);
         if !self.board.is_won() {
-            return Go::Nowhere;
+            return Played::Going;
         }
-        self.record_win(cx);
-        Go::End(GameEnd::Won)
+        if !self.is_round {
+            self.record_win(cx);
+        }
+        Played::Ended(GameEnd::Won)
     }
 
     fn stage(&mut self, scene: &mut Scene) {
@@ -61,24 +63,19 @@ impl PlayScreen for Lamps {
     }
 
     fn draw(&self, ui: &mut Interface) {
+        if self.is_round {
+            return draw_round_status(ui, "Lamps", &self.board.presses);
+        }
         let style = Style::TEXT.colour(Colour::OnBar);
         ui.status_bar();
         ui.text(6, 4, style, format_args!("Presses {}", self.board.presses));
     }
 
     fn save(&mut self, cx: &mut Context) {
-        if !self.board.is_won() {
+        if self.is_round {
+            RoundPosition::put(&mut cx.save, &Unfinished(self.board));
+        } else if !self.board.is_won() {
             cx.save.put(&Unfinished(self.board));
         }
-    }
-
-    fn restart(&mut self, _: &mut Context) {
-        self.board.restart();
-    }
-
-    fn report(&self) -> Report {
-        let mut report = Report::new("All out!", true);
-        report.figure("Presses", self.board.presses, self.is_record);
-        report
     }
 }

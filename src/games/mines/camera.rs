@@ -1,6 +1,5 @@
 //! Which part of a board is on the screen, and signs of the rest.
 
-use super::cost;
 use super::tiles::BORDER;
 use crate::ui::{Scene, TOP_BAR, WIDTH, art};
 use quadrille_rules::mines::{Board, Cell, Size};
@@ -84,7 +83,6 @@ impl Camera {
         if hides == [false; 4] {
             return;
         }
-        scene.spend(cost::STAGE_MINES_SIGNS);
         let (mut above, mut below, mut columns) = (0, 0, 0);
         for y in 0..size.rows() {
             let left = size.full_row() & !(board.open_cells().row(y) | board.flags().row(y));

@@ -5,18 +5,18 @@ pub(super) use crate::cost::*;
 table! {
     Job {
         DEAL = 118_000;
-        /// The dealer's last slice, which only hands the board over.
-        HAND_OVER_DEAL = 10_000;
+        /// The dealer's last slice, with opening its board and saving that.
+        HAND_OVER_DEAL = 55_000;
         MINES_HINT = 95_000;
         MINES_SCORING = 80_000;
         MINES_SEEK = 70_000;
         MINES_REPLAY_LIST = 60_000;
     }
     Update {
-        MINES_MOVE = 25_000;
+        /// A move, and showing it.
+        MINES_MOVE = 37_000;
         MINES_JUMP = 58_000;
-        /// Setting out a position of a lesson.
-        MINES_LESSON = 35_000;
+        /// Showing a move of a replay.
         SHOW_MINES_MOVE = 12_000;
     }
     Stage {

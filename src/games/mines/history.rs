@@ -6,7 +6,7 @@ use super::records::History;
 use super::{BoardName, Mines};
 use crate::save::Save;
 use crate::shell::{Context, Go, Page};
-use crate::ui::{Action, Colour, Cue, Interface, Label, ROW_HEIGHT, Rect, Style, label, wrap};
+use crate::ui::{Colour, Interface, Label, List, Rect, Style, label};
 use quadrille_rules::mines::{Score, Standing};
 
 const WINDOW: Rect = Rect::new(8, 20, 224, 123);
@@ -23,23 +23,21 @@ struct Row {
 }
 
 pub(super) struct HistoryPage {
-    /// The selected game, counted back from the latest.
-    age: usize,
-    games: usize,
+    /// Of all the games, the latest first.
+    list: List,
     rows: Vec<Row, PAGE_GAMES>,
 }
 
 impl HistoryPage {
     pub const fn new() -> Self {
         Self {
-            age: 0,
-            games: 0,
+            list: List::EMPTY,
             rows: Vec::new(),
         }
     }
 
     fn page(&self) -> usize {
-        self.age / PAGE_GAMES
+        self.list.cursor / PAGE_GAMES
     }
 
     fn read(&mut self, save: &Save) {
@@ -56,31 +54,22 @@ impl HistoryPage {
         };
         let games = (self.page() * PAGE_GAMES..).map_while(|age| history.get(age));
         self.rows = games.take(PAGE_GAMES).map(row).collect();
-        self.games = history.count();
+        self.list.count = history.count();
     }
 }
 
 impl Page<Mines> for HistoryPage {
     fn enter(&mut self, _: &mut Mines, cx: &mut Context) {
-        self.age = 0;
+        self.list.cursor = 0;
         self.read(&cx.save);
     }
 
     fn update(&mut self, _: &mut Mines, cx: &mut Context) -> Go<Mines> {
-        if cx.input.pressed(Action::Back) {
-            cx.play(Cue::Back);
+        if cx.backs_out() {
             return Go::Back;
         }
-        let (across, down) = (cx.input.pages().signum(), cx.input.step().1);
-        if (across, down) == (0, 0) || self.games == 0 {
-            return Go::Nowhere;
-        }
         let page = self.page();
-        self.age = match across {
-            0 => wrap(self.age, down, self.games),
-            _ => wrap(page, across, self.games.div_ceil(PAGE_GAMES)) * PAGE_GAMES,
-        };
-        cx.play(Cue::Cursor);
+        self.list.update(PAGE_GAMES, &cx.input, &mut cx.frame.sound);
         if self.page() != page {
             self.read(&cx.save);
             cx.refresh();
@@ -89,7 +78,7 @@ impl Page<Mines> for HistoryPage {
     }
 
     fn draw(&self, _: &Mines, ui: &mut Interface, _: &Save) {
-        let pages = self.games.div_ceil(PAGE_GAMES).max(1);
+        let pages = self.list.count.div_ceil(PAGE_GAMES).max(1);
         ui.title_bar("History", format_args!("{}/{pages}", self.page() + 1));
         ui.window(WINDOW);
         if self.rows.is_empty() {
@@ -102,18 +91,15 @@ impl Page<Mines> for HistoryPage {
             );
             return ui.prompts("Ⓑ Back");
         }
-        for (index, row) in self.rows.iter().enumerate() {
-            let rect = Rect {
-                y: LIST.y + index as i32 * ROW_HEIGHT,
-                height: ROW_HEIGHT,
-                ..LIST
-            };
+        let (cursor, count) = (self.list.cursor % PAGE_GAMES, self.rows.len());
+        List { cursor, count }.draw(ui, LIST, &mut |ui, index, rect| {
+            let row = &self.rows[index];
             let mut colour = if row.score.is_won() {
                 Colour::Ink
             } else {
                 Colour::Muted
             };
-            if index == self.age % PAGE_GAMES {
+            if index == cursor {
                 ui.rounded(rect, Colour::Accent);
                 colour = Colour::OnAccent;
                 draw_details(ui, row);
@@ -122,7 +108,7 @@ impl Page<Mines> for HistoryPage {
             ui.text(rect.x + 4, y, style, &row.board);
             ui.text(rect.x + 100, y, style, row.score.style.name());
             ui.text(rect.right() - 4, y, style.right(), &row.time);
-        }
+        });
         ui.prompts("▲▼ Move    ◀▶ Page    Ⓑ Back");
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{BoardName, Mines, PageId, options, result, scenery};
 use crate::save::Save;
+use crate::shell::Report;
 use crate::shell::{Context, Go, MenuKind, Menus, Note, Scenery, ask_to_abandon};
 use crate::ui::{Dialog, Label, Picture, Rows, Step, art, label};
 
@@ -29,6 +30,7 @@ impl Menus for Mines {
                 rows.button(Item::Open(PageId::Records), "Records");
             }
             MenuKind::Pause => {}
+            MenuKind::Options => options::rows(&self.options, rows),
             MenuKind::Result => result::rows(&self.play, rows),
         }
     }
@@ -39,10 +41,6 @@ impl Menus for Mines {
             Item::Open(_) => art::CHOICE_MEDAL,
             _ => art::CHOICE_FLAG,
         }
-    }
-
-    fn options(&self, rows: &mut Rows<Item>) {
-        options::rows(&self.options, rows);
     }
 
     fn note(&self, item: Item, save: &Save) -> Note {
@@ -91,11 +89,30 @@ impl Menus for Mines {
         Some(label(format_args!("{}, at {time}", BoardName(size))))
     }
 
-    fn resume(&mut self, cx: &mut Context) -> Go<Self> {
-        if self.play.resume(cx) {
-            Go::Play
-        } else {
-            Go::Menu
+    fn resume(&mut self, is_cut_off: bool, cx: &mut Context) -> Go<Self> {
+        if !self.play.resume(cx) {
+            return Go::Menu;
         }
+        if is_cut_off {
+            self.play.game.note_cut_off();
+        }
+        Go::Play
+    }
+
+    fn restart(&mut self, cx: &mut Context) {
+        self.play.restart(cx);
+    }
+
+    fn after_end(&mut self, cx: &mut Context) -> Go<Self> {
+        self.play.stop_moving(cx);
+        Go::Result
+    }
+
+    fn report(&self) -> Report {
+        result::report(&self.play)
+    }
+
+    fn peek(&mut self, cx: &mut Context) {
+        self.play.pan(cx);
     }
 }

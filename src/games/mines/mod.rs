@@ -41,7 +41,7 @@ use self::statistics::StatisticsPage;
 use self::viewer::Viewer;
 use crate::save::Save;
 use crate::shell::trophies::TrophyShelf;
-use crate::shell::{Game, Info, MedalsPage, pages};
+use crate::shell::{Game, Info, MedalsPage, Races, pages};
 use crate::ui::{Label, Tune, art};
 use quadrille_rules::mines::{Difficulty, Size};
 use records::{Options, REGION};
@@ -83,6 +83,7 @@ impl Game for Mines {
     type PageId = PageId;
     type Pages = Pages;
 
+    const RACES: Races = play::RACES;
     const COSTS: &'static [&'static cost::Entry] = cost::TABLE;
     const INFO: &'static Info = &Info {
         name: "mines",
@@ -114,7 +115,7 @@ impl Game for Mines {
     #[cfg(test)]
     const TOUR: &[crate::testing::Stop] = tests::TOUR;
 
-    fn load(&mut self, save: &Save, _: usize) -> Poll<()> {
+    fn load(&mut self, save: &Save, _: &[u8], _: usize) -> Poll<()> {
         self.options = save.get_or_default::<Options>();
         self.wanted = Wanted::of(self.options.custom);
         self.play.load(save);

@@ -1,14 +1,20 @@
-//! How a game of Mines is played, saved and ended, as the shell sees it.
+//! How a game or a round of Mines is played and saved, as the shell sees it.
+
+use core::task::Poll;
 
 use quadrille_rules::mines::Standing;
 
-use super::{Mines, result};
-use crate::shell::{Context, Go, PlayScreen, Report, Timing, WindDown};
-use crate::ui::{Interface, Scene};
+use super::{Mines, cost};
+use crate::cost::Cost;
+use crate::shell::{BoardMotion, Context, PlayScreen, PlayStatus, Played, Work};
+use crate::ui::{Action, Interface, Scene};
 
 impl PlayScreen for Mines {
-    fn update(&mut self, cx: &mut Context) -> Go<Self> {
-        self.play.update(&self.options, cx)
+    fn update(&mut self, cx: &mut Context) -> Played {
+        match self.play.is_round() {
+            true => self.play_round(cx),
+            false => self.play.update(&self.options, cx),
+        }
     }
 
     fn stage(&mut self, scene: &mut Scene) {
@@ -16,49 +22,46 @@ impl PlayScreen for Mines {
     }
 
     fn draw(&self, ui: &mut Interface) {
-        self.play.draw(ui);
+        match self.play.is_round() {
+            true => self.draw_round(ui),
+            false => self.play.draw(ui),
+        }
     }
 
     fn save(&mut self, cx: &mut Context) {
-        self.play.save(cx);
+        match self.play.is_round() {
+            true => self.save_round(cx),
+            false => self.play.save(cx),
+        }
     }
 
-    fn restart(&mut self, cx: &mut Context) {
-        self.play.restart(cx);
-    }
-
-    fn can_pause(&self) -> bool {
-        !self.play.game.board.is_over()
-    }
-
-    fn is_assisted(&self) -> bool {
+    fn status(&self) -> PlayStatus {
         let game = &self.play.game;
-        // A game that goes on after a loss must be saved as unfinished again.
-        matches!(game.standing, Standing::Hinted | Standing::Undone) && !game.board.is_over()
+        let is_on = !game.board.is_over();
+        PlayStatus {
+            can_pause: is_on,
+            // A game that goes on after a loss must be saved as unfinished again.
+            is_assisted: is_on && matches!(game.standing, Standing::Hinted | Standing::Undone),
+            timing: self.play.timing(),
+            ..PlayStatus::USUAL
+        }
     }
 
-    fn timing(&self) -> Timing {
-        self.play.timing()
-    }
-
-    fn note_cut_off(&mut self) {
-        self.play.game.note_cut_off();
-    }
-
-    fn wind_down(&mut self, cx: &mut Context) -> WindDown {
+    fn wind_down(&mut self, cx: &mut Context) -> Poll<BoardMotion> {
         self.play.wind_down(cx)
     }
 
-    fn after_end(&mut self, cx: &mut Context) -> Go<Self> {
-        self.play.stop_moving(cx);
-        Go::Result
-    }
-
-    fn peek(&mut self, cx: &mut Context) {
-        self.play.pan(cx);
-    }
-
-    fn report(&self) -> Report {
-        result::report(&self.play)
+    fn cost(&self, work: Work) -> Option<Cost> {
+        match work {
+            Work::Update(Context { input, .. }) if input.any_repeats() => {
+                let is_down = |action| input.held(action) || input.pressed(action);
+                let acts = is_down(Action::Primary) || is_down(Action::Secondary);
+                let jump = input.held(Action::Next).then_some(cost::MINES_JUMP);
+                let jump = jump.map(|jump| jump.plus(i32::from(acts) * cost::MINES_MOVE.cycles));
+                jump.or(acts.then_some(cost::MINES_MOVE))
+            }
+            Work::Stage => Some(cost::STAGE_MINES_SIGNS),
+            _ => None,
+        }
     }
 }

@@ -8,7 +8,7 @@ use super::Mines;
 use super::records::{BEST_TIMES, Form, History, Statistics};
 use crate::save::Save;
 use crate::shell::{Context, Game as _, Go, Page};
-use crate::ui::{Action, Colour, Cue, Interface, Label, Rect, Scene, Style, art, cycle, label};
+use crate::ui::{Colour, Cue, Interface, Label, Rect, Scene, Style, art, cycle, label};
 use quadrille_rules::Medal;
 use quadrille_rules::mines::{self as rules, Difficulty, Score, Time};
 
@@ -189,8 +189,7 @@ impl Page<Mines> for StatisticsPage {
     }
 
     fn update(&mut self, _: &mut Mines, cx: &mut Context) -> Go<Mines> {
-        if cx.input.pressed(Action::Back) {
-            cx.play(Cue::Back);
+        if cx.backs_out() {
             return Go::Back;
         }
         let (across, down) = (cx.input.pages().signum(), cx.input.step().1);

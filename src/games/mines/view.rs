@@ -1,7 +1,6 @@
 //! A board on the screen: its cells, its cursor, and the ripple that reveals it.
 
 use super::camera::Camera;
-use super::cost;
 use super::tiles::{Mark, Tiles, frame};
 use crate::shell::Context;
 use crate::ui::{BOTTOM_BAR, Cue, Glide, Grid, HEIGHT, Scene, TOP_BAR, WIDTH, art};
@@ -134,7 +133,6 @@ impl View {
 
     /// Shows and sounds what an action on `cell` has just done.
     pub fn react(&mut self, board: &Board, cell: Cell, effect: Effect, cx: &mut Context) {
-        cx.budget.spend(cost::SHOW_MINES_MOVE);
         self.mark_around(cell);
         if !matches!(effect, Effect::Flagged | Effect::Unflagged) {
             (self.ripple_centre, self.ripple_radius) = (cell, 0);

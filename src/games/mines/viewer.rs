@@ -4,7 +4,9 @@ use super::coach::Coach;
 use super::playback::Playback;
 use super::view::View;
 use super::{Item, Mines, cost, status};
+use crate::cost::Cost;
 use crate::save::Save;
+use crate::shell::Work;
 use crate::shell::{Context, Go, Page};
 use crate::ui::{Action, Colour, Cue, HEIGHT, Interface, Rect, Scene, Style, WIDTH};
 use quadrille_rules::mines::{Finding, Game, Goal, State, Time, travel};
@@ -184,8 +186,7 @@ impl Page<Mines> for Viewer {
             self.update_odds(&mut mines.play.coach, cx);
         } else if cx.input.pressed(Action::NextPage) {
             self.ask_for_odds(&mut mines.play.coach, cx);
-        } else if cx.input.pressed(Action::Back) {
-            cx.play(Cue::Back);
+        } else if cx.backs_out() {
             return Go::Back;
         } else if cx.input.pressed(Action::Extra) {
             cx.play(Cue::Confirm);
@@ -271,5 +272,13 @@ impl Page<Mines> for Viewer {
         );
         ui.text(45, y, style, format_args!("◀▶ ▲▼ {}", SPEEDS[self.speed].0));
         ui.text(WIDTH - 3, y, style.right(), "Ⓡ Odds  Ⓢ Try  Ⓑ Back");
+    }
+
+    fn cost(&self, _: &Mines, work: Work) -> Option<Cost> {
+        match work {
+            Work::Update(cx) if cx.needs_redraw => Some(cost::SHOW_MINES_MOVE),
+            Work::Stage => Some(cost::STAGE_MINES_SIGNS),
+            _ => None,
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The endless game: its status bar, its medals, and the recording of its score.
 
+use crate::shell::Played;
 use quadrille_rules::Medal;
 use quadrille_rules::snake::{Game, Outcome, PLAYER, Setup};
 
@@ -56,7 +57,7 @@ impl Snake {
         Go::Play
     }
 
-    pub(super) fn follow_endless(&mut self, progress: Progress, cx: &mut Context) -> Go<Self> {
+    pub(super) fn follow_endless(&mut self, progress: Progress, cx: &mut Context) -> Played {
         let medal = Medal::earned_by(self.score());
         if core::mem::replace(&mut self.medal, medal) != medal {
             cx.play(Cue::Unlock);
@@ -66,17 +67,17 @@ impl Snake {
                 let setup = self.setup_in_play();
                 if self.scores.position(setup).is_some_and(|index| index > 0) {
                     self.scores.touch(setup);
-                    self.save_scores(cx);
+                    cx.save.put(&self.scores);
                 }
             }
             Progress::Ended(outcome) => {
                 self.record(cx);
                 let is_won = outcome == Outcome::FilledTheBoard;
-                return Go::End(if is_won { GameEnd::Won } else { GameEnd::Lost });
+                return Played::Ended(if is_won { GameEnd::Won } else { GameEnd::Lost });
             }
             Progress::Going | Progress::Over(_) => {}
         }
-        Go::Nowhere
+        Played::Going
     }
 
     /// Saves the score at once, so that the power may go before it is signed.
@@ -90,7 +91,7 @@ impl Snake {
             initials: self.options.initials,
         };
         self.placing = self.scores.add(self.setup_in_play(), entry);
-        self.save_scores(cx);
+        cx.save.put(&self.scores);
         cx.save.remove::<Unfinished>();
         self.options.games = self.options.games.saturating_add(1);
         cx.save.put(&self.options);
@@ -185,7 +186,7 @@ impl Snake {
         } else {
             newest
         });
-        self.save_scores(cx);
+        cx.save.put(&self.scores);
         false
     }
 }

@@ -91,6 +91,11 @@ impl FieldView {
         }
     }
 
+    /// The cells that the next staging must draw.
+    pub fn stale_cells(&self) -> i32 {
+        self.stale.count() as i32
+    }
+
     pub fn stage(&mut self, scene: &mut Scene, game: &Game) {
         let grid = game.field().grid;
         let tileset = Tileset::of(grid);
@@ -111,7 +116,6 @@ impl FieldView {
         for seat in (0..game.seats()).rev() {
             if let Some(snake) = game.snake(seat) {
                 let figure = &mut self.figures[seat];
-                props.scene.spend(cost::STAGE_SNAKE);
                 figure.glide(pixels, snake, tileset, &mut self.stale);
                 figure.stage(props.scene, seat, seat == self.seat, game, pixels);
             }
@@ -126,7 +130,7 @@ impl FieldView {
             self.redraw(cell, scene, game, tileset);
         }
         for _ in 0..self.backlog_pace {
-            if !scene.has_time_for_tiles() {
+            if !scene.take_time_for_tiles(cost::STAGE_SNAKE_CELL) {
                 break;
             }
             let Some(cell) = self.backlog.pop() else {
@@ -144,7 +148,6 @@ impl FieldView {
     fn redraw(&self, cell: Cell, scene: &mut Scene, game: &Game, tileset: &Tileset) {
         let grid = game.field().grid;
         let picture = self.tiles(cell, game, tileset);
-        scene.spend(cost::STAGE_SNAKE_CELL);
         // Where tiles lap over cells, the last column and row lap round the edge.
         let places = |index: u8, count: u8| {
             let laps_round = tileset.inset() > 0 && index == count - 1;

@@ -27,7 +27,7 @@ impl Page<Snake> for InitialsPage {
     }
 
     fn save(&mut self, game: &mut Snake, cx: &mut Context) {
-        game.save_scores(cx);
+        cx.save.put(&game.scores);
         cx.save.put(&game.options);
     }
 

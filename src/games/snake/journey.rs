@@ -1,5 +1,6 @@
 //! The journey: picking a stage, and a try at one from its first life to its result.
 
+use crate::shell::Played;
 use core::ops::Range;
 
 use quadrille_rules::snake::{Attempt, Game, Gate, Outcome, PLAYER, Stage};
@@ -73,10 +74,10 @@ impl Snake {
         Go::Play
     }
 
-    pub(super) fn follow_stage(&mut self, progress: Progress, cx: &mut Context) -> Go<Self> {
+    pub(super) fn follow_stage(&mut self, progress: Progress, cx: &mut Context) -> Played {
         let (Session::Stage(current), Some(Round { game, .. })) = (&mut self.session, &self.round)
         else {
-            return Go::Leave;
+            return Played::Left;
         };
         let seconds = Stage::seconds(game.clock());
         if core::mem::replace(&mut current.seconds, seconds) != seconds {
@@ -92,23 +93,24 @@ impl Snake {
                 let is_last_left = !current.was_won && self.journey.wins() == STAGES.len();
                 current.ends_journey = is_last_left || current.index + 1 == STAGES.len();
                 self.picked = self.journey.after(current.index).unwrap_or(current.index);
-                Go::End(GameEnd::Won)
+                Played::Ended(GameEnd::Won)
             }
             Progress::Ended(_) => {
                 current.attempt.lose_life(game);
                 if current.attempt.lives > 0 {
                     current.adjourned(game).put(game, &mut cx.save);
-                    return Go::Nowhere;
+                    return Played::Going;
                 }
                 current.is_over = true;
                 Adjourned::remove(&mut cx.save);
-                Go::End(GameEnd::Lost)
+                Played::Ended(GameEnd::Lost)
             }
             Progress::Over(CRASH_FRAMES) => {
                 let attempt = current.attempt;
-                self.begin_life(attempt, cx)
+                self.begin_life(attempt, cx);
+                Played::Afresh
             }
-            _ => Go::Nowhere,
+            _ => Played::Going,
         }
     }
 

@@ -11,8 +11,8 @@ use super::records::Rival;
 use super::session::Session;
 use crate::link::moves::{self, Claim};
 use crate::link::{Seating, Symbol};
-use crate::shell::{Context, LinkedMatch, MatchChoices, MatchOption, PlayScreen};
-use crate::ui::{Interface, Label, Scene, label};
+use crate::shell::{Context, LinkedMatch, MatchChoices, MatchOption};
+use crate::ui::{Label, label};
 
 /// The usual speed comes first.
 const SPEEDS: [Speed; Speed::FIXED.len()] = {
@@ -135,12 +135,6 @@ impl LinkedMatch for Snake {
         }
     }
 
-    fn resume(&mut self) {
-        if let Some(round) = &mut self.round {
-            round.count_down();
-        }
-    }
-
     fn claim(&self) -> Claim {
         self.linked().map_or(Claim::Going(0), |linked| {
             let winner = linked.contest.winner();
@@ -152,13 +146,5 @@ impl LinkedMatch for Snake {
         let (entrant, wins) = self.linked()?.contest.scores().nth(seat)?;
         let plural = if wins == 1 { "" } else { "s" };
         Some((entrant.name(), label(format_args!("{wins} round{plural}"))))
-    }
-
-    fn stage_match(&mut self, scene: &mut Scene) {
-        self.stage(scene);
-    }
-
-    fn draw_match(&self, ui: &mut Interface) {
-        self.draw(ui);
     }
 }

@@ -1,5 +1,6 @@
 //! A match in play: its rounds, the score between them, and its result.
 
+use crate::shell::Played;
 use heapless::Vec;
 use quadrille_rules::Time;
 use quadrille_rules::snake::{MAX_SNAKES, Match, Outcome, PLAYER};
@@ -61,23 +62,23 @@ impl Snake {
         Go::Play
     }
 
-    pub(super) fn follow_match(&mut self, progress: Progress, cx: &mut Context) -> Go<Self> {
+    pub(super) fn follow_match(&mut self, progress: Progress, cx: &mut Context) -> Played {
         let Session::Match(options, contest) = &mut self.session else {
-            return Go::Leave;
+            return Played::Left;
         };
         match contest.follow(&mut self.round, progress, cx) {
             Followed::Nothing => {
                 if let (Progress::Ended(_), Some(Round { game, .. })) = (progress, &self.round) {
                     contest.adjourned(*options).put(game, &mut cx.save);
                 }
-                Go::Nowhere
+                Played::Going
             }
-            Followed::NewRound => Go::Play,
+            Followed::NewRound => Played::Afresh,
             Followed::WonBy(seat) => {
                 self.matches.record(*options, seat == PLAYER);
                 cx.save.put(&self.matches);
                 Adjourned::remove(&mut cx.save);
-                Go::End(if seat == PLAYER {
+                Played::Ended(if seat == PLAYER {
                     GameEnd::Won
                 } else {
                     GameEnd::Lost

@@ -1,14 +1,17 @@
 //! Snake's rows in the shell's menus.
 
+use super::linked::Linked;
+use super::tileset::Tileset;
+use crate::shell::Report;
 use quadrille_rules::Medal;
+use quadrille_rules::snake::PLAYER;
 
 use super::built_in::STAGES;
-use super::play::charge_for_restoring;
 use super::records::{Adjourned, AdjournedPosition, Placing, Resumed, Unfinished};
 use super::session::Session;
 use super::{PageId, Snake, options, scenery};
 use crate::save::Save;
-use crate::shell::{Context, Go, MenuKind, Menus, Note, PlayScreen, Scenery, ask_to_abandon};
+use crate::shell::{Context, Go, MenuKind, Menus, Note, Scenery, ask_to_abandon};
 use crate::ui::{Dialog, Interface, Label, Picture, Rows, Scene, Step, art, label};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,7 +42,8 @@ impl Menus for Snake {
                 rows.button(Item::Records, "Records");
             }
             (MenuKind::Pause, _) => {}
-            (MenuKind::Result, Session::Endless) => {
+            (MenuKind::Options, _) => options::rows(&self.options, rows),
+            (MenuKind::Result, Session::Endless | Session::Quota(_)) => {
                 rows.button(Item::PlayAgain, "Play again");
                 rows.button(Item::ThisScoreboard, "Scoreboard");
             }
@@ -62,10 +66,6 @@ impl Menus for Snake {
             Item::Records => art::CHOICE_MEDAL,
             _ => art::CHOICE_APPLE,
         }
-    }
-
-    fn options(&self, rows: &mut Rows<Item>) {
-        options::rows(&self.options, rows);
     }
 
     fn stage_panel(&self, scene: &mut Scene) {
@@ -162,7 +162,7 @@ impl Menus for Snake {
         }
     }
 
-    fn resume(&mut self, cx: &mut Context) -> Go<Self> {
+    fn resume(&mut self, is_cut_off: bool, cx: &mut Context) -> Go<Self> {
         let go = match cx.save.get().and_then(Adjourned::resumed) {
             Some(Resumed::Stage(index, attempt)) => self.take_up_stage(index, attempt, cx),
             Some(Resumed::Match(options, rules)) => self.take_up_match(options, rules, cx),
@@ -170,9 +170,44 @@ impl Menus for Snake {
         };
         if let Some(round) = &mut self.round {
             AdjournedPosition::restore(&cx.save, &mut round.game);
-            charge_for_restoring(&round.game, cx);
+        }
+        if let Session::Stage(current) = &mut self.session {
+            current.is_cut_off = is_cut_off;
         }
         go
+    }
+
+    fn restart(&mut self, cx: &mut Context) {
+        match &self.session {
+            Session::Endless => self.start(self.setup_in_play(), cx),
+            Session::Stage(current) => self.start_stage(current.index, cx),
+            Session::Match(options, _) => self.start_match(*options, cx),
+            Session::Linked(_) | Session::Quota(_) => Go::Nowhere,
+        };
+    }
+
+    fn after_end(&mut self, _: &mut Context) -> Go<Self> {
+        match &self.session {
+            Session::Endless if self.is_worth_signing() => Go::To(PageId::Initials),
+            Session::Stage(current) if current.ends_journey() => Go::To(PageId::Finale),
+            _ => Go::Result,
+        }
+    }
+
+    fn report(&self) -> Report {
+        let Some(round) = &self.round else {
+            return Report::new("Game over", false);
+        };
+        let mut report = match &self.session {
+            Session::Endless | Session::Quota(_) => self.endless_report(&round.game),
+            Session::Stage(current) => current.report(&round.game, &self.journey),
+            Session::Match(_, contest) | Session::Linked(Linked { contest, .. }) => {
+                contest.report()
+            }
+        };
+        let head = round.game.last_seen(PLAYER).head;
+        report.focus = Tileset::of(round.game.field().grid).middle(head).1;
+        report
     }
 }
 
@@ -189,7 +224,6 @@ impl Snake {
             ));
             return Go::Menu;
         };
-        charge_for_restoring(&game, cx);
         self.play(game)
     }
 }

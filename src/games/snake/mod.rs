@@ -45,7 +45,7 @@ use session::Session;
 
 use crate::save::Save;
 use crate::shell::trophies::TrophyShelf;
-use crate::shell::{Context, Game, Info, LinkedMatch, MedalsPage, Picker, pages};
+use crate::shell::{Game, Info, MedalsPage, Picker, pages};
 use crate::ui::{Label, Tune, art, label};
 use built_in::STAGES;
 use records::{Journey, Matches, Options, Overall, Placing, REGION, Scores};
@@ -75,8 +75,6 @@ pub(crate) struct Snake {
     placing: Placing,
     /// The combination whose board the scoreboards open at, if not the overall one.
     first_board: Option<Setup>,
-    /// The pieces to eat in a round of a medley.
-    quota: u16,
 }
 
 impl Snake {
@@ -92,18 +90,12 @@ impl Snake {
             medal: None,
             placing: Placing::NONE,
             first_board: None,
-            quota: 0,
         }
     }
 
     fn best_score(&self) -> u16 {
         let best = self.scores.overall().first();
         best.map_or(0, |Overall(entry, _)| entry.score)
-    }
-
-    fn save_scores(&self, cx: &mut Context) {
-        cx.save.put(&self.scores);
-        cx.budget.spend(cost::PUT_SCORES);
     }
 }
 
@@ -140,15 +132,7 @@ impl Game for Snake {
     #[cfg(test)]
     const TOUR: &[crate::testing::Stop] = tests::TOUR;
 
-    fn linked_match(&self) -> Option<&dyn LinkedMatch> {
-        Some(self)
-    }
-
-    fn linked_match_mut(&mut self) -> Option<&mut dyn LinkedMatch> {
-        Some(self)
-    }
-
-    fn load(&mut self, save: &Save, _: usize) -> Poll<()> {
+    fn load(&mut self, save: &Save, _: &[u8], _: usize) -> Poll<()> {
         self.options = save.get_or_default::<Options>();
         self.scores = save.get_or_default::<Scores>();
         self.journey = save.get_or_default::<Journey>();

@@ -7,11 +7,12 @@ use super::field_view::FieldView;
 use super::garden::Look;
 use super::props::GATE_WARNING;
 use super::tileset::Tileset;
-use crate::shell::Context;
+use crate::cost::Cost;
+use crate::shell::{Context, Work};
 use crate::ui::{Cue, HEIGHT, Palette, Scene, WIDTH, art};
 use quadrille_rules::Direction;
 use quadrille_rules::snake::{
-    Change, Crew, Game, MAX_LENGTH, MAX_SNAKES, MOST_PACKED_CELLS, Meal, Outcome, Step, Tick,
+    Change, Crew, Game, MAX_SNAKES, MOST_PACKED_CELLS, Meal, Outcome, Step, Tick,
 };
 
 const BEAT_FRAMES: u8 = 32;
@@ -152,17 +153,13 @@ impl Round {
         Progress::Ended(outcome)
     }
 
-    /// Lets a frame of the game pass, in silence.
-    pub fn advance(&mut self, cx: &mut Context) -> Option<Tick> {
+    fn advance(&mut self, cx: &mut Context) -> Option<Tick> {
         if self.crew.has_work(&self.game) {
             // A rival that sat out a frame would miss its turn, and drawing must not decide a game.
-            cx.budget.holds_jobs = false;
+            cx.put_jobs_first();
             _ = cx
                 .budget
                 .run(&mut self.crew, &mut self.game, cost::SNAKE_PILOT);
-        }
-        if self.game.is_due() {
-            cx.budget.spend(self.game.seats() as i32 * cost::MOVE_SNAKE);
         }
         let tick = self.game.advance()?;
         self.view.follow(&tick, &self.game, &mut cx.effects);
@@ -173,6 +170,25 @@ impl Round {
         self.view.stage(scene, &self.game);
         if let Phase::Countdown(left) = self.phase {
             self.stage_countdown(scene, left);
+        }
+    }
+
+    pub fn cost(&self, work: Work) -> Option<Cost> {
+        let snakes = self.game.seats() as i32;
+        match work {
+            Work::Update(_) => (self.game.frame() == 0).then(|| snakes * cost::MOVE_SNAKE),
+            Work::Stage => {
+                let cells = self.view.stale_cells() * cost::STAGE_SNAKE_CELL;
+                Some((snakes * cost::STAGE_SNAKE).plus(cells.cycles))
+            }
+            Work::Save => {
+                let packed = Some(self.game.snake_cells()).filter(|&it| it <= MOST_PACKED_CELLS);
+                Some(
+                    cost::SAVE_SNAKES
+                        .plus(i32::from(packed.unwrap_or(0)) * cost::PACKED_CELL_CYCLES),
+                )
+            }
+            Work::Draw => None,
         }
     }
 
@@ -198,21 +214,6 @@ impl Round {
             scene.front_sprite(art::SNAKE_COUNTDOWN.frame(beat), WIDTH / 2 - 16, top - drop);
         }
     }
-}
-
-/// Charges for packing the snakes of `game` for the save.
-pub(super) fn charge_for_saving(game: &Game, cx: &mut Context) {
-    let cells = Some(game.snake_cells()).filter(|&cells| cells <= MOST_PACKED_CELLS);
-    cx.budget.spend(cost::SAVE_SNAKES);
-    cx.budget
-        .spend(i32::from(cells.unwrap_or(0)) * cost::RETRACE_SNAKE_CELL);
-}
-
-/// The same for reading them back, which walks packed snakes twice.
-pub(super) fn charge_for_restoring(game: &Game, cx: &mut Context) {
-    let cells = (2 * game.snake_cells()).min(MAX_LENGTH);
-    cx.budget.spend(cost::SAVE_SNAKES);
-    cx.budget.spend(i32::from(cells) * cost::RETRACE_SNAKE_CELL);
 }
 
 /// The sound of the most important thing that happened.

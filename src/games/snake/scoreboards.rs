@@ -6,7 +6,7 @@ use super::records::{Overall, PLACES};
 use super::table::{OVERALL, OWN, Row};
 use crate::save::Save;
 use crate::shell::{Context, Game, Go, Page};
-use crate::ui::{Action, Colour, Cue, Interface, Rect, Scene, Style, art, wrap};
+use crate::ui::{Action, Colour, Cue, Interface, Rect, Scene, Style, art};
 use quadrille_rules::Medal;
 use quadrille_rules::snake::Setup;
 
@@ -49,10 +49,8 @@ impl Page<Snake> for ScoreboardsPage {
             cx.play(Cue::Back);
             return Go::Back;
         }
-        let step = input.pages();
-        if step != 0 {
-            self.turn_to(wrap(self.index, step, game.scores.board_count() + 1), game);
-            cx.play(Cue::Adjust);
+        if cx.turn_page(&mut self.index, game.scores.board_count() + 1) {
+            self.turn_to(self.index, game);
         }
         Go::Nowhere
     }

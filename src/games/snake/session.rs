@@ -1,15 +1,15 @@
 //! The play screen, as the shell sees it. Each kind of game has its own file.
 
+use super::Snake;
 use super::journey::StageTry;
 use super::linked::Linked;
 use super::matches::MatchPlay;
-use super::play::charge_for_saving;
 use super::records::{MatchOptions, Unfinished};
-use super::tileset::Tileset;
-use super::{PageId, Snake};
-use crate::shell::{Context, Go, PlayScreen, Report, Timing};
+use crate::cost::Cost;
+use crate::shell::{
+    Context, PlayScreen, PlayStatus, Played, RoundPosition, Timing, Work, draw_round_status,
+};
 use crate::ui::{Interface, Scene, Tune};
-use quadrille_rules::snake::PLAYER;
 
 /// What the round in play is a part of.
 pub(super) enum Session {
@@ -18,6 +18,8 @@ pub(super) enum Session {
     Match(MatchOptions, MatchPlay),
     /// Link play runs this one, and the shell never sees it.
     Linked(Linked),
+    /// Nor this, a round of a medley, with so many pieces to eat.
+    Quota(u16),
 }
 
 impl PlayScreen for Snake {
@@ -27,16 +29,19 @@ impl PlayScreen for Snake {
         }
     }
 
-    fn update(&mut self, cx: &mut Context) -> Go<Self> {
+    fn update(&mut self, cx: &mut Context) -> Played {
         // A question that is still open is settled before the next score needs its place.
         if matches!(self.session, Session::Endless) && self.ask_which_board_goes(cx) {
-            return Go::Nowhere;
+            return Played::Going;
         }
         let Some(round) = &mut self.round else {
-            return Go::Leave;
+            return Played::Left;
         };
+        let before = round.game.clock();
         let progress = round.update(cx);
+        let has_moved = round.game.clock() != before;
         match self.session {
+            Session::Quota(quota) => self.follow_quota(quota, progress, has_moved),
             Session::Endless => self.follow_endless(progress, cx),
             Session::Stage(_) => self.follow_stage(progress, cx),
             Session::Match(..) | Session::Linked(_) => self.follow_match(progress, cx),
@@ -50,7 +55,7 @@ impl PlayScreen for Snake {
         round.stage(scene);
         match &self.session {
             Session::Endless => self.stage_medal(scene),
-            Session::Stage(_) => {}
+            Session::Stage(_) | Session::Quota(_) => {}
             Session::Match(_, contest) | Session::Linked(Linked { contest, .. }) => {
                 contest.stage(round, scene)
             }
@@ -61,8 +66,15 @@ impl PlayScreen for Snake {
         let Some(round) = &self.round else {
             return;
         };
-        ui.status_bar();
+        if !matches!(self.session, Session::Quota(_)) {
+            ui.status_bar();
+        }
         match &self.session {
+            Session::Quota(quota) => draw_round_status(
+                ui,
+                "Snake",
+                &format_args!("Eaten {} of {quota}", self.eaten()),
+            ),
             Session::Endless => self.draw_endless(&round.game, ui),
             Session::Stage(current) => current.draw(&round.game, ui),
             Session::Match(_, contest) | Session::Linked(Linked { contest, .. }) => {
@@ -75,7 +87,6 @@ impl PlayScreen for Snake {
         let Some(game) = self.round.as_ref().map(|round| &round.game) else {
             return;
         };
-        charge_for_saving(game, cx);
         match &self.session {
             Session::Endless => {
                 if let Some(unfinished) = Unfinished::of(game) {
@@ -84,61 +95,25 @@ impl PlayScreen for Snake {
             }
             Session::Stage(current) => current.adjourned(game).put(game, &mut cx.save),
             Session::Match(options, contest) => contest.adjourned(*options).put(game, &mut cx.save),
+            Session::Quota(_) => RoundPosition::put(&mut cx.save, &Unfinished::of(game)),
             Session::Linked(_) => {}
         }
     }
 
-    fn restart(&mut self, cx: &mut Context) {
-        match &self.session {
-            Session::Endless => self.start(self.setup_in_play(), cx),
-            Session::Stage(current) => self.start_stage(current.index, cx),
-            Session::Match(options, _) => self.start_match(*options, cx),
-            Session::Linked(_) => Go::Nowhere,
+    fn status(&self) -> PlayStatus {
+        let (tune, timing) = match &self.session {
+            Session::Endless | Session::Quota(_) => (None, Timing::Untimed),
+            Session::Stage(current) => (Some(current.tune), current.timing()),
+            Session::Match(..) | Session::Linked(_) => (Some(Tune::Match), Timing::Untimed),
         };
-    }
-
-    fn tune(&self) -> Option<Tune> {
-        match &self.session {
-            Session::Endless => None,
-            Session::Stage(current) => Some(current.tune),
-            Session::Match(..) | Session::Linked(_) => Some(Tune::Match),
+        PlayStatus {
+            tune,
+            timing,
+            ..PlayStatus::USUAL
         }
     }
 
-    fn timing(&self) -> Timing {
-        match &self.session {
-            Session::Stage(current) => current.timing(),
-            _ => Timing::Untimed,
-        }
-    }
-
-    fn note_cut_off(&mut self) {
-        if let Session::Stage(current) = &mut self.session {
-            current.is_cut_off = true;
-        }
-    }
-
-    fn after_end(&mut self, _: &mut Context) -> Go<Self> {
-        match &self.session {
-            Session::Endless if self.is_worth_signing() => Go::To(PageId::Initials),
-            Session::Stage(current) if current.ends_journey() => Go::To(PageId::Finale),
-            _ => Go::Result,
-        }
-    }
-
-    fn report(&self) -> Report {
-        let Some(round) = &self.round else {
-            return Report::new("Game over", false);
-        };
-        let mut report = match &self.session {
-            Session::Endless => self.endless_report(&round.game),
-            Session::Stage(current) => current.report(&round.game, &self.journey),
-            Session::Match(_, contest) | Session::Linked(Linked { contest, .. }) => {
-                contest.report()
-            }
-        };
-        let head = round.game.last_seen(PLAYER).head;
-        report.focus = Tileset::of(round.game.field().grid).middle(head).1;
-        report
+    fn cost(&self, work: Work) -> Option<Cost> {
+        self.round.as_ref()?.cost(work)
     }
 }

@@ -10,7 +10,7 @@ use super::layout::SMALL;
 use super::play::Choice;
 use super::records::BookWins;
 use super::stage::centred;
-use super::{Item, Swap, built_in, cost};
+use super::{Item, Swap, built_in};
 use crate::save::{Save, Win};
 use crate::shell::{Levels, MapLook, WinResult, best_label};
 use crate::ui::{Label, Scene, art, label};
@@ -151,7 +151,6 @@ fn stage_miniature(scene: &mut Scene, board: &Board, (x, y): (i32, i32)) {
     };
     let (left, top) = (x - (width - 1) * pitch / 2, y - (height - 1) * pitch / 2);
     for cell in board.cells.iter() {
-        scene.spend(cost::STAGE_CELL);
         let holds = board
             .start
             .ball_at(cell)

@@ -1,5 +1,7 @@
 //! The cycles that Swap charges for its own work, beside the [shared costs](crate::cost).
 
+use quadrille_rules::swap::Board;
+
 pub(super) use crate::cost::*;
 
 table! {
@@ -10,11 +12,14 @@ table! {
     Update {
         /// A move, made or taken back, with finding the next choices.
         SWAP_MOVE = 12_000;
-        READ_SWAP_GAME = 60_000;
         PACK_SWAP_GAME = 15_000;
     }
     Stage {
         /// Placing a cell of Swap's board, and its ball.
         STAGE_SWAP_CELL = 900;
     }
+}
+
+pub(super) fn stage(board: &Board) -> Cost {
+    board.cells.count() as i32 * STAGE_SWAP_CELL
 }

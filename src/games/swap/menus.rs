@@ -1,5 +1,7 @@
 //! Swap's rows in the shell's menus.
 
+use super::result;
+use crate::shell::Report;
 use quadrille_rules::swap::Size;
 
 use super::book::number;
@@ -56,7 +58,7 @@ impl Menus for Swap {
                 rows.button(Item::Open(PageId::Sizes), "All sizes");
             }
             MenuKind::Result => self.result_rows(rows),
-            MenuKind::Pause => {}
+            MenuKind::Pause | MenuKind::Options => {}
         }
     }
 
@@ -116,8 +118,26 @@ impl Menus for Swap {
         })
     }
 
-    fn resume(&mut self, cx: &mut Context) -> Go<Self> {
+    fn resume(&mut self, is_cut_off: bool, cx: &mut Context) -> Go<Self> {
+        self.is_cut_off |= is_cut_off;
         self.unfinished
             .map_or(Go::Nowhere, |choice| self.take_up(choice, cx))
+    }
+
+    fn restart(&mut self, _: &mut Context) {
+        self.play.restart();
+    }
+
+    /// The ladder goes from rung to rung with no result between.
+    fn after_end(&mut self, cx: &mut Context) -> Go<Self> {
+        match self.play.choice {
+            Choice::Rung(_) if self.climb.rung == Size::RUNGS => Go::To(PageId::Finale),
+            Choice::Rung(_) => self.start(Choice::Rung(self.climb.rung), cx),
+            _ => Go::Result,
+        }
+    }
+
+    fn report(&self) -> Report {
+        result::report(self)
     }
 }

@@ -32,7 +32,7 @@ use sizes::SizesPage;
 
 use crate::save::Save;
 use crate::shell::trophies::TrophyShelf;
-use crate::shell::{Game, Info, Picker, WinResult, pages};
+use crate::shell::{Game, Info, Picker, Races, WinResult, pages};
 use crate::ui::{Label, Tune, art, label};
 use built_in::BOARDS;
 use records::{Climb, Ladder, Progress, REGION};
@@ -56,6 +56,7 @@ pub(crate) struct Swap {
     /// Whether the latest climb set it.
     is_best_time: bool,
     play: Play,
+    is_round: bool,
     /// What the save has a game of.
     unfinished: Option<Choice>,
     /// What became of the latest win of a board.
@@ -73,6 +74,7 @@ impl Swap {
             best_time: None,
             is_best_time: false,
             play: Play::IDLE,
+            is_round: false,
             unfinished: None,
             win_result: WinResult::First,
         }
@@ -84,6 +86,7 @@ impl Game for Swap {
     type PageId = PageId;
     type Pages = Pages;
 
+    const RACES: Races = round::RACES;
     const COSTS: &'static [&'static cost::Entry] = cost::TABLE;
     const INFO: &'static Info = &Info {
         name: "swap",
@@ -115,7 +118,7 @@ impl Game for Swap {
     #[cfg(test)]
     const TOUR: &[crate::testing::Stop] = tests::TOUR;
 
-    fn load(&mut self, save: &Save, _: usize) -> Poll<()> {
+    fn load(&mut self, save: &Save, _: &[u8], _: usize) -> Poll<()> {
         let (ladder, book) = (save.get_or_default::<Ladder>(), Book::load(save));
         self.progress = save.get_or_default::<Progress>();
         (self.picked, self.book) = (book.suggestion(), book);

@@ -164,7 +164,6 @@ impl Play {
         let Some(made) = made else {
             return cx.play(Cue::Refuse);
         };
-        cx.budget.spend(cost::SWAP_MOVE);
         self.look_again();
         self.selected = match cue {
             Cue::Undo => Some(made),
@@ -193,7 +192,6 @@ impl Play {
             return;
         };
         if cx.input.any_pressed() {
-            cx.budget.spend(cost::SWAP_MOVE);
             self.jump_to(count);
         } else if self.stage.has_shown_for(REWIND_FRAMES) {
             self.undo(cx);
@@ -222,7 +220,6 @@ impl Play {
             self.has_retraced |= redone.is_some();
             self.show(redone, Cue::Redo, cx);
         } else if cx.input.pressed(Action::Previous) {
-            cx.budget.spend(cost::SWAP_MOVE);
             self.restart();
             cx.play(Cue::Restart);
         } else if cx.input.pressed(Action::Hint) && !matches!(self.help, Help::Thinking { .. }) {

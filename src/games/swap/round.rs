@@ -7,11 +7,11 @@ use quadrille_rules::swap::{Game, Size};
 use super::built_in::{BOARDS, BOOK};
 use super::play::{Choice, Play};
 use super::records::UnfinishedBoard;
-use super::{Swap, bars, cost};
+use super::{Swap, bars};
 use crate::shell::{
-    Context, Course, GameEnd, RoundPosition, RoundStep, Rounds, TIERS, draw_round_status, draws,
+    Context, Course, Races, RoundPosition, Rounds, TIERS, draw_round_status, draws,
 };
-use crate::ui::{Colour, Interface, Label, Scene, label};
+use crate::ui::{Colour, Interface, Label, label};
 
 /// The pars of each tier's boards. They are close, so that the draw decides little.
 const PARS: [RangeInclusive<u8>; TIERS] = [7..=10, 11..=14, 15..=18, 19..=23];
@@ -34,69 +34,8 @@ fn board(course: u16) -> usize {
     usize::from(course).min(BOARDS - 1)
 }
 
-impl Rounds for Swap {
-    fn race_courses() -> u16 {
-        BOARDS as u16
-    }
-
-    fn race_course_name(course: u16) -> Label {
-        label(BOOK[board(course)].name)
-    }
-
-    fn begin_round(&mut self, course: Course, seed: u32, _: &mut Context) {
-        let choice = match course {
-            Course::Medley(number) => {
-                let mut choices = tier(number);
-                // Another game may make the same draws, and must not decide this one.
-                let drawn = draws(number, !seed).below(choices.clone().count() as u16);
-                choices.nth(drawn.into()).unwrap_or(Choice::Board(0))
-            }
-            Course::Race(course) => Choice::Board(board(course)),
-        };
-        self.play = Play::new(choice, Game::new(&choice.puzzle().board));
-    }
-
-    fn save_round(&self, cx: &mut Context) {
-        cx.budget.spend(cost::PACK_SWAP_GAME);
-        let (id, game) = (self.play.choice.puzzle().id, self.play.game());
-        UnfinishedBoard::with(id, game, false, |saved| {
-            RoundPosition::put(&mut cx.save, saved)
-        });
-    }
-
-    fn restore_round(&mut self, cx: &mut Context) {
-        cx.budget.spend(cost::READ_SWAP_GAME);
-        let (choice, puzzle) = (self.play.choice, self.play.choice.puzzle());
-        let saved = RoundPosition::get::<UnfinishedBoard>(&cx.save);
-        if let Some(saved) = saved.filter(|saved| saved.id == puzzle.id) {
-            self.play = Play::new(choice, saved.replay(&puzzle.board));
-        }
-    }
-
-    fn round_goal(&self) -> Label {
-        label("Swap the two sides.")
-    }
-
-    /// Being stuck is no loss: undoing costs time enough.
-    fn play_round(&mut self, cx: &mut Context) -> RoundStep {
-        self.play.update(cx);
-        match self.play.game().is_won() {
-            true => RoundStep::Ended(GameEnd::Won),
-            false => RoundStep::Played,
-        }
-    }
-
-    /// No ball ever goes back, so every move is some of the way.
-    fn round_progress(&self) -> (u16, u16) {
-        let (made, par) = (self.play.game().moves_made(), self.play.choice.puzzle().par);
-        ((made as u16).min(par.into()), u16::from(par) + 1)
-    }
-
-    fn stage_round(&mut self, scene: &mut Scene) {
-        self.play.stage(scene);
-    }
-
-    fn draw_round(&self, ui: &mut Interface) {
+impl Swap {
+    pub(super) fn draw_round(&self, ui: &mut Interface) {
         let play = &self.play;
         let name = match play.choice {
             Choice::Board(index) => BOOK[index].name,
@@ -111,11 +50,60 @@ impl Rounds for Swap {
         }
     }
 
-    fn play_demo(&mut self, is_due: bool, cx: &mut Context) -> RoundStep {
-        if is_due && self.play.has_landed() {
+    pub(super) fn save_round(&self, cx: &mut Context) {
+        let (id, game) = (self.play.choice.puzzle().id, self.play.game());
+        UnfinishedBoard::with(id, game, false, |saved| {
+            RoundPosition::put(&mut cx.save, saved)
+        });
+    }
+}
+
+pub(super) const RACES: Races = Races {
+    count: BOARDS as u16,
+    name: race_course_name,
+};
+
+fn race_course_name(course: u16) -> Label {
+    label(BOOK[board(course)].name)
+}
+
+impl Rounds for Swap {
+    fn begin_round(&mut self, course: Course, seed: u32, _: &mut Context) {
+        let choice = match course {
+            Course::Medley(number) | Course::Demo(number) => {
+                let mut choices = tier(number);
+                // Another game may make the same draws, and must not decide this one.
+                let drawn = draws(number, !seed).below(choices.clone().count() as u16);
+                choices.nth(drawn.into()).unwrap_or(Choice::Board(0))
+            }
+            Course::Race(course) => Choice::Board(board(course)),
+        };
+        self.is_round = true;
+        self.play = Play::new(choice, Game::new(&choice.puzzle().board));
+    }
+
+    fn restore_round(&mut self, cx: &mut Context) {
+        let (choice, puzzle) = (self.play.choice, self.play.choice.puzzle());
+        let saved = RoundPosition::get::<UnfinishedBoard>(&cx.save);
+        if let Some(saved) = saved.filter(|saved| saved.id == puzzle.id) {
+            self.play = Play::new(choice, saved.replay(&puzzle.board));
+        }
+    }
+
+    fn round_goal(&self) -> Label {
+        label("Swap the two sides.")
+    }
+
+    /// No ball ever goes back, so every move is some of the way.
+    fn round_progress(&self) -> (u16, u16) {
+        let (made, par) = (self.play.game().moves_made(), self.play.choice.puzzle().par);
+        ((made as u16).min(par.into()), u16::from(par) + 1)
+    }
+
+    fn move_by_itself(&mut self, _: &mut Context) {
+        if self.play.has_landed() {
             self.play.take_hint();
         }
-        self.play_round(cx)
     }
 
     #[cfg(test)]

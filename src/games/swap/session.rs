@@ -5,9 +5,10 @@ use quadrille_rules::swap::{self, RowGame, Size};
 use super::built_in::index_of;
 use super::play::{Choice, Play};
 use super::records::{Climb, Ladder, Mark, Unfinished, UnfinishedBoard};
-use super::{PageId, Swap, bars, cost, result};
+use super::{Swap, bars, cost};
+use crate::cost::Cost;
 use crate::save::{Save, Win};
-use crate::shell::{Context, Game, GameEnd, Go, PlayScreen, Report, Timing};
+use crate::shell::{Context, Game, GameEnd, Go, PlayScreen, PlayStatus, Played, Timing, Work};
 use crate::ui::{Cue, Event, Interface, Scene};
 
 /// What the save has a game of. A climb's row, if it is begun, is the unfinished row.
@@ -52,7 +53,6 @@ impl Swap {
     }
 
     pub(super) fn take_up(&mut self, choice: Choice, cx: &mut Context) -> Go<Self> {
-        cx.budget.spend(cost::READ_SWAP_GAME);
         self.play = saved_play(choice, &cx.save).unwrap_or_else(|| new_play(choice));
         self.follow_in_picker();
         Go::Play
@@ -123,22 +123,24 @@ impl Swap {
 }
 
 impl PlayScreen for Swap {
-    fn update(&mut self, cx: &mut Context) -> Go<Self> {
+    fn update(&mut self, cx: &mut Context) -> Played {
         let has_moved = self.play.update(cx);
         if let Choice::Rung(_) = self.play.choice {
             self.run_clock(cx);
         }
         if has_moved && self.play.game().is_won() {
-            self.count_win(cx);
-            self.save(cx);
-            return Go::End(GameEnd::Won);
+            if !self.is_round {
+                self.count_win(cx);
+                self.save(cx);
+            }
+            return Played::Ended(GameEnd::Won);
         }
         // It is no end: the player undoes or restarts on the spot.
-        if has_moved && self.play.is_stuck() {
+        if has_moved && self.play.is_stuck() && !self.is_round {
             cx.trace(Event::Lost(Self::INFO.name));
             cx.play(Cue::Lose);
         }
-        Go::Nowhere
+        Played::Going
     }
 
     fn stage(&mut self, scene: &mut Scene) {
@@ -146,11 +148,16 @@ impl PlayScreen for Swap {
     }
 
     fn draw(&self, ui: &mut Interface) {
-        bars::draw(&self.play, self.climb.time, ui);
+        match self.is_round {
+            true => self.draw_round(ui),
+            false => bars::draw(&self.play, self.climb.time, ui),
+        }
     }
 
     fn save(&mut self, cx: &mut Context) {
-        cx.budget.spend(cost::PACK_SWAP_GAME);
+        if self.is_round {
+            return self.save_round(cx);
+        }
         let (play, climb) = (&self.play, self.climb_under_way());
         let (choice, game) = (play.is_under_way().then_some(play.choice), play.game());
         match choice.and_then(Choice::size) {
@@ -173,37 +180,22 @@ impl PlayScreen for Swap {
         self.unfinished = climb.map(|climb| Choice::Rung(climb.rung)).or(choice);
     }
 
-    fn restart(&mut self, _: &mut Context) {
-        self.play.restart();
-    }
-
-    fn is_assisted(&self) -> bool {
-        self.play.is_assisted()
-    }
-
-    fn timing(&self) -> Timing {
+    fn status(&self) -> PlayStatus {
         let is_climbing = matches!(self.play.choice, Choice::Rung(_));
-        match is_climbing && self.climb.rung < Size::RUNGS && !self.climb.is_hinted {
-            false => Timing::Untimed,
-            true if self.is_cut_off => Timing::CutOff,
-            true => Timing::Ranked,
+        let is_timed = is_climbing && self.climb.rung < Size::RUNGS && !self.climb.is_hinted;
+        PlayStatus {
+            is_assisted: self.play.is_assisted(),
+            timing: Timing::of(is_timed, self.is_cut_off),
+            ..PlayStatus::USUAL
         }
     }
 
-    fn note_cut_off(&mut self) {
-        self.is_cut_off = true;
-    }
-
-    /// The ladder goes from rung to rung with no result between.
-    fn after_end(&mut self, cx: &mut Context) -> Go<Self> {
-        match self.play.choice {
-            Choice::Rung(_) if self.climb.rung == Size::RUNGS => Go::To(PageId::Finale),
-            Choice::Rung(_) => self.start(Choice::Rung(self.climb.rung), cx),
-            _ => Go::Result,
+    fn cost(&self, work: Work) -> Option<Cost> {
+        match work {
+            Work::Update(cx) => cx.needs_redraw.then_some(cost::SWAP_MOVE),
+            Work::Stage => Some(cost::stage(self.play.game().board())),
+            Work::Save => Some(cost::PACK_SWAP_GAME),
+            Work::Draw => None,
         }
-    }
-
-    fn report(&self) -> Report {
-        result::report(self)
     }
 }

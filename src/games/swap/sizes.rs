@@ -1,5 +1,8 @@
 //! The table of all sizes, with the mark earned on each, over the chosen row.
 
+use super::cost;
+use crate::cost::Cost;
+use crate::shell::Work;
 use core::ops::Range;
 
 use super::layout::Layout;
@@ -46,8 +49,7 @@ impl SizesPage {
 
 impl Page<Swap> for SizesPage {
     fn update(&mut self, game: &mut Swap, cx: &mut Context) -> Go<Swap> {
-        if cx.input.pressed(Action::Back) {
-            cx.play(Cue::Back);
+        if cx.backs_out() {
             return Go::Back;
         }
         if cx.input.pressed(Action::Confirm) {
@@ -161,6 +163,10 @@ impl Page<Swap> for SizesPage {
             );
         }
         ui.prompts("✚ Move    Ⓐ Play    Ⓑ Back");
+    }
+
+    fn cost(&self, game: &Swap, work: Work) -> Option<Cost> {
+        matches!(work, Work::Stage).then(|| cost::stage(&built_in::row(game.progress.size).board))
     }
 }
 

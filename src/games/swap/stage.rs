@@ -3,7 +3,6 @@
 use quadrille_rules::Direction;
 use quadrille_rules::swap::{Board, Cell, Game, Move, Position, Side};
 
-use super::cost;
 use super::layout::Layout;
 use crate::ui::{Glide, Picture, Scene, WIDTH, art};
 
@@ -31,7 +30,6 @@ pub(super) fn stage_theatre(scene: &mut Scene, floor: i32) {
 pub(super) fn stage_sockets(scene: &mut Scene, board: &Board, layout: &Layout) {
     let set = layout.set;
     for cell in board.cells.iter() {
-        scene.spend(cost::STAGE_SWAP_CELL);
         let wanted = board
             .goal
             .ball_at(cell)

@@ -3,7 +3,6 @@
 use super::Tally;
 use super::offer::Offer;
 use super::seats::{self, BELOW, Face, PICTURE};
-use crate::cost;
 use crate::link::{Lobby, Presence, SEATS, Seating, Trouble};
 use crate::shell::{Context, Exit};
 use crate::ui::{
@@ -81,14 +80,12 @@ impl LobbyPage {
         } else if count(&view, Presence::Ready) > count(&self.view, Presence::Ready) {
             cx.play(Cue::Confirm);
         }
-        cx.budget.spend(cost::LINK_CHANGE);
         (self.view, self.offer) = (view, Some(Offer::of(view.offer)));
         cx.redraw();
     }
 
     pub fn update(&mut self, lobby: &mut Lobby, cx: &mut Context) -> Option<Exit> {
-        if cx.input.pressed(Action::Back) {
-            cx.play(Cue::Back);
+        if cx.backs_out() {
             lobby.set_ready(false);
             return (!self.is_ready() || self.view.trouble.is_some()).then_some(Exit::Home);
         }
@@ -102,7 +99,6 @@ impl LobbyPage {
             && let Some(MenuEvent::Changed(line, step)) =
                 cx.run_menu(&mut self.menu, || rows(offer))
         {
-            cx.budget.spend(cost::LINK_CHANGE);
             lobby.make_offer(offer.changed(line, step));
         }
         None

@@ -24,11 +24,11 @@ use offer::Offer;
 use session::{Parting, Session};
 
 use super::{Mode, ModeInfo};
-use crate::cost;
+use crate::cost::{self, Cost};
 use crate::games::Games;
 use crate::link::{Cable, Link, News, SEATS, Step};
 use crate::save::Save;
-use crate::shell::{Context, Exit};
+use crate::shell::{Context, Exit, Work};
 use crate::ui::{Cue, Dialog, Event, Interface, Scene, Tune, art};
 
 /// The wins since power-on. Each console counts its own, and tells the others at every start.
@@ -143,7 +143,6 @@ impl Mode for LinkPlay {
 
     /// The symbol goes out before anything else is done, so that it has the longest to arrive.
     fn use_cable(&mut self, cable: &mut dyn Cable, games: &mut Games, cx: &mut Context) -> bool {
-        cx.budget.spend(cost::LINK);
         self.news = self.link.listen(cable);
         if let Some(session) = &mut self.session {
             session.read_input(games, cx);
@@ -201,6 +200,14 @@ impl Mode for LinkPlay {
         match &self.session {
             Some(session) => session.draw(games, ui),
             None => self.lobby.draw(ui),
+        }
+    }
+
+    fn cost(&self, games: &Games, work: Work) -> Option<Cost> {
+        match (&self.session, work) {
+            (Some(session), _) => session.cost(games, work),
+            (None, Work::Update(cx)) => cx.needs_redraw.then_some(cost::LINK_CHANGE),
+            (None, _) => None,
         }
     }
 }

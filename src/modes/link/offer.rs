@@ -24,7 +24,7 @@ pub(super) enum Activity {
 fn activities() -> Vec<Activity, MOST_ACTIVITIES> {
     let all = || (0..ON_CARTRIDGE).map(|index| (index, &DESCRIPTIONS[index]));
     let matches = all().filter_map(|(at, it)| it.match_options.map(|_| Activity::Match(at)));
-    let races = all().filter(|(_, it)| (it.race_courses)() > 0);
+    let races = all().filter(|(_, it)| it.races.count > 0);
     let posts = all().filter_map(|(at, it)| it.shared_levels.map(|_| Activity::Post(at)));
     let all = matches.chain(races.map(|(at, _)| Activity::Race(at)));
     let all = all.chain([Activity::Medley]).chain(posts);
@@ -80,7 +80,7 @@ impl Offer {
                 let options = options.into_iter().flatten();
                 options.map(|option| option.values.into()).collect()
             }
-            Activity::Race(game) => Vec::from([(DESCRIPTIONS[game].race_courses)()]),
+            Activity::Race(game) => Vec::from([DESCRIPTIONS[game].races.count]),
             Activity::Medley => Vec::from([Length::ALL.len() as u16]),
             Activity::Post(_) => Vec::new(),
         }
@@ -133,9 +133,7 @@ impl Offer {
                         label((option.value_name)(self.choices()[index])),
                     )
                 }
-                Activity::Race(game) => {
-                    ("On", (DESCRIPTIONS[game].race_course_name)(self.course()))
-                }
+                Activity::Race(game) => ("On", (DESCRIPTIONS[game].races.name)(self.course())),
                 _ => ("Length", label(self.length().name())),
             };
             lines.push(Line { name, value, count }).ok();

@@ -7,10 +7,10 @@ use heapless::Vec;
 
 use super::seats::{self, BELOW, Face, PICTURE};
 use super::trophies::LEVEL_SENT;
-use crate::cost;
+use crate::cost::{self, Cost};
 use crate::link::{Inbox, Outbox, SEATS, Seating, Symbol};
 use crate::shell::{Contents, Context, SharedLevels};
-use crate::ui::{Action, Answer, Colour, Cue, Dialog, Interface, Rect, Scene, Style, art, wrap};
+use crate::ui::{Action, Answer, Colour, Cue, Dialog, Interface, Rect, Scene, Style, art};
 
 const MOST_PLACES: usize = 32;
 const WORDS: Rect = Rect::new(BELOW.x + 54, BELOW.y + 11, 172, 44);
@@ -116,9 +116,7 @@ impl Post {
             return true;
         } else if self.looked_at < self.shared_levels.places.min(MOST_PLACES) {
             self.look_at_next(cx);
-        } else if cx.input.pages() != 0 && self.places.len() > 1 {
-            self.cursor = wrap(self.cursor, cx.input.pages().signum(), self.places.len());
-            cx.play(Cue::Adjust);
+        } else if cx.turn_page(&mut self.cursor, self.places.len()) {
             self.show(cx);
         } else if cx.input.pressed(Action::Confirm) {
             self.send(outbox, cx);
@@ -126,8 +124,14 @@ impl Post {
         false
     }
 
+    /// Any change on the screen may have taken unpacking a level and keeping it.
+    pub fn update_cost(&self, cx: &Context) -> Option<Cost> {
+        let is_looking = self.looked_at < self.shared_levels.places;
+        let change = cx.needs_redraw.then(|| 2 * cost::OPEN_LEVEL);
+        change.or(is_looking.then_some(cost::LINK_CHANGE))
+    }
+
     fn look_at_next(&mut self, cx: &mut Context) {
-        cx.budget.spend(cost::LINK_CHANGE);
         if (self.shared_levels.pack)(&cx.save, self.looked_at).is_some() {
             self.places.push(self.looked_at as u8).ok();
         }
@@ -142,7 +146,6 @@ impl Post {
     }
 
     fn show(&mut self, cx: &mut Context) {
-        cx.budget.spend(cost::OPEN_LEVEL);
         self.shown = self
             .chosen(cx)
             .and_then(|it| (self.shared_levels.inspect)(&it));
@@ -153,7 +156,6 @@ impl Post {
         let Some(parcel) = self.chosen(cx).filter(|_| !self.is_waiting()) else {
             return cx.play(Cue::Refuse);
         };
-        cx.budget.spend(cost::LINK_CHANGE);
         cx.play(Cue::Confirm);
         outbox.post(&parcel);
         for seat in self.seating.others() {
@@ -162,7 +164,6 @@ impl Post {
     }
 
     fn open(&mut self, seat: usize, inbox: &mut Inbox, cx: &mut Context) {
-        cx.budget.spend(2 * cost::OPEN_LEVEL);
         let number = seat + 1;
         let Some(Contents { name, details }) = inbox.letter().and_then(self.shared_levels.inspect)
         else {
@@ -190,7 +191,6 @@ impl Post {
     }
 
     fn take_answer(&mut self, answer: Answer, seat: usize, inbox: &mut Inbox, cx: &mut Context) {
-        cx.budget.spend(2 * cost::OPEN_LEVEL);
         let reply = match inbox.letter().filter(|_| answer == Answer::Yes) {
             Some(parcel) if (self.shared_levels.keep)(parcel, &mut cx.save) => Reply::Kept,
             Some(_) => Reply::NoRoom,

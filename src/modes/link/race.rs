@@ -63,7 +63,7 @@ impl Race {
 
     pub fn update(&mut self, games: &mut Games, cx: &mut Context) {
         if !self.is_beaten() {
-            self.run.update(games, cx);
+            _ = self.run.update(games, cx);
         }
     }
 

@@ -1,13 +1,14 @@
 //! The end of a match or a race: who won, the tally, and a rematch.
 
 use core::fmt::Write;
+use core::task::Poll;
 
 use heapless::Vec;
 
 use super::Tally;
 use crate::link::{SEATS, Seating, Symbol};
 use crate::shell::{
-    Celebration, Context, GameEnd, Report, ResultPanel, WindDown, player_name, short_player_name,
+    BoardMotion, Celebration, Context, GameEnd, Report, ResultPanel, player_name, short_player_name,
 };
 use crate::ui::{Cue, Interface, Label, MenuEvent, Picture, Rows, Scene};
 
@@ -87,7 +88,10 @@ impl Ending {
     /// Returns whether the player wants to go back to the lobby.
     pub fn update(&mut self, cx: &mut Context) -> bool {
         if let Some(celebration) = &mut self.celebration {
-            if celebration.update(WindDown::Still, cx) {
+            if celebration
+                .update(Poll::Ready(BoardMotion::Still), cx)
+                .is_ready()
+            {
                 let age = celebration.age();
                 self.celebration = None;
                 self.panel.open(&self.report(), self.mascot, age, cx);

@@ -10,12 +10,12 @@ use super::race::Race;
 use super::result::{Ending, Scores};
 use super::stoppage::{Stoppage, Stops};
 use super::trophies::{MATCH_WON, RACE_WON};
-use crate::cost;
+use crate::cost::{self, Cost};
 use crate::games::{DESCRIPTIONS, Games, INFOS};
 use crate::link::moves::{self, Agreement};
 use crate::link::{Inbox, Outbox, SEATS, Seating, Step, Symbol};
 use crate::modes::run::Run;
-use crate::shell::{Context, LinkedMatch, player_name};
+use crate::shell::{Context, LinkedMatch, Work, player_name};
 use crate::ui::{Action, Answer, Cue, Dialog, Event, Interface, Scene, Tune, art};
 
 /// The tally stops here.
@@ -57,7 +57,7 @@ pub(super) struct Session {
 }
 
 fn match_of(games: &mut Games) -> Option<&mut dyn LinkedMatch> {
-    games.game_mut().linked_match_mut()
+    games.game_mut().rounds_mut().linked_match()
 }
 
 impl Session {
@@ -83,7 +83,6 @@ impl Session {
         self.outbox.post(&[self.tally.own, a, b, c]);
         self.inboxes.iter_mut().for_each(Inbox::clear);
         (self.play, self.ending, self.stops) = (Play::Opening, None, Stops::default());
-        cx.budget.spend(cost::LINK_CHANGE);
         cx.play(Cue::Go);
         cx.refresh();
     }
@@ -196,7 +195,7 @@ impl Session {
                         self.end(Some(seat), scores, cx);
                     }
                     Agreement::SoFar if self.stops.is_paused() => {}
-                    Agreement::SoFar if goes_on => game.resume(),
+                    Agreement::SoFar if goes_on => games.game_mut().rounds_mut().enter(),
                     Agreement::SoFar => game.step(&step, cx),
                 }
             }
@@ -267,7 +266,7 @@ impl Session {
         } else {
             cx.trace(Event::Lost(name));
         }
-        cx.budget.spend(cost::LINK_CHANGE);
+        cx.redraw();
         self.stops = Stops::default();
         let mascot = self.offer.mascot();
         self.ending = Some(Ending::new(
@@ -337,13 +336,23 @@ impl Session {
         }
     }
 
+    pub fn cost(&self, games: &Games, work: Work) -> Option<Cost> {
+        match (&self.play, work) {
+            (Play::Post(post), Work::Update(cx)) => post.update_cost(cx),
+            (play, Work::Update(cx)) if self.ending.is_some() || matches!(play, Play::Opening) => {
+                cx.needs_redraw.then_some(cost::LINK_CHANGE)
+            }
+            (Play::Match(_), _) => games.game().rounds().cost(work),
+            (Play::Race(race), _) => race.run.cost(games, work),
+            _ => None,
+        }
+    }
+
     pub fn stage(&mut self, games: &mut Games, scene: &mut Scene) {
         let mut is_secret = false;
         match &mut self.play {
             Play::Opening => scene.drifting_backdrop(art::BACKDROP_HOME),
-            Play::Match(_) => match_of(games)
-                .into_iter()
-                .for_each(|it| it.stage_match(scene)),
+            Play::Match(_) => games.game_mut().rounds_mut().stage(scene),
             Play::Race(race) => {
                 race.run.stage(games, scene);
                 race.stage_pins(self.seating, scene);
@@ -367,11 +376,7 @@ impl Session {
     pub fn draw(&self, games: &Games, ui: &mut Interface) {
         let draw_play = |ui: &mut Interface| match &self.play {
             Play::Opening => ui.title_bar("Link play", "Starting"),
-            Play::Match(_) => games
-                .game()
-                .linked_match()
-                .into_iter()
-                .for_each(|it| it.draw_match(ui)),
+            Play::Match(_) => games.game().rounds().draw(ui),
             Play::Race(race) => {
                 race.run.draw(games, ui);
                 Race::draw_track(ui);

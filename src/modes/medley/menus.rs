@@ -1,5 +1,6 @@
 //! The medley's rows in the shell's menus, and its shelves of medals.
 
+use crate::shell::Report;
 use quadrille_rules::Medal;
 
 use super::info::RACETRACK;
@@ -33,7 +34,7 @@ impl Menus for Medley {
                 rows.button(Item::Open(PageId::Code), "Code");
                 rows.button(Item::Open(PageId::Records), "Records");
             }
-            MenuKind::Pause => {}
+            MenuKind::Pause | MenuKind::Options => {}
             MenuKind::Result => {
                 rows.button(Item::NewRun(code.length), "New run");
                 rows.button(Item::Open(PageId::Splits), "Splits");
@@ -104,12 +105,25 @@ impl Menus for Medley {
         Some(label(format_args!("{length} run, round {round}.")))
     }
 
-    fn resume(&mut self, cx: &mut Context) -> Go<Self> {
+    fn resume(&mut self, is_cut_off: bool, cx: &mut Context) -> Go<Self> {
         let Some(attempt) = cx.save.get() else {
             return Go::Menu;
         };
         self.take_up(attempt, cx);
+        self.is_cut_off = is_cut_off;
         Go::Play
+    }
+
+    /// A run that counts must be new, so it starts again with other rounds.
+    fn restart(&mut self, cx: &mut Context) {
+        match self.attempt.code {
+            code if self.attempt.is_practice => self.begin(Attempt::new(code, true), cx),
+            code => self.begin_new(code.length, cx),
+        }
+    }
+
+    fn report(&self) -> Report {
+        self.result()
     }
 }
 

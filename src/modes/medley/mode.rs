@@ -1,10 +1,11 @@
 //! Stands between the shell and the run, and lends the games to the run.
 
 use super::Medley;
+use crate::cost::Cost;
 use crate::games::Games;
 use crate::modes::{Mode, ModeInfo};
 use crate::save::Save;
-use crate::shell::{Context, Data, Exit, Game, Screen, Shell, Showing};
+use crate::shell::{Context, Data, Exit, Game, Screen, Shell, Showing, Work};
 use crate::ui::{Interface, Scene, Tune, art};
 
 pub(crate) struct MedleyMode {
@@ -90,5 +91,13 @@ impl Mode for MedleyMode {
             Showing::Board | Showing::Elsewhere => {}
         }
         self.shell.draw(ui, save);
+    }
+
+    fn cost(&self, games: &Games, work: Work) -> Option<Cost> {
+        match (self.shell.showing(), work) {
+            (Showing::Elsewhere, _) => self.shell.cost(work),
+            (Showing::Play, _) | (_, Work::Stage) => self.shell.game.run.cost(games, work),
+            _ => None,
+        }
     }
 }

@@ -8,7 +8,9 @@ use super::records::{Attempt, Best, Code};
 use super::splits::Lead;
 use crate::games::Games;
 use crate::modes::run::{Length, Run};
-use crate::shell::{CUT_OFF_NOTE, Context, GameEnd, Go, PlayScreen, Report, RoundPosition, Timing};
+use crate::shell::{
+    CUT_OFF_NOTE, Context, GameEnd, PlayScreen, PlayStatus, Played, Report, RoundPosition, Timing,
+};
 use crate::ui::{Colour, Interface, Rect, Scene, Style, label};
 
 /// Under the card before a round.
@@ -45,7 +47,7 @@ impl Medley {
         if core::mem::take(&mut self.is_resuming) {
             self.run.resume(games);
         }
-        self.run.update(games, cx);
+        _ = self.run.update(games, cx);
         let has_won = self.run.rounds_won() > self.attempt.splits.len();
         if has_won {
             self.attempt.splits.push(self.run.clock()).ok();
@@ -58,7 +60,7 @@ impl Medley {
     }
 
     /// Follows up [`PlayScreen::save`], which is not given the games.
-    pub(super) fn save_round(&mut self, games: &Games, cx: &mut Context) {
+    pub(super) fn save_round(&mut self, games: &mut Games, cx: &mut Context) {
         if core::mem::take(&mut self.must_save_round) {
             self.run.save_round(games, cx);
         }
@@ -95,6 +97,47 @@ impl Medley {
             .into_iter()
             .find(|&it| time > length.limit(it))
     }
+
+    pub(super) fn result(&self) -> Report {
+        let (time, code) = (self.run.clock(), self.attempt.code);
+        let title = if self.is_record() {
+            "A new best!"
+        } else {
+            "Finished!"
+        };
+        let mut report = Report::new(title, true);
+        report.focus = crate::ui::HEIGHT / 2;
+        report.figure("Time", time, self.is_record());
+        if let Some(best) = &self.rival {
+            report.fact(
+                if self.is_record() {
+                    "Old best"
+                } else {
+                    "Your best"
+                },
+                best.time(),
+            );
+        }
+        report.figure("Losses", self.run.losses(), false);
+        report.fact("Code", code);
+        if self.attempt.is_practice {
+            report.note = label("A run from a code sets no record.");
+            return report;
+        }
+        if self.is_cut_off {
+            report.note = label(CUT_OFF_NOTE);
+            return report;
+        }
+        report.medal = code.length.medal(time);
+        report.note = match self.next_medal(time) {
+            Some(medal) => {
+                let limit = code.length.limit(medal).whole_seconds();
+                label(format_args!("{} takes {limit} or less.", medal.name()))
+            }
+            None => label("Gold! Give the code to a friend."),
+        };
+        report
+    }
 }
 
 impl PlayScreen for Medley {
@@ -102,10 +145,10 @@ impl PlayScreen for Medley {
         self.is_resuming = true;
     }
 
-    fn update(&mut self, _: &mut Context) -> Go<Self> {
+    fn update(&mut self, _: &mut Context) -> Played {
         match self.is_won() {
-            true => Go::End(GameEnd::Won),
-            false => Go::Nowhere,
+            true => Played::Ended(GameEnd::Won),
+            false => Played::Going,
         }
     }
 
@@ -156,68 +199,12 @@ impl PlayScreen for Medley {
         }
     }
 
-    /// A run that counts must be new, so it starts again with other rounds.
-    fn restart(&mut self, cx: &mut Context) {
-        match self.attempt.code {
-            code if self.attempt.is_practice => self.begin(Attempt::new(code, true), cx),
-            code => self.begin_new(code.length, cx),
+    fn status(&self) -> PlayStatus {
+        let is_timed = !self.attempt.is_practice && !self.is_won();
+        PlayStatus {
+            can_pause: !self.is_won(),
+            timing: Timing::of(is_timed, self.is_cut_off),
+            ..PlayStatus::USUAL
         }
-    }
-
-    fn can_pause(&self) -> bool {
-        !self.is_won()
-    }
-
-    fn timing(&self) -> Timing {
-        match self.attempt.is_practice || self.is_won() {
-            true => Timing::Untimed,
-            false if self.is_cut_off => Timing::CutOff,
-            false => Timing::Ranked,
-        }
-    }
-
-    fn note_cut_off(&mut self) {
-        self.is_cut_off = true;
-    }
-
-    fn report(&self) -> Report {
-        let (time, code) = (self.run.clock(), self.attempt.code);
-        let title = if self.is_record() {
-            "A new best!"
-        } else {
-            "Finished!"
-        };
-        let mut report = Report::new(title, true);
-        report.focus = crate::ui::HEIGHT / 2;
-        report.figure("Time", time, self.is_record());
-        if let Some(best) = &self.rival {
-            report.fact(
-                if self.is_record() {
-                    "Old best"
-                } else {
-                    "Your best"
-                },
-                best.time(),
-            );
-        }
-        report.figure("Losses", self.run.losses(), false);
-        report.fact("Code", code);
-        if self.attempt.is_practice {
-            report.note = label("A run from a code sets no record.");
-            return report;
-        }
-        if self.is_cut_off {
-            report.note = label(CUT_OFF_NOTE);
-            return report;
-        }
-        report.medal = code.length.medal(time);
-        report.note = match self.next_medal(time) {
-            Some(medal) => {
-                let limit = code.length.limit(medal).whole_seconds();
-                label(format_args!("{} takes {limit} or less.", medal.name()))
-            }
-            None => label("Gold! Give the code to a friend."),
-        };
-        report
     }
 }

@@ -5,11 +5,11 @@ use core::fmt;
 use quadrille_rules::Time;
 
 use super::Medley;
-use crate::cost;
+use crate::cost::{self, Cost};
 use crate::games::{INFOS, ON_CARTRIDGE};
 use crate::save::Save;
-use crate::shell::{Context, Go, Page};
-use crate::ui::{Action, Colour, Cue, Interface, Rect, Style, wrap};
+use crate::shell::{Context, Go, Page, Work};
+use crate::ui::{Action, Colour, Cue, Interface, Rect, Style};
 
 const ROWS: usize = 8;
 const ROW_HEIGHT: i32 = 13;
@@ -71,10 +71,7 @@ impl Page<Medley> for SplitsPage {
             cx.play(Cue::Back);
             return Go::Back;
         }
-        let page = wrap(self.page, cx.input.pages().signum(), pages(medley));
-        if core::mem::replace(&mut self.page, page) != page {
-            cx.play(Cue::Adjust);
-        }
+        cx.turn_page(&mut self.page, pages(medley));
         Go::Nowhere
     }
 
@@ -95,7 +92,6 @@ impl Page<Medley> for SplitsPage {
         }
         for round in rounds {
             y += ROW_HEIGHT;
-            ui.spend(cost::LIST_SPLIT);
             if round % 2 == 0 {
                 let stripe = Rect::new(WINDOW.x + 4, y - 3, WINDOW.width - 8, ROW_HEIGHT);
                 ui.rounded(stripe, Colour::Shade);
@@ -118,5 +114,10 @@ impl Page<Medley> for SplitsPage {
             1 => "Ⓑ Back",
             _ => "◀▶ More rounds    Ⓑ Back",
         });
+    }
+
+    fn cost(&self, medley: &Medley, work: Work) -> Option<Cost> {
+        let rows = medley.attempt.splits.len().min(ROWS) as i32;
+        matches!(work, Work::Draw).then(|| rows * cost::LIST_SPLIT)
     }
 }

@@ -15,9 +15,9 @@ pub(crate) use bots::{bot, bot_at};
 use core::task::Poll;
 use quadrille_rules::Time;
 
-use crate::cost;
+use crate::cost::{self, Cost};
 use crate::games::{Games, INFOS, ON_CARTRIDGE};
-use crate::shell::{AnyGame, Context, Course, GameEnd, Info, RoundPosition, RoundStep, TIERS};
+use crate::shell::{Context, Course, GameEnd, Info, Played, RoundPosition, Rounds, TIERS, Work};
 use crate::ui::{Action, Cue, Event};
 pub(crate) use length::Length;
 
@@ -182,47 +182,55 @@ impl Run {
     pub fn resume(&mut self, games: &mut Games) {
         if self.phase == Phase::Playing {
             self.frames = 0;
-            games.game_mut().rounds_mut().resume_round();
+            games.game_mut().rounds_mut().enter();
         }
     }
 
     /// Saves where the round in play stands. One that has ended, or not begun, has no position.
-    pub fn save_round(&self, games: &Games, cx: &mut Context) {
+    pub fn save_round(&self, games: &mut Games, cx: &mut Context) {
         match self.phase {
-            Phase::Playing => games.game().rounds().save_round(cx),
+            Phase::Playing => cx.save_play(games.game_mut().rounds_mut()),
             // The save may have the position that this round goes on from.
             Phase::Unstarted | Phase::Card => {}
             Phase::Ended(_) | Phase::Finished => cx.save.remove::<RoundPosition>(),
         }
     }
 
-    /// Plays a frame, and returns whether the run is finished.
-    pub fn update(&mut self, games: &mut Games, cx: &mut Context) -> bool {
+    /// Plays a frame. It is ready once the run is finished.
+    pub fn update(&mut self, games: &mut Games, cx: &mut Context) -> Poll<()> {
         #[cfg(test)]
         {
             self.updates += 1;
         }
-        let game = games.game_mut();
+        let round = games.game_mut().rounds_mut();
         match self.phase {
             Phase::Unstarted => self.begin_round(games, cx),
             Phase::Card => {
                 self.frames = self.frames.saturating_add(1);
-                let is_ready = game.rounds_mut().prepare_round(cx);
-                if is_ready && core::mem::take(&mut self.needs_restoring) {
-                    game.rounds_mut().restore_round(cx);
+                let is_ready = round.prepare_round(cx).is_ready();
+                if is_ready && self.needs_restoring {
+                    let restoring = cx.run_once(cost::BEGIN_PLAY, |cx| round.restore_round(cx));
+                    self.needs_restoring = restoring.is_pending();
                 } else if is_ready && self.frames >= CARD_FRAMES {
                     cx.play(Cue::Go);
                     self.enter(Phase::Playing, cx);
                 }
             }
-            Phase::Playing => self.play(game, cx),
+            Phase::Playing => self.play(round, cx),
             Phase::Ended(end) => {
-                game.rounds_mut().wind_round_down(cx);
+                _ = round.wind_down(cx);
                 self.show_round_end(end, games, cx);
             }
-            Phase::Finished => game.rounds_mut().wind_round_down(cx),
+            Phase::Finished => _ = round.wind_down(cx),
         }
-        self.phase == Phase::Finished
+        match self.phase {
+            Phase::Finished => Poll::Ready(()),
+            _ => Poll::Pending,
+        }
+    }
+
+    pub fn cost(&self, games: &Games, work: Work) -> Option<Cost> {
+        (self.phase != Phase::Unstarted).then(|| games.game().rounds().cost(work))?
     }
 
     fn enter(&mut self, phase: Phase, cx: &mut Context) {
@@ -233,29 +241,25 @@ impl Run {
     fn begin_round(&mut self, games: &mut Games, cx: &mut Context) {
         let (index, course) = self.game_and_course();
         self.phase = Phase::Unstarted;
-        let Poll::Ready(game) = games.open(index, cx) else {
-            return;
-        };
-        cx.budget.spend(cost::BEGIN_ROUND);
-        game.rounds_mut().begin_round(course, self.seed, cx);
-        self.enter(Phase::Card, cx);
-        self.measure((0, 1));
-        cx.refresh();
+        if games.begin_round(index, course, self.seed, cx).is_ready() {
+            self.enter(Phase::Card, cx);
+            self.measure((0, 1));
+        }
     }
 
-    fn play(&mut self, game: &mut dyn AnyGame, cx: &mut Context) {
-        let (name, round) = (self.info().name, game.rounds_mut());
+    fn play(&mut self, round: &mut dyn Rounds, cx: &mut Context) {
+        let name = self.info().name;
         cx.input.ignore(Action::Hint);
-        let step = round.play_round(cx);
+        let step = round.update(cx);
         let before = self.clock.seconds();
         if cx.needs_new_screen {
             self.frames = 0;
-        } else if step == RoundStep::Waiting || cx.input.any_repeats() {
+        } else if step == Played::Waiting || cx.input.any_repeats() {
             self.frames = GRACE_FRAMES;
         }
         if self.frames < GRACE_FRAMES {
             self.frames += 1;
-        } else if step != RoundStep::Waiting {
+        } else if step != Played::Waiting {
             self.clock.tick();
             // Measuring divides, which the console is slow at.
             if self.clock.0.is_multiple_of(16) {
@@ -265,7 +269,7 @@ impl Run {
         if self.clock.seconds() != before {
             cx.redraw();
         }
-        let RoundStep::Ended(end) = step else {
+        let Played::Ended(end) = step else {
             return;
         };
         self.enter(Phase::Ended(end), cx);

@@ -26,7 +26,7 @@ fn finish_at(mut run: Run, pace: u32) -> Time {
         cx.was_picture_held = core::mem::take(&mut cx.holds_picture);
         (cx.budget, cx.needs_new_screen) = (Budget::new(), false);
         cx.input.update(bot_at(&run, &games, pace), false);
-        let is_finished = run.update(&mut games, &mut cx);
+        let is_finished = run.update(&mut games, &mut cx).is_ready();
         assert!(run.clock() >= before && !cx.is_asking());
         assert_eq!(cx.save.take_bytes_put(), 0);
         assert_eq!(run.progress() == 100, run.rounds_won() == run.rounds());
@@ -48,9 +48,9 @@ fn a_medley_follows_from_its_length_and_seed() {
 #[test]
 fn every_game_can_be_raced_from_its_first_course_to_its_last() {
     for (index, game) in DESCRIPTIONS.iter().enumerate() {
-        let courses = (game.race_courses)();
+        let courses = game.races.count;
         for course in (0..courses).step_by(7).chain(courses.checked_sub(1)) {
-            assert!(!(game.race_course_name)(course).is_empty());
+            assert!(!(game.races.name)(course).is_empty());
             finish(Run::race(index, course, course.into()));
         }
         // A course may come from the cable, so any must be playable.

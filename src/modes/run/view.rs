@@ -20,7 +20,7 @@ impl Run {
             return scene.drifting_backdrop(info.backdrop);
         }
         // The board is drawn behind its card, so that it is whole when the clock starts.
-        games.game_mut().rounds_mut().stage_round(scene);
+        games.game_mut().rounds_mut().stage(scene);
         if self.shows_card() {
             scene.hide_board();
             let mood = if self.is_retry { Mood::Sad } else { Mood::Idle };
@@ -34,7 +34,7 @@ impl Run {
         match self.phase {
             Phase::Unstarted => {}
             Phase::Card => self.draw_card(games, ui),
-            _ => games.game().rounds().draw_round(ui),
+            _ => games.game().rounds().draw(ui),
         }
         let (ground, ink) = match self.phase {
             Phase::Ended(GameEnd::Lost) => (Colour::Accent, Colour::OnAccent),

@@ -22,9 +22,10 @@ pub(crate) use summary::Summary;
 
 use super::music::MusicRoom;
 use super::{Mode, ModeInfo};
+use crate::cost::{self, Cost};
 use crate::games::Games;
 use crate::save::Save;
-use crate::shell::{Context, Exit};
+use crate::shell::{Context, Exit, Work};
 use crate::ui::{Cue, Interface, Scene, Tune, art};
 
 /// The trophy room, from which the music room opens.
@@ -95,5 +96,10 @@ impl Mode for Trophies {
             Some(music) => music.draw(ui),
             None => self.room.draw(ui),
         }
+    }
+
+    fn cost(&self, _: &Games, work: Work) -> Option<Cost> {
+        let sparkles = self.music.is_none() && self.room.has_new();
+        (sparkles && matches!(work, Work::Stage)).then_some(cost::STAGE_NEW_TROPHIES)
     }
 }

@@ -120,8 +120,7 @@ impl Room {
 
     pub fn update(&mut self, cx: &mut Context) -> Option<Leave> {
         self.read_trophies(cx);
-        if cx.input.pressed(Action::Back) {
-            cx.play(Cue::Back);
+        if cx.backs_out() {
             return Some(Leave::Back);
         }
         let is_on_gramophone = self.bay >= self.shelves.len();
@@ -173,14 +172,17 @@ impl Room {
         scene.front_sprite(art::ROSETTE, PLAQUE.x + 4, PLAQUE.y + 1);
         let picture = picture.unwrap_or(art::GRAMOPHONE);
         scene.front_sprite(picture, PLAQUE.x + 12, PLAQUE.y + 9);
-        if self.new != TrophySet::NONE {
+        if self.has_new() {
             self.stage_sparkles(scene);
         }
     }
 
+    pub fn has_new(&self) -> bool {
+        self.new != TrophySet::NONE
+    }
+
     /// They take turns on the new ones, so that there are few at once.
     fn stage_sparkles(&self, scene: &mut Scene) {
-        scene.spend(crate::cost::STAGE_NEW_TROPHIES);
         let time = if scene.is_calm() {
             1
         } else {

@@ -105,7 +105,7 @@ impl Save {
         debug_assert!(length.is_ok(), "a record has outgrown its capacity");
         if let (Some(slot), Ok(length)) = (self.slot::<T>(index), length) {
             self.records.replace(slot, length);
-            self.bytes_put += length;
+            self.bytes_put += length * T::SLOWNESS;
             self.changed = self.changed.with(Regions::of(Region::of(T::SLOTS.key)));
         }
     }

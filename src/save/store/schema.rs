@@ -22,6 +22,8 @@ pub(crate) trait Record: Serialize {
     type Index: Index;
 
     const SLOTS: Slots;
+    /// How many times as long as usual each of its bytes takes to encode.
+    const SLOWNESS: usize = 1;
 
     /// Whether every value is in range. A record that fails is never returned.
     fn is_valid(&self) -> bool;

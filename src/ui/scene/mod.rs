@@ -137,6 +137,13 @@ impl Scene {
         self.budget.spent() < USUAL_LIMIT + TILES_OVERDRAFT
     }
 
+    /// The same for tiles that take long to choose, which it charges for if there is time.
+    pub fn take_time_for_tiles(&mut self, choosing: Cost) -> bool {
+        let has_time = self.has_time_for_tiles();
+        self.budget.spend_any(has_time.then_some(choosing));
+        has_time
+    }
+
     /// Whether the frame has time for a sprite that nobody would miss.
     pub fn has_time_for_flourish(&self) -> bool {
         let showing = self.sprite_count() * cost::SHOW_SPRITE;

@@ -9,7 +9,7 @@ use core::fmt::Display;
 
 use heapless::Vec;
 
-use super::{Step, wrap};
+use super::{List, Step, wrap};
 use crate::ui::{Action, Colour, Cue, Input, Interface, Label, Rect, Sound, Style, label};
 
 pub(crate) const ROW_HEIGHT: i32 = 13;
@@ -278,37 +278,12 @@ impl Menu {
 
     /// Draws the rows that fit in `rect`, which is inside a window, with a
     /// scroll bar if there are more.
-    pub fn draw<T>(&self, ui: &mut Interface, mut rect: Rect, rows: &Rows<T>) {
+    pub fn draw<T>(&self, ui: &mut Interface, rect: Rect, rows: &Rows<T>) {
         let count = rows.0.len();
         let cursor = self.cursor.min(count.saturating_sub(1));
-        let visible = (rect.height / ROW_HEIGHT).max(1) as usize;
-        let first = (cursor + 2)
-            .saturating_sub(visible)
-            .min(count.saturating_sub(visible));
-        if count > visible {
-            rect.width -= 5;
-            let share = |rows: usize| rect.height * rows as i32 / count as i32;
-            let track = Rect::new(rect.right() + 2, rect.y, 3, rect.height);
-            ui.rounded(track, Colour::Shade);
-            let thumb = Rect {
-                y: rect.y + share(first),
-                height: share(visible),
-                ..track
-            };
-            ui.rounded(thumb, Colour::Muted);
-        }
-        for (index, row) in rows.0.iter().enumerate().skip(first).take(visible) {
-            let y = rect.y + (index - first) as i32 * ROW_HEIGHT;
-            row.draw(
-                ui,
-                Rect {
-                    y,
-                    height: ROW_HEIGHT,
-                    ..rect
-                },
-                (index == cursor).then_some(self.is_waiting),
-            );
-        }
+        List { cursor, count }.draw(ui, rect, &mut |ui, index, rect| {
+            rows.0[index].draw(ui, rect, (index == cursor).then_some(self.is_waiting));
+        });
     }
 }
 

@@ -3,12 +3,14 @@
 mod dialog;
 mod glide;
 mod keyboard;
+mod list;
 mod menu;
 mod step;
 
 pub(crate) use dialog::{Answer, Dialog};
 pub(crate) use glide::Glide;
 pub(crate) use keyboard::{Key, Keyboard, Keys};
+pub(crate) use list::List;
 pub(crate) use menu::{Menu, MenuEvent, ROW_HEIGHT, Rows};
 pub(crate) use step::Step;
 

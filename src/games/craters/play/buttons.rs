@@ -5,7 +5,6 @@ use quadrille_rules::craters::history::Action as Deed;
 
 use super::Play;
 use super::hints::Stage;
-use crate::games::craters::cost;
 use crate::shell::Context;
 use crate::ui::{Action, Cue};
 
@@ -57,7 +56,6 @@ impl Play {
         match self.hints.stage {
             Some(Stage::Told(Verdict::Lost { done, .. })) => {
                 self.history.rewind(done);
-                self.charge_for_undo(cx);
                 self.jumped();
                 cx.play(Cue::Undo);
             }
@@ -106,15 +104,8 @@ impl Play {
         if cx.input.repeats(Action::Secondary) {
             cx.play(Cue::Undo);
         }
-        self.charge_for_undo(cx);
         cx.redraw();
         true
-    }
-
-    fn charge_for_undo(&self, cx: &mut Context) {
-        let bombs = self.history.start().board.bombs().len() as i32;
-        cx.budget.spend(cost::CRATERS_UNDO);
-        cx.budget.spend(bombs * cost::UNDO_BOMB);
     }
 
     fn redo(&mut self, cx: &mut Context) -> bool {

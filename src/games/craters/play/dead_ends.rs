@@ -67,9 +67,10 @@ impl DeadEndWatch {
                 }
             }
         } else if self.is_due && self.verdict.is_none() {
-            cx.budget.spend(cost::DEAD_END_SEARCH);
-            self.search = Some(DeadEndSearch::new(history.position()));
-            (self.since, self.is_due) = (history.done(), false);
+            _ = cx.run_once(cost::DEAD_END_SEARCH, |_| {
+                self.search = Some(DeadEndSearch::new(history.position()));
+                (self.since, self.is_due) = (history.done(), false);
+            });
         }
     }
 }

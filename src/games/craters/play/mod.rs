@@ -32,6 +32,7 @@ use quadrille_rules::craters::pack::solution_move;
 use quadrille_rules::craters::{Position, Tile};
 use remark::Remark;
 use resume::Resume;
+pub(super) use round::RACES;
 
 use super::actor::Actor;
 use super::puzzle::{Choice, Puzzle};
@@ -195,6 +196,10 @@ impl Play {
             cx.redraw();
         }
         self.world_banner_frames = self.world_banner_frames.saturating_sub(1);
+    }
+
+    pub fn update_cost(&self) -> Option<cost::Cost> {
+        self.actor.update_cost(self.history.start())
     }
 
     /// Answers this frame's input, or else gets on with a job.

@@ -1,12 +1,14 @@
 //! A list of levels under a thumbnail of the chosen one.
 
+use crate::cost::Cost;
+use crate::shell::Work;
 use core::fmt::Display;
 
 use crate::games::craters::cost;
 use crate::games::craters::look::Look;
 use crate::games::craters::thumbnail::Thumbnail;
 use crate::shell::Context;
-use crate::ui::{Colour, Cue, Interface, ROW_HEIGHT, Rect, Scene, Style, wrap};
+use crate::ui::{Colour, Interface, List, Rect, Scene, Style};
 use quadrille_rules::craters::Level;
 
 const THUMBNAIL: Rect = Rect::new(5, 20, 120, 72);
@@ -15,8 +17,7 @@ pub(super) const LIST: Rect = Rect::new(2, 96, 236, 49);
 const VISIBLE_ROWS: usize = 3;
 
 pub(super) struct Browser {
-    pub cursor: usize,
-    pub count: usize,
+    pub list: List,
     is_stale: bool,
     thumbnail: Thumbnail,
 }
@@ -24,37 +25,29 @@ pub(super) struct Browser {
 impl Browser {
     pub const fn new() -> Self {
         Self {
-            cursor: 0,
-            count: 0,
+            list: List::EMPTY,
             is_stale: true,
             thumbnail: Thumbnail::new(),
         }
     }
 
     pub fn set_count(&mut self, count: usize) {
-        self.count = count;
-        self.cursor = self.cursor.min(count.saturating_sub(1));
+        self.list.set_count(count);
         self.is_stale = true;
     }
 
-    /// Up and down wrap; left, right, L and R turn a page. Returns whether the cursor moved.
+    /// Returns whether the cursor moved.
     pub fn update(&mut self, cx: &mut Context) -> bool {
-        let (pages, down) = (cx.input.pages(), cx.input.step().1);
-        let cursor = if down != 0 {
-            wrap(self.cursor, down, self.count)
-        } else {
-            let turned = self
-                .cursor
-                .saturating_add_signed(pages as isize * VISIBLE_ROWS as isize);
-            turned.min(self.count.saturating_sub(1))
-        };
-        let has_moved = core::mem::replace(&mut self.cursor, cursor) != cursor;
-        if has_moved {
-            self.is_stale = true;
-            cx.play(Cue::Cursor);
-            cx.budget.spend(cost::OPEN_LEVEL);
-        }
+        let has_moved = self
+            .list
+            .update(VISIBLE_ROWS, &cx.input, &mut cx.frame.sound);
+        self.is_stale |= has_moved;
         has_moved
+    }
+
+    /// Its page unpacks the level that the cursor has come to.
+    pub fn cost(&self, work: Work) -> Option<Cost> {
+        (self.is_stale && matches!(work, Work::Update(_))).then_some(cost::OPEN_LEVEL)
     }
 
     pub fn stage(&mut self, level: Option<&Level>, scene: &mut Scene) {
@@ -80,50 +73,24 @@ impl Browser {
         row: impl Fn(usize) -> (N, &'static str),
     ) {
         ui.window(LIST);
-        let mut rows = LIST.inset(5, 5);
-        let first = self
-            .cursor
-            .saturating_sub(1)
-            .min(self.count.saturating_sub(VISIBLE_ROWS));
-        if self.count > VISIBLE_ROWS {
-            rows.width -= 5;
-            let track = Rect::new(rows.right() + 2, rows.y, 3, rows.height);
-            let y = track.y + (track.height - 8) * self.cursor as i32 / (self.count as i32 - 1);
-            ui.rounded(track, Colour::Shade);
-            ui.rounded(
-                Rect {
-                    y,
-                    height: 8,
-                    ..track
-                },
-                Colour::Muted,
-            );
-        }
-        for index in first..self.count.min(first + VISIBLE_ROWS) {
-            let y = rows.y + (index - first) as i32 * ROW_HEIGHT;
-            let (mut ink, mut mark_ink) = (Colour::Ink, Colour::Good);
-            if index == self.cursor {
-                ui.rounded(
-                    Rect {
+        self.list
+            .draw(ui, LIST.inset(5, 5), &mut |ui, index, rect| {
+                let (mut ink, mut mark_ink) = (Colour::Ink, Colour::Good);
+                if index == self.list.cursor {
+                    ui.rounded(rect, Colour::Accent);
+                    (ink, mark_ink) = (Colour::OnAccent, Colour::OnAccent);
+                }
+                let ((name, mark), y) = (row(index), rect.y + 3);
+                ui.text(rect.x + 4, y, Style::TEXT.colour(ink), name);
+                if !mark.is_empty() {
+                    ui.text(
+                        rect.right() - 4,
                         y,
-                        height: ROW_HEIGHT,
-                        ..rows
-                    },
-                    Colour::Accent,
-                );
-                (ink, mark_ink) = (Colour::OnAccent, Colour::OnAccent);
-            }
-            let (name, mark) = row(index);
-            ui.text(rows.x + 4, y + 3, Style::TEXT.colour(ink), name);
-            if !mark.is_empty() {
-                ui.text(
-                    rows.right() - 4,
-                    y + 3,
-                    Style::TEXT.colour(mark_ink).right(),
-                    mark,
-                );
-            }
-        }
+                        Style::TEXT.colour(mark_ink).right(),
+                        mark,
+                    );
+                }
+            });
     }
 
     /// The panel beside the thumbnail: a heading, and a few lines under it.

@@ -38,8 +38,7 @@ impl Page<Craters> for Check {
     }
 
     fn update(&mut self, game: &mut Craters, cx: &mut Context) -> Go<Craters> {
-        if cx.input.pressed(Action::Back) {
-            cx.play(Cue::Back);
+        if cx.backs_out() {
             return Go::Back;
         }
         if cx.input.pressed(Action::Confirm) && game.play.hints().trail().is_some() {

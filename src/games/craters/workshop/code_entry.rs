@@ -1,5 +1,7 @@
 //! Takes a level code from the on-screen keyboard.
 
+use crate::cost::Cost;
+use crate::shell::Work;
 use core::task::Poll;
 
 use super::Workshop;
@@ -98,7 +100,6 @@ impl Page<Craters> for CodeEntry {
             Typed::Edit => (self.error, self.slip) = (None, None),
             Typed::Done => {
                 (self.error, self.slip) = (None, None);
-                cx.budget.spend(cost::DECODE_LEVEL);
                 match Decoder::new(&self.code()) {
                     Ok(decoder) => self.decoder = Some(decoder),
                     Err(error) => self.refuse(error, cx),
@@ -145,5 +146,11 @@ impl Page<Craters> for CodeEntry {
         );
         self.entry.keyboard.draw(ui, FIELD.bottom() + 1);
         ui.prompts("Ⓑ Erase   ⓁⓇ Move   Ⓢ Back   Ⓣ Done");
+    }
+
+    fn cost(&self, _: &Craters, work: Work) -> Option<Cost> {
+        let has_checked = self.decoder.is_some() || self.error.is_some();
+        matches!(work, Work::Update(cx) if has_checked && cx.input.any_pressed())
+            .then_some(cost::DECODE_LEVEL)
     }
 }

@@ -95,9 +95,10 @@ impl Page<Craters> for QrPage {
         }
         match (&self.encoding.code, &mut self.qr) {
             (Some(code), None) => {
-                let text: String<MAX_TEXT> = label(code);
-                self.qr = Qr::start(&text);
-                cx.budget.spend(cost::QR_CODE);
+                _ = cx.run_once(cost::QR_CODE, |_| {
+                    let text: String<MAX_TEXT> = label(code);
+                    self.qr = Qr::start(&text);
+                });
             }
             (_, Some(qr)) if !qr.is_done() => {
                 let progress = cx.budget.run(qr, (), cost::QR_CODE);

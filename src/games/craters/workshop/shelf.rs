@@ -1,12 +1,14 @@
 //! The list of the player's levels, and what can be done to each.
 
+use crate::cost::Cost;
+use crate::shell::Work;
 use heapless::Vec;
 
 use super::browser::{Browser, DETAILS, LIST, lack};
 use super::{Open, Workshop, free_place};
 use crate::games::craters::my_levels::{Origin, SHELF_SIZE, Scores};
 use crate::games::craters::puzzle::Choice;
-use crate::games::craters::{Craters, Item, PageId, cost, my_levels as records, session};
+use crate::games::craters::{Craters, Item, PageId, my_levels as records, session};
 use crate::save::Save;
 use crate::shell::{Context, Go, Page};
 use crate::ui::{
@@ -65,7 +67,6 @@ impl ShelfPage {
 
     /// Lists the shelf again, with the cursor on the open level.
     fn reload(&mut self, workshop: &mut Workshop, cx: &mut Context) {
-        cx.budget.spend(cost::OPEN_LEVEL);
         let save = &cx.save;
         self.places = records::used_places(save)
             .map(|place| place as u8)
@@ -77,7 +78,7 @@ impl ShelfPage {
                 .is_some_and(|open| open.place == usize::from(place))
         };
         if let Some(index) = self.places.iter().position(is_open) {
-            self.browser.cursor = 1 + index;
+            self.browser.list.cursor = 1 + index;
         }
         self.browser.set_count(1 + self.places.len());
         self.menu = None;
@@ -89,12 +90,12 @@ impl ShelfPage {
     }
 
     fn chosen(&self, save: &Save) -> Option<Open> {
-        Open::read(self.place_of(self.browser.cursor)?, save)
+        Open::read(self.place_of(self.browser.list.cursor)?, save)
     }
 
     fn rows(&self) -> Rows<Row> {
         use Row::*;
-        let items: &[Row] = match self.browser.cursor {
+        let items: &[Row] = match self.browser.list.cursor {
             0 => &[Blank, FromWon, FromCode],
             _ => &[Play, Edit, Share, Rename, Copy, Delete],
         };
@@ -181,7 +182,7 @@ impl ShelfPage {
     }
 
     fn draw_list(&self, level: Option<&Level>, ui: &mut Interface, save: &Save) {
-        match level.zip(self.place_of(self.browser.cursor)) {
+        match level.zip(self.place_of(self.browser.list.cursor)) {
             Some((level, place)) => {
                 draw_details(level, records::scores(save, place, level.best), ui)
             }
@@ -212,7 +213,8 @@ impl Page<Craters> for ShelfPage {
 
     fn update(&mut self, game: &mut Craters, cx: &mut Context) -> Go<Craters> {
         // Deleting is the only question that this page asks.
-        if let (Some(Answer::Yes), Some(place)) = (cx.answer(), self.place_of(self.browser.cursor))
+        if let (Some(Answer::Yes), Some(place)) =
+            (cx.answer(), self.place_of(self.browser.list.cursor))
         {
             records::remove(&mut cx.save, place);
             cx.play(Cue::Erase);
@@ -224,11 +226,10 @@ impl Page<Craters> for ShelfPage {
             if let Some(MenuEvent::Chosen(item)) = event {
                 return self.choose(item, &mut game.workshop, cx);
             }
-        } else if cx.input.pressed(Action::Back) {
-            cx.play(Cue::Back);
+        } else if cx.backs_out() {
             return Go::Back;
         } else if cx.input.pressed(Action::Confirm) {
-            if self.browser.cursor == 0 && free_place(cx).is_none() {
+            if self.browser.list.cursor == 0 && free_place(cx).is_none() {
                 return Go::Nowhere;
             }
             cx.play(Cue::Confirm);
@@ -271,6 +272,10 @@ impl Page<Craters> for ShelfPage {
             None => self.draw_list(level, ui, save),
         }
         ui.prompts("✚ Move    Ⓐ Choose    Ⓑ Back");
+    }
+
+    fn cost(&self, _: &Craters, work: Work) -> Option<Cost> {
+        self.browser.cost(work)
     }
 }
 

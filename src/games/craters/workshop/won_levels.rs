@@ -1,5 +1,7 @@
 //! Starts a level as a copy of one in the cartridge that the player has won.
 
+use crate::cost::Cost;
+use crate::shell::Work;
 use heapless::Vec;
 
 use super::browser::Browser;
@@ -31,7 +33,7 @@ impl WonLevels {
     fn open_chosen(&mut self, library: &Library) {
         self.chosen = self
             .won
-            .get(self.browser.cursor)
+            .get(self.browser.list.cursor)
             .map(|&index| library.level(index.into()).level());
     }
 }
@@ -56,8 +58,7 @@ impl Page<Craters> for WonLevels {
             ));
             return Go::Nowhere;
         };
-        if cx.input.pressed(Action::Back) {
-            cx.play(Cue::Back);
+        if cx.backs_out() {
             return Go::Back;
         }
         if cx.input.pressed(Action::Confirm) {
@@ -85,7 +86,7 @@ impl Page<Craters> for WonLevels {
     fn draw(&self, game: &Craters, ui: &mut Interface, _: &Save) {
         ui.title_bar("Copy a level", format_args!("{} won", self.won.len()));
         let library = &game.campaign.library;
-        if let Some(&index) = self.won.get(self.browser.cursor) {
+        if let Some(&index) = self.won.get(self.browser.list.cursor) {
             let level = library.level(index.into());
             Browser::draw_frame(ui, Colour::Clear);
             let text = library.world(level.world).name;
@@ -99,5 +100,9 @@ impl Page<Craters> for WonLevels {
                 .draw_list(ui, |row| (library.level(self.won[row].into()).name, ""));
         }
         ui.prompts("✚ Move    Ⓐ Copy    Ⓑ Back");
+    }
+
+    fn cost(&self, _: &Craters, work: Work) -> Option<Cost> {
+        self.browser.cost(work)
     }
 }

@@ -1,8 +1,7 @@
 //! Hints and odds during play, and what they say about a loss.
 
 use super::{Phase, Play};
-use crate::games::mines::Mines;
-use crate::shell::{Context, Go};
+use crate::shell::{Context, Played};
 use crate::ui::{Action, Cue, Dialog};
 use quadrille_rules::mines::{self as rules, Face, Finding, Goal, Risk, State};
 
@@ -40,7 +39,7 @@ impl Play {
     }
 
     /// Answers input while the coach is showing, in play or after a loss.
-    pub(super) fn update_advice(&mut self, cx: &mut Context) -> Go<Mines> {
+    pub(super) fn update_advice(&mut self, cx: &mut Context) -> Played {
         let input = &cx.input;
         let (is_primary, is_hint) = (input.pressed(Action::Primary), input.pressed(Action::Hint));
         let leads_on = self.coach.hint().is_some_and(|hint| hint.leads_on);
@@ -74,12 +73,12 @@ impl Play {
         match (is_closed, is_over) {
             (true, true) => {
                 self.enter(Phase::Over);
-                return Go::Result;
+                return Played::ToResult;
             }
             (true, false) => self.enter(Phase::Playing),
             (false, _) => {}
         }
-        Go::Nowhere
+        Played::Going
     }
 
     fn search(&mut self, cx: &mut Context) {

@@ -7,6 +7,7 @@ mod sides;
 mod update;
 
 pub(super) use self::advice::Hindsight;
+pub(super) use self::round::RACES;
 use self::saving::CatchUp;
 use super::coach::{self, Coach, PANEL};
 use super::records::{GameSaver, Latest, Statistics};
@@ -50,8 +51,8 @@ pub(super) struct Play {
     frames: u32,
     view: View,
     dealer: Option<Dealer>,
-    /// What the board of a round is being dealt from.
-    round_seed: u64,
+    /// What the board of a round is dealt from. Any other game has none.
+    round_seed: Option<u64>,
     /// The percentage of the deal that is done, once that is worth showing.
     progress: Option<i32>,
     best: Option<Time>,
@@ -71,7 +72,7 @@ impl Play {
             frames: 0,
             view: View::new(),
             dealer: None,
-            round_seed: 0,
+            round_seed: None,
             progress: None,
             best: None,
             streak: 0,
@@ -174,6 +175,9 @@ impl Play {
             self.coach.stage(scene, &self.view, board);
         } else if let Some(first) = self.forced_opening() {
             self.view.stage_mark(scene, first, Mark::Safe);
+        }
+        if self.is_round() {
+            return;
         }
         let is_thinking = self.shows_coach() && self.coach.finding().is_none();
         let is_tense = self.is_pressing || is_thinking || self.phase == Phase::Dealing;

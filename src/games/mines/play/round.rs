@@ -1,6 +1,6 @@
 //! Mines in a medley or a race: a guess-free board, already opened.
 
-use core::task::Poll;
+use core::task::{Poll, ready};
 
 use heapless::Vec;
 use quadrille_rules::mines::{
@@ -8,15 +8,17 @@ use quadrille_rules::mines::{
 };
 
 use crate::games::mines::records::Options;
-use crate::games::mines::{MineCount, Mines, cost};
-use crate::shell::{Context, Course, RoundPosition, RoundStep, Rounds, TIERS, draw_round_status};
-use crate::ui::{BOTTOM_BAR, HEIGHT, Interface, Label, Scene, label};
+use crate::games::mines::{MineCount, Mines};
+use crate::shell::{
+    Context, Course, Played, Races, RoundPosition, Rounds, TIERS, draw_round_status,
+};
+use crate::ui::{Interface, Label, label};
 
 use super::{Phase, Play};
 
 /// The width, height and mines of each tier. All fit the screen in large cells.
 const BOARDS: [(u8, u8, u16); TIERS] = [(8, 7, 8), (9, 8, 11), (11, 8, 14), (13, 8, 18)];
-const RACES: [Difficulty; 3] = [
+const DIFFICULTIES: [Difficulty; 3] = [
     Difficulty::Beginner,
     Difficulty::Intermediate,
     Difficulty::Expert,
@@ -26,14 +28,18 @@ const RACES: [Difficulty; 3] = [
 type SavedRound = (Cell, Vec<[u32; 2], 8>);
 
 fn difficulty(course: u16) -> Difficulty {
-    RACES[usize::from(course).min(RACES.len() - 1)]
+    DIFFICULTIES[usize::from(course).min(DIFFICULTIES.len() - 1)]
 }
 
 impl Play {
+    pub fn is_round(&self) -> bool {
+        self.round_seed.is_some()
+    }
+
     fn deal_round(&mut self, size: Size, seed: u64) {
         self.game.reset(size, Style::Standard);
         self.dealer = Dealer::new(size, Style::Standard, size.centre(), seed).ok();
-        self.round_seed = seed;
+        self.round_seed = Some(seed);
         self.enter(Phase::Dealing);
     }
 
@@ -47,18 +53,47 @@ impl Play {
     }
 }
 
+impl Mines {
+    pub(in crate::games::mines) fn play_round(&mut self, cx: &mut Context) -> Played {
+        let play = &mut self.play;
+        play.is_pressing = cx.input.held(crate::ui::Action::Primary);
+        play.view.update(&play.game.board);
+        if cx.input.any_repeats() {
+            play.respond(&Options::DEFAULT, cx);
+        }
+        play.end().map_or(Played::Going, Played::Ended)
+    }
+
+    pub(in crate::games::mines) fn draw_round(&self, ui: &mut Interface) {
+        let board = &self.play.game.board;
+        draw_round_status(ui, "Mines", &format_args!("⚑ {}", board.mine_counter()));
+        if self.play.view.leaves_room_below(board.size()) {
+            ui.prompts("`primary` Open   `secondary` Flag   `next` Jump   `pause` Pause");
+        }
+    }
+
+    pub(in crate::games::mines) fn save_round(&self, cx: &mut Context) {
+        let board = &self.play.game.board;
+        let rows =
+            (0..board.size().rows()).map(|y| [board.open_cells().row(y), board.flags().row(y)]);
+        let saved: SavedRound = (self.play.view.cursor, rows.collect());
+        RoundPosition::put(&mut cx.save, &saved);
+    }
+}
+
+pub(in crate::games::mines) const RACES: Races = Races {
+    count: DIFFICULTIES.len() as u16,
+    name: race_course_name,
+};
+
+fn race_course_name(course: u16) -> Label {
+    label(difficulty(course).name())
+}
+
 impl Rounds for Mines {
-    fn race_courses() -> u16 {
-        RACES.len() as u16
-    }
-
-    fn race_course_name(course: u16) -> Label {
-        label(difficulty(course).name())
-    }
-
     fn begin_round(&mut self, course: Course, seed: u32, _: &mut Context) {
         let size = match course {
-            Course::Medley(tier) => {
+            Course::Medley(tier) | Course::Demo(tier) => {
                 let (width, height, mines) = BOARDS[usize::from(tier).min(TIERS - 1)];
                 Size::clamped(width, height, mines)
             }
@@ -69,16 +104,13 @@ impl Rounds for Mines {
         play.view.open(&play.game.board, size.centre());
     }
 
-    fn prepare_round(&mut self, cx: &mut Context) -> bool {
+    fn prepare_round(&mut self, cx: &mut Context) -> Poll<()> {
         let play = &mut self.play;
         if play.phase != Phase::Dealing {
-            return true;
+            return Poll::Ready(());
         }
-        let Poll::Ready(dealt) = play.run_dealer(cx) else {
-            return false;
-        };
+        let dealt = ready!(play.run_dealer(cx));
         let size = play.game.board.size();
-        cx.budget.spend(cost::BEGIN_ROUND);
         if let Ok(layout) = dealt {
             play.game.board.lay(layout);
             play.game.act(Action::Open, size.centre());
@@ -86,19 +118,11 @@ impl Rounds for Mines {
             if 2 * play.game.board.open_cells().count() <= size.area() {
                 play.view.redraw(&play.game.board);
                 play.enter(Phase::Playing);
-                return false;
+                return Poll::Pending;
             }
         }
-        play.deal_round(size, play.round_seed.wrapping_add(1 << 32));
-        false
-    }
-
-    fn save_round(&self, cx: &mut Context) {
-        let board = &self.play.game.board;
-        let rows =
-            (0..board.size().rows()).map(|y| [board.open_cells().row(y), board.flags().row(y)]);
-        let saved: SavedRound = (self.play.view.cursor, rows.collect());
-        RoundPosition::put(&mut cx.save, &saved);
+        play.deal_round(size, play.round_seed.unwrap_or(0).wrapping_add(1 << 32));
+        Poll::Pending
     }
 
     fn restore_round(&mut self, cx: &mut Context) {
@@ -126,57 +150,23 @@ impl Rounds for Mines {
         label(format_args!("Clear a field of {mines}."))
     }
 
-    fn play_round(&mut self, cx: &mut Context) -> RoundStep {
-        let play = &mut self.play;
-        play.is_pressing = cx.input.held(crate::ui::Action::Primary);
-        play.view.update(&play.game.board);
-        if cx.input.any_repeats() {
-            play.respond(&Options::DEFAULT, cx);
-        }
-        play.end().map_or(RoundStep::Played, RoundStep::Ended)
-    }
-
-    fn wind_round_down(&mut self, _: &mut Context) {
-        self.play.view.update(&self.play.game.board);
-    }
-
     fn round_progress(&self) -> (u16, u16) {
         let board = &self.play.game.board;
         let safe = board.size().area() - board.size().mines();
         (board.open_cells().count(), safe)
     }
 
-    fn stage_round(&mut self, scene: &mut Scene) {
-        let Play { view, game, .. } = &mut self.play;
-        let has_prompts = view.leaves_room_below(game.board.size());
-        let bottom = if has_prompts { BOTTOM_BAR.y } else { HEIGHT };
-        view.stage(scene, &game.board, None, bottom);
-        if !game.board.is_over() {
-            view.stage_cursor(scene);
-        }
-    }
-
-    fn draw_round(&self, ui: &mut Interface) {
-        let board = &self.play.game.board;
-        draw_round_status(ui, "Mines", &format_args!("⚑ {}", board.mine_counter()));
-        if self.play.view.leaves_room_below(board.size()) {
-            ui.prompts("`primary` Open   `secondary` Flag   `next` Jump   `pause` Pause");
-        }
-    }
-
     /// It flags a mine that it comes upon, as a player would.
-    fn play_demo(&mut self, is_due: bool, cx: &mut Context) -> RoundStep {
+    fn move_by_itself(&mut self, cx: &mut Context) {
         let play = &mut self.play;
-        let board = &play.game.board;
-        if let Some(cell) = is_due.then(|| play.nearest(|_| true)).flatten() {
-            let action = match board.layout().is_mine(cell) {
+        if let Some(cell) = play.nearest(|_| true) {
+            let action = match play.game.board.layout().is_mine(cell) {
                 true => Action::Flag,
                 false => Action::Open,
             };
             play.view.cursor = cell;
             play.act(action, cell, cx);
         }
-        self.play_round(cx)
     }
 
     /// It plants no flag.

@@ -3,18 +3,18 @@
 use core::task::Poll;
 
 use super::{PATIENT_FRAMES, Phase, Play};
+use crate::games::mines::cost;
 use crate::games::mines::records::Options;
 use crate::games::mines::scoring::Scoring;
 use crate::games::mines::status::CHIRP_SECONDS;
-use crate::games::mines::{Mines, cost};
-use crate::shell::{Context, GameEnd, Go, WindDown};
+use crate::shell::{BoardMotion, Context, GameEnd, Played};
 use crate::ui::{Action, Cue, Dialog, Event};
 use quadrille_rules::mines::{
     self as rules, Cell, DealError, Dealer, Goal, Layout, State, Time, travel,
 };
 
 impl Play {
-    pub fn update(&mut self, options: &Options, cx: &mut Context) -> Go<Mines> {
+    pub fn update(&mut self, options: &Options, cx: &mut Context) -> Played {
         self.frames = self.frames.saturating_add(1);
         self.is_pressing = cx.input.held(Action::Primary);
         if !matches!(self.phase, Phase::Resuming(_)) {
@@ -28,13 +28,13 @@ impl Play {
             Phase::Dealing => self.update_dealing(cx),
             Phase::Hinting => _ = self.update_advice(cx),
             Phase::Explaining => return self.update_advice(cx),
-            Phase::Over => return Go::Nowhere,
+            Phase::Over => return Played::Going,
         }
         let Some(end) = self.end().filter(|_| self.phase == Phase::Over) else {
-            return Go::Nowhere;
+            return Played::Going;
         };
         self.unfinished = None;
-        Go::End(end)
+        Played::Ended(end)
     }
 
     pub(super) fn end(&self) -> Option<GameEnd> {
@@ -92,7 +92,6 @@ impl Play {
         }
         let target = if cx.input.held(Action::Next) {
             let is_chording = self.is_pressing && !cx.input.pressed(Action::Primary);
-            cx.budget.spend(cost::MINES_JUMP);
             travel::jump(board, self.view.cursor, step, is_chording)
         } else {
             Some(travel::step(board.size(), self.view.cursor, step))
@@ -131,7 +130,6 @@ impl Play {
             return cx.play(Cue::Refuse);
         };
         self.view.react(&self.game.board, cell, effect, cx);
-        cx.budget.spend(cost::MINES_MOVE);
         self.end_if_over(cell);
     }
 
@@ -149,8 +147,7 @@ impl Play {
 
     fn update_dealing(&mut self, cx: &mut Context) {
         self.move_cursor(cx);
-        if cx.input.pressed(Action::Back) {
-            cx.play(Cue::Back);
+        if cx.backs_out() {
             return self.enter(Phase::Playing);
         }
         self.deal(cx);
@@ -165,7 +162,11 @@ impl Play {
         } else {
             cost::DEAL
         };
-        cx.budget.run(dealer, cx.fast.deal, cost)
+        cx.budget.run(
+            dealer,
+            cx.fast.or(|dealer: &mut Dealer| dealer.deal_slice()),
+            cost,
+        )
     }
 
     fn deal(&mut self, cx: &mut Context) {
@@ -178,7 +179,6 @@ impl Play {
                 self.enter(Phase::Playing);
                 self.act(rules::Action::Open, first, cx);
                 // So that switching off cannot undo the game's start.
-                cx.budget.spend(cost::AUTOSAVE);
                 self.save(cx);
             }
             Poll::Ready(Err(error)) => self.refuse_deal(error, cx),
@@ -202,23 +202,25 @@ impl Play {
     }
 
     /// Scores the finished game and, after a loss, looks for a cell that was safe.
-    pub fn wind_down(&mut self, cx: &mut Context) -> WindDown {
+    pub fn wind_down(&mut self, cx: &mut Context) -> Poll<BoardMotion> {
         let board = &self.game.board;
         self.view.update(board);
-        if self.scoring.scored().is_none() {
+        if self.is_round() {
+            Poll::Ready(BoardMotion::Still)
+        } else if self.scoring.scored().is_none() {
             _ = cx.budget.run(
                 &mut self.scoring,
                 (&self.game, &mut cx.save),
                 cost::MINES_SCORING,
             );
-            WindDown::Working
+            Poll::Pending
         } else if board.state() == State::Lost && self.hindsight.is_none() {
             self.look_back(cx);
-            WindDown::Working
+            Poll::Pending
         } else if self.view.is_busy() {
-            WindDown::Moving
+            Poll::Ready(BoardMotion::Moving)
         } else {
-            WindDown::Still
+            Poll::Ready(BoardMotion::Still)
         }
     }
 

@@ -3,6 +3,7 @@
 //! No mine goes off here. A move is made only if the odds say that it is
 //! certain, so that a lucky guess teaches nothing wrong.
 
+use crate::cost::Cost;
 use crate::games::mines::built_in::{LESSONS, Lesson, Position, Rule};
 use crate::games::mines::coach::{Coach, PANEL, draw_panel};
 use crate::games::mines::records::{Grade, PassedLessons};
@@ -10,6 +11,7 @@ use crate::games::mines::tiles::Mark;
 use crate::games::mines::view::View;
 use crate::games::mines::{Mines, cost};
 use crate::save::Save;
+use crate::shell::Work;
 use crate::shell::{Context, Go, Page};
 use crate::ui::{Action, Cue, Interface, Scene};
 use quadrille_rules::mines::{self as rules, Board, Cell, Cells, Difficulty, Goal, Risk, travel};
@@ -88,7 +90,6 @@ impl LessonPage {
         (self.to_open, self.to_flag) = (position.cells(b"o"), position.cells(b"x"));
         self.pointed_out = position.cells(b"+");
         self.view.open(&self.board, self.board.size().centre());
-        cx.budget.spend(cost::MINES_LESSON);
         cx.refresh();
     }
 
@@ -147,7 +148,6 @@ impl LessonPage {
             return cx.play(Cue::Refuse);
         };
         self.view.react(&self.board, cell, effect, cx);
-        cx.budget.spend(cost::MINES_MOVE);
         self.complaint = None;
         if !self.left().is_empty() && !self.board.is_over() {
             return;
@@ -221,7 +221,6 @@ impl Page<Mines> for LessonPage {
             self.view.stage_cursor(scene);
         }
         if self.position == 0 {
-            scene.spend(cost::STAGE_MINES_EXAMPLE);
             for cell in self.pointed_out.iter().chain(self.left().iter()) {
                 let mark = match (self.to_open.contains(cell), self.to_flag.contains(cell)) {
                     (true, _) => Mark::Safe,
@@ -261,6 +260,14 @@ impl Page<Mines> for LessonPage {
                 );
             }
             Phase::Finished => draw_panel(ui, "★ Lesson passed, without a slip!", on),
+        }
+    }
+
+    fn cost(&self, _: &Mines, work: Work) -> Option<Cost> {
+        match work {
+            Work::Update(cx) if cx.needs_redraw => Some(cost::MINES_MOVE),
+            Work::Stage if self.position == 0 => Some(cost::STAGE_MINES_EXAMPLE),
+            _ => None,
         }
     }
 }

@@ -137,6 +137,7 @@ impl Record for Scores {
     type Index = ();
 
     const SLOTS: Slots = REGION.slots(2, 1, 1600);
+    const SLOWNESS: usize = 3;
 
     fn is_valid(&self) -> bool {
         self.is_in_order()

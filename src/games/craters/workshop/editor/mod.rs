@@ -6,6 +6,8 @@ mod history;
 mod tool_menu;
 mod view;
 
+use crate::cost::Cost;
+use crate::shell::Work;
 use adjustment::{Adjustment, Setting, wrapped};
 use brush::Brush;
 use history::History;
@@ -185,7 +187,6 @@ impl Editor {
         }
         open.level.draft = true;
         open.save(cx);
-        cx.budget.spend(cost::EDIT_LEVEL);
         true
     }
 
@@ -213,7 +214,6 @@ impl Editor {
         self.stroke = Stroke::Lifted;
         self.fit(&open.level);
         open.save(cx);
-        cx.budget.spend(cost::EDIT_LEVEL);
         cx.play(cue);
     }
 
@@ -249,16 +249,15 @@ impl Editor {
             });
             cx.input.swallow();
         } else if cx.input.step() != (0, 0) {
-            self.steer(cx.input.step(), open, cx);
+            self.steer(cx.input.step(), open);
             cx.play(Cue::Adjust);
         }
         self.fit(&open.level);
     }
 
-    fn steer(&mut self, step: (i32, i32), open: &mut Open, cx: &mut Context) {
+    fn steer(&mut self, step: (i32, i32), open: &mut Open) {
         if let Some(adjustment) = &mut self.adjustment {
             adjustment.steer(step, &mut open.level);
-            cx.budget.spend(cost::RESHAPE_LEVEL);
             if let Setting::Rectangle { to, .. } = adjustment.setting {
                 self.cursor = to;
             }
@@ -308,6 +307,15 @@ impl Page<Craters> for Editor {
         if let Some(open) = &game.workshop.open {
             self.draw_level(&open.level, ui);
         }
+    }
+
+    fn cost(&self, _: &Craters, work: Work) -> Option<Cost> {
+        matches!(work, Work::Update(cx) if cx.input.any_repeats()).then_some(
+            match self.adjustment {
+                Some(_) => cost::RESHAPE_LEVEL,
+                None => cost::EDIT_LEVEL,
+            },
+        )
     }
 }
 

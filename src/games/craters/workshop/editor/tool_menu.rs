@@ -105,7 +105,7 @@ impl Editor {
                     },
                     &open.level,
                 );
-                self.steer((0, 0), open, cx);
+                self.steer((0, 0), open);
             }
             Tool::Check if is_playable(open, cx) => return Go::To(PageId::Check),
             Tool::Check => {}
