@@ -1,15 +1,19 @@
-//! Compiles `gfx/` and `levels/` into tables for the core.
+//! Compiles `gfx/`, `levels/` and the names in `sfx/` into tables for the core.
 
 use std::path::Path;
 
-use quadrille_assets::{art, levels, mazes, pool, school, snake, swap};
+use quadrille_assets::{art, levels, mazes, pool, school, snake, sound, swap};
 
 fn main() {
-    quadrille_assets::build(&["gfx", "levels"], || {
+    quadrille_assets::build(&["gfx", "levels", "sfx"], || {
         let (levels, win_tables) = levels::tables(Path::new("levels"))?;
         let (book, book_tables) = swap::tables(Path::new("levels/swap"))?;
         Ok(vec![
             ("art.rs", art::tables(Path::new("gfx"))?.into()),
+            (
+                "sound_names.rs",
+                sound::names::enums(Path::new("."))?.into(),
+            ),
             ("levels.rs", levels.into()),
             ("win_tables.bin", win_tables),
             (

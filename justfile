@@ -10,6 +10,9 @@ export CARGO_TARGET_DIR := justfile_directory() / "target"
 gba_cargo := "RUSTC_BOOTSTRAP=1 cargo"
 gba := "--locked -p quadrille-gba --profile rom --target thumbv4t-none-eabi -Zbuild-std=core,alloc -Zbuild-std-features=compiler-builtins-mem"
 host := "--workspace --exclude quadrille-gba"
+# Cargo builds a crate again for each set of features, so all these tests choose the same crates.
+tests := "cargo test --locked " + host + " --exclude quadrille-fuzz"
+proofs := "-- --ignored campaign:: true_hints:: swap::built_in::"
 emulator := "cargo run --quiet -p quadrille-emulator --bin"
 
 _list:
@@ -88,7 +91,9 @@ dist: rom (_need "zip")
     cargo run --locked --quiet -p quadrille-release
 
 # Check everything: format, lints, host tests, the campaign's pars, emulator tests
-test: lint test-host prove test-rom
+test: lint rom jukebox _faults
+    {{ tests }}
+    {{ tests }} --lib --test tool {{ proofs }}
 
 # Check formatting, lints and documentation
 lint: (_need "cc" "c++" "rustfmt" "clippy" "shellcheck" "rust-src" "libmgba")
@@ -108,8 +113,7 @@ test-rom *filter: rom jukebox _faults (_need "libmgba")
 
 # Prove the par and the hints of every built-in Craters level and Swap board
 prove: (_need "cc")
-    cargo test --locked --release -p quadrille-cli --test campaign --test true_hints -- --ignored
-    cargo test --locked -p quadrille --lib levels::book -- --ignored
+    cargo test --locked --lib --test tool {{ proofs }}
 
 # Play a key script on the ROM, for its trace, load, screenshots or profile (try --help)
 emulate *arguments: rom (_need "libmgba")
@@ -121,7 +125,7 @@ bench *sections: rom jukebox cli (_need "libmgba" "sgt-mines")
 
 # Play a little in a second emulator, and check that the save survives a restart
 mednafen: rom (_need "libmgba" "mednafen" "xvfb" "xdotool")
-    xvfb-run --auto-servernum cargo test -p quadrille-emulator --test mednafen -- --ignored
+    xvfb-run --auto-servernum cargo test -p quadrille-emulator --test rom mednafen:: -- --ignored
 
 # Drive the whole app on the host with ten million frames of random presses
 soak: (_need "cc")
@@ -147,7 +151,7 @@ scripts: (_need "cc")
 
 # Renew the golden screenshots and the pictures in the docs
 pictures: rom (_need "libmgba")
-    QUADRILLE_RENEW=1 cargo test -p quadrille-emulator --test pictures
+    QUADRILLE_RENEW=1 cargo test -p quadrille-emulator --test rom pictures::
     {{ emulator }} bench -- picture
     cp target/load.png docs/pictures/load.png
     {{ emulator }} film
@@ -158,8 +162,8 @@ film: rom (_need "libmgba")
 
 # Write a picture of gfx/ as a PNG to edit, by default target/NAME.png
 export-picture name *file: (_need "cc")
-    @cargo run --locked --quiet -p quadrille-assets --no-default-features --features png -- export "$@"
+    @cargo run --locked --quiet -p quadrille-assets -- export "$@"
 
 # Redraw a picture of gfx/ from a PNG
 import-picture name file: (_need "cc")
-    @cargo run --locked --quiet -p quadrille-assets --no-default-features --features png -- import "$@"
+    @cargo run --locked --quiet -p quadrille-assets -- import "$@"

@@ -41,21 +41,26 @@
 mod app;
 pub mod cost;
 pub mod craters;
+// Only the records in these are public, and their parts are named for what they are.
+#[allow(missing_docs)]
 mod games;
 mod link;
 pub mod mines;
+#[allow(missing_docs)]
 mod modes;
+#[allow(missing_docs)]
 mod preferences;
+pub mod records;
 pub mod save;
+#[allow(missing_docs)]
 mod shell;
 #[cfg(test)]
 mod testing;
 mod ui;
 
-pub use app::{App, Summary};
+pub use app::App;
 pub use games::craters::my_levels::{SHELF_SIZE, ShelfFull};
 pub use games::craters::portrait::Portrait;
-pub use games::mines::records::MinesHistory;
 pub use link::Cable;
 pub use preferences::Buttons;
 pub use shell::FastPaths;

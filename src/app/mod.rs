@@ -19,9 +19,8 @@ use crate::save::{Save, Status, Storage};
 use crate::shell::{Context, Exit, FastPaths, Screen, Work};
 use crate::ui::canvas::{Canvas, Look, Subject};
 use crate::ui::frame::Frame;
-use crate::ui::{Combination, Dialog, Effects, Event, Interface, Scene, WIDTH, art};
+use crate::ui::{Colour, Combination, Dialog, Effects, Event, Interface, Scene, WIDTH, art};
 use notices::Notices;
-pub use records::Summary;
 #[cfg(test)]
 pub(crate) use records::fill;
 use router::Router;
@@ -131,6 +130,11 @@ impl App {
     /// What the last update was charged for.
     pub fn budget(&self) -> &Budget {
         &self.cx.budget
+    }
+
+    /// Each line of text that is highlighted as the choice of a menu.
+    pub fn highlighted(&self) -> impl Iterator<Item = impl Iterator<Item = char>> {
+        self.canvas.interface.text_in(Some(Colour::OnAccent))
     }
 
     pub(crate) fn is_in_menu(&mut self) -> bool {

@@ -1,81 +1,39 @@
-//! The list of every kind of record, which is handed to the store.
-
-use core::fmt;
-
-use serde::Serialize;
+//! Gathers every kind of record, and hands them to the store.
 
 use super::version_1;
-use crate::save::{Kind, Record, Save, Schema, decode};
-
-/// One line for each file of records: `key in file: Record, Record;`, where `key`
-/// names its part of the summary. The file also
-/// has a `Summary` (`Serialize`, and `Display` in whole lines) made by
-/// `Summary::of(&Save)`, and for tests a `fill(&mut Save)`.
-macro_rules! records {
-    ($($key:ident in $file:path: $($record:ident),+;)* #[cfg(test)] $($example:tt)+) => {
-        #[cfg(test)]
-        records! { $($key in $file: $($record),+;)* $($example)+ }
-        #[cfg(not(test))]
-        records! { $($key in $file: $($record),+;)* }
-    };
-    ($($key:ident in $file:path: $($record:ident),+;)*) => {
-        mod files {
-            $(pub(super) use $file as $key;)*
-        }
-
-        const KINDS: &[Kind] = &[$($(Kind {
-            slots: files::$key::$record::SLOTS,
-            is_valid: |payload| decode::<files::$key::$record>(payload).is_some(),
-        },)+)*];
-
-        /// What a save holds, as text for people or through serde for programs.
-        #[derive(Serialize)]
-        pub struct Summary {
-            $($key: files::$key::Summary,)*
-        }
-
-        impl Summary {
-            /// Sums up `save`.
-            pub fn of(save: &Save) -> Self {
-                Self { $($key: files::$key::Summary::of(save),)* }
-            }
-        }
-
-        impl fmt::Display for Summary {
-            fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-                let sections: &[&dyn fmt::Display] = &[$(&self.$key,)*];
-                for (index, section) in sections.iter().enumerate() {
-                    let gap = if index == 0 { "" } else { "\n" };
-                    write!(formatter, "{gap}{section}")?;
-                }
-                Ok(())
-            }
-        }
-
-        /// Puts the fullest and longest valid data of every game.
-        #[cfg(test)]
-        pub(crate) fn fill(save: &mut Save) {
-            $(files::$key::fill(save);)*
-        }
-    };
-}
+use crate::games;
+use crate::modes::medley;
+use crate::save::settings::Settings;
+use crate::save::{CutOff, Kind, Save, Schema, kinds};
+use crate::shell::trophies::WonTrophies;
 
 // The order of released records must not change: `save::store::layout` knows an old log by it.
-records! {
-    settings in crate::save::settings: Settings, CutOff;
-    mines in crate::games::mines::records: Options, Statistics, History, Latest, BestBeginner, BestIntermediate, BestExpert,
-        Form, PassedLessons, RecentMoves;
-    craters in crate::games::craters::records: Progress, Unfinished, Options, Boards;
-    shelf in crate::games::craters::my_levels: Shelved, Received, Origins;
-    snake in crate::games::snake::records: Options, Unfinished, Scores, Journey, Matches, Adjourned, AdjournedPosition;
-    swap in crate::games::swap::records: Progress, Unfinished, BookWins, UnfinishedBoard, Ladder;
-    medley in crate::modes::medley::records: Best, Attempt, RoundPosition;
-    trophies in crate::modes::trophies: WonTrophies;
-    #[cfg(test)]
-    lamps in crate::games::lamps::records: Best, Unfinished;
-}
+const LISTS: [&[&[Kind]]; 3] = [
+    &[kinds![Settings, CutOff]],
+    games::KINDS,
+    &[medley::records::KINDS, kinds![WonTrophies]],
+];
 
-static SCHEMA: Schema = Schema::new(KINDS, version_1::SLOTS);
+/// The lists end to end, and the length of that. A constant has no iterators.
+const KINDS: ([Kind; 64], usize) = {
+    let (mut kinds, mut count) = ([LISTS[0][0][0]; _], 0);
+    let mut groups = LISTS.as_slice();
+    while let &[mut lists, ref rest @ ..] = groups {
+        while let [list, later @ ..] = lists {
+            kinds
+                .split_at_mut(count)
+                .1
+                .split_at_mut(list.len())
+                .0
+                .copy_from_slice(list);
+            (count, lists) = (count + list.len(), later);
+        }
+        groups = rest;
+    }
+    (kinds, count)
+};
+
+static SCHEMA: Schema = Schema::new(KINDS.0.split_at(KINDS.1).0, version_1::SLOTS);
 
 impl Save {
     /// A save with no records, which keeps nothing until [`Save::load`].
@@ -88,4 +46,13 @@ impl Default for Save {
     fn default() -> Self {
         Self::new()
     }
+}
+
+/// Puts the fullest and longest valid data of every game and mode.
+#[cfg(test)]
+pub(crate) fn fill(save: &mut Save) {
+    crate::save::settings::fill(save);
+    games::Games::fill(save);
+    medley::records::fill(save);
+    crate::shell::trophies::fill(save);
 }

@@ -24,6 +24,7 @@ macro_rules! games {
 
         pub(crate) const INFOS: &[&Info] = &[$($(#[$only])? $folder::$game::INFO),*];
         pub(crate) const COSTS: &[&[&crate::cost::Entry]] = &[$($(#[$only])? $folder::$game::COSTS),*];
+        pub(crate) const KINDS: &[&[crate::save::Kind]] = &[$($(#[$only])? $folder::records::KINDS),*];
         pub(crate) static DESCRIPTIONS: &[Description] = &[$($(#[$only])? Description::of::<$folder::$game>()),*];
 
         /// Each copies a new session from ROM over the old. The constant is the whole enum,
@@ -50,6 +51,11 @@ macro_rules! games {
                 shell
             })*
 
+            /// Puts the fullest and longest valid data of every game.
+            pub fn fill(save: &mut crate::save::Save) {
+                $($folder::records::fill(save);)*
+            }
+
             /// The ways to every screen of every game.
             pub fn tours() -> impl Iterator<Item = &'static crate::testing::Stop> {
                 [$($folder::$game::TOUR),*].into_iter().flatten()
@@ -58,6 +64,7 @@ macro_rules! games {
     };
 }
 
+// The order of released games must not change: saves know games and their records by it.
 games! {
     mines: Mines;
     craters: Craters;

@@ -4,44 +4,9 @@ use crate::shell::dance::Dance;
 use crate::shell::{Context, Info, Mood};
 use crate::ui::{Action, Colour, Cue, Interface, Rect, Scene, Style, Tune, WIDTH, art, wrap};
 
-/// A tune, as the room tells of it.
-struct Piece {
-    tune: Tune,
-    title: &'static str,
-    kind: &'static str,
-    /// Where it is heard.
-    place: &'static str,
-}
-
-const fn piece(tune: Tune, [title, kind, place]: [&'static str; 3]) -> Piece {
-    Piece {
-        tune,
-        title,
-        kind,
-        place,
-    }
-}
-
-#[rustfmt::skip]
-static PIECES: &[Piece] = &[
-    piece(Tune::Title, ["Take Your Partners", "An overture", "The home screen"]),
-    piece(Tune::Mines, ["Tiptoe", "A slow waltz", "Mines"]),
-    piece(Tune::Craters, ["Mind the Gap", "A stroll", "Craters: its menus, and the meadow"]),
-    piece(Tune::Keep, ["Battlements", "A march", "Craters: the keep"]),
-    piece(Tune::Harbour, ["Fair Winds", "A sea song", "Craters' harbour, and Snake's lily pond"]),
-    piece(Tune::Polka, ["Rich Pickings", "A polka", "Craters' quarry, and Snake's berry patch"]),
-    piece(Tune::Cogs, ["A Tooth Missing", "Seven beats to the bar", "Craters' foundry, and clockwork anywhere"]),
-    piece(Tune::Moon, ["Thin Air", "A nocturne", "Craters' glacier, and wherever the moon is"]),
-    piece(Tune::Embers, ["Embers", "A fire dance", "Craters: the temple and the caldera"]),
-    piece(Tune::Snake, ["Tail Chase", "A chase", "Snake: endless games, and the orchard"]),
-    piece(Tune::Match, ["Fangs Out", "A duel", "Snake: matches"]),
-    piece(Tune::Swap, ["Change Places", "A bossa nova", "Swap"]),
-    piece(Tune::Race, ["Neck and Neck", "A galop", "The medley, and races"]),
-];
-
 const CARD: Rect = Rect::new(8, 20, 224, 44);
 const KEY_WIDTH: i32 = 16;
-const KEYS: Rect = Rect::new(16, 120, KEY_WIDTH * PIECES.len() as i32, 24);
+const KEYS: Rect = Rect::new(16, 120, KEY_WIDTH * Tune::ALL.len() as i32, 24);
 const LID: i32 = KEYS.y - 8;
 
 /// A shelf from this tile of the board, so many `tiles` long. The trophies stand on them too.
@@ -64,17 +29,16 @@ impl MusicRoom {
 
     /// It opens at the tune that is playing.
     pub fn new(games: &'static [&'static Info], cx: &Context) -> Self {
-        let is_playing = |piece: &Piece| Some(piece.tune) == cx.frame.sound.tune;
         Self {
             games,
-            chosen: PIECES.iter().position(is_playing).unwrap_or(0),
+            chosen: cx.frame.sound.tune.map_or(0, |tune| tune as usize),
             is_muted: cx.settings().music_volume == 0,
             dance: cx.dance,
         }
     }
 
     pub fn tune(&self) -> Tune {
-        PIECES[self.chosen].tune
+        Tune::ALL[self.chosen]
     }
 
     /// Returns whether the player has left.
@@ -82,7 +46,7 @@ impl MusicRoom {
         let step =
             cx.input.step().0 + cx.input.pages() + i32::from(cx.input.pressed(Action::Confirm));
         if step != 0 {
-            self.chosen = wrap(self.chosen, step.signum(), PIECES.len());
+            self.chosen = wrap(self.chosen, step.signum(), Tune::ALL.len());
             cx.play(Cue::Cursor);
         }
         self.dance = cx.dance;
@@ -115,8 +79,8 @@ impl MusicRoom {
     }
 
     pub fn draw(&self, ui: &mut Interface) {
-        let piece = &PIECES[self.chosen];
-        let place = format_args!("{} of {}", self.chosen + 1, PIECES.len());
+        let piece = self.tune().about();
+        let place = format_args!("{} of {}", self.chosen + 1, Tune::ALL.len());
         ui.title_bar("Music room", place);
         ui.window(CARD);
         let (x, text) = (CARD.centre_x(), Style::TEXT.centred());
@@ -146,7 +110,7 @@ impl MusicRoom {
             Rect::new(x - 4, y, KEYS.width + 7, height + 2),
             Colour::Black,
         );
-        for key in 0..PIECES.len() {
+        for key in 0..Tune::ALL.len() {
             let (colour, height) = match key == self.chosen {
                 true => (Colour::Accent, height + 1),
                 false => (Colour::White, height - 1),
@@ -179,11 +143,12 @@ mod tests {
         rig.press(Buttons::SELECT);
         rig.choose("Music room");
         let mut heard = Vec::new();
-        for piece in PIECES {
+        for tune in Tune::ALL {
+            let piece = tune.about();
             rig.assert_shows(&piece.title.to_uppercase());
             heard.push(playing(&rig));
             rig.wait(50);
-            rig.shot(&format!("music-{:?}", piece.tune));
+            rig.shot(&format!("music-{tune:?}"));
             rig.press(Buttons::RIGHT);
         }
         assert!(Tune::ALL.iter().all(|tune| heard.contains(tune)));

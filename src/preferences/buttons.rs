@@ -66,7 +66,7 @@ const MAPPABLE: [(Buttons, char, &str); Mapping::JOBS] = [
 /// It is always a permutation and menus ignore it, so no mapping can leave a
 /// job without a button or lock the player out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Mapping([u8; Mapping::JOBS]);
+pub struct Mapping([u8; Mapping::JOBS]);
 
 impl Mapping {
     pub const JOBS: usize = 6;

@@ -5,5 +5,5 @@ mod buttons;
 mod theme;
 
 pub use buttons::Buttons;
-pub(crate) use buttons::Mapping;
-pub(crate) use theme::Theme;
+pub use buttons::Mapping;
+pub use theme::Theme;

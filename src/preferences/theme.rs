@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// A column of every palette in `gfx/`. Saves store the order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Theme {
+pub enum Theme {
     Light,
     Dark,
     /// For the original screen, on which the darker half of all colours is black.

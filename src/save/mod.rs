@@ -12,22 +12,23 @@
 //! | `wins` | the best win of each level, for any game with levels |
 //! | `store` | keeps whatever records it is handed, and knows no game |
 //!
-//! Each game's records are in its own folder, and `app::records` lists them all.
+//! Each game's records are in its own folder, and `app::records` gathers them.
 
 mod blob;
 mod cut_off;
+#[allow(missing_docs)]
 pub(crate) mod settings;
 mod store;
-#[cfg(test)]
-mod tests;
+#[allow(missing_docs)]
 pub(crate) mod wins;
 
 pub(crate) use blob::{Blob, Bytes};
 pub(crate) use cut_off::CutOff;
 #[cfg(test)]
-pub(crate) use store::testing::Model;
+pub(crate) use store::testing::{self, Model};
 pub use store::{
     Bus, Chip, FLASH_SIZE, Findings, Layout, STORAGE_SIZE, Save, SaveChip, Status, Storage, poll,
 };
-pub(crate) use store::{Index, Kind, OldSlots, Record, Region, Regions, Schema, Slots, decode};
-pub(crate) use wins::Win;
+pub use store::{Index, Record, Slots};
+pub(crate) use store::{Kind, OldSlots, Region, Regions, Schema, decode, kinds};
+pub use wins::Win;

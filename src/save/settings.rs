@@ -1,11 +1,10 @@
 //! The settings that apply to the whole cartridge.
 
-use core::fmt;
-
 use serde::{Deserialize, Serialize};
 
-pub(crate) use super::CutOff;
-use super::{Record, Region, Save, Slots};
+#[cfg(test)]
+use super::{CutOff, Save};
+use super::{Record, Region, Slots};
 use crate::preferences::{Mapping, Theme};
 
 /// What is erased together.
@@ -19,7 +18,7 @@ pub(crate) const REPEAT_INTERVALS: [u8; 5] = [10, 7, 5, 3, 2];
 pub(crate) const SLEEP_MINUTES: [u8; 5] = [0, 2, 5, 10, 20];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Settings {
+pub struct Settings {
     pub theme: Theme,
     pub shakes_and_flashes: bool,
     pub music_volume: u8,
@@ -66,63 +65,6 @@ impl Record for Settings {
             && REPEAT_INTERVALS.contains(&self.repeat_interval)
             && SLEEP_MINUTES.contains(&self.sleep_minutes)
             && self.mapping.is_valid()
-    }
-}
-
-#[derive(Serialize)]
-pub(crate) struct Summary {
-    theme: &'static str,
-    shakes_and_flashes: bool,
-    music_volume: u8,
-    effects_volume: u8,
-    repeat_delay_frames: u8,
-    repeat_interval_frames: u8,
-    sleep_minutes: u8,
-    /// What does the job of A, B, L, R, Select and Start in a game.
-    buttons: [&'static str; Mapping::JOBS],
-}
-
-impl Summary {
-    pub fn of(save: &Save) -> Self {
-        let settings = save.get_or_default::<Settings>();
-        Self {
-            theme: settings.theme.name(),
-            shakes_and_flashes: settings.shakes_and_flashes,
-            music_volume: settings.music_volume,
-            effects_volume: settings.effects_volume,
-            repeat_delay_frames: settings.repeat_delay,
-            repeat_interval_frames: settings.repeat_interval,
-            sleep_minutes: settings.sleep_minutes,
-            buttons: core::array::from_fn(|job| settings.mapping.name(job)),
-        }
-    }
-}
-
-impl fmt::Display for Summary {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "Settings")?;
-        writeln!(f, "  theme: {}", self.theme)?;
-        let shakes = if self.shakes_and_flashes { "on" } else { "off" };
-        writeln!(f, "  shake and flashes: {shakes}")?;
-        writeln!(
-            f,
-            "  volume: music {}, effects {}",
-            self.music_volume, self.effects_volume
-        )?;
-        let (delay, interval) = (self.repeat_delay_frames, self.repeat_interval_frames);
-        writeln!(
-            f,
-            "  D-pad repeat: after {delay} frames, then every {interval}"
-        )?;
-        match self.sleep_minutes {
-            0 => writeln!(f, "  sleep: never")?,
-            minutes => writeln!(f, "  sleep: after {minutes} idle minutes")?,
-        }
-        let [primary, secondary, previous, next, hint, pause] = self.buttons;
-        writeln!(
-            f,
-            "  buttons: main {primary}, second {secondary}, previous {previous}, next {next}, hint {hint}, pause {pause}"
-        )
     }
 }
 

@@ -11,7 +11,7 @@ const HINTED: u16 = 0x8000;
 
 /// The best win of a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Win {
+pub struct Win {
     pub moves: u16,
     pub hinted: bool,
 }
@@ -39,7 +39,7 @@ impl Win {
 
 /// In order of id, in [`WIN_BYTES`] each.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Wins<const BYTES: usize>(pub(crate) Blob<BYTES>);
+pub struct Wins<const BYTES: usize>(pub(crate) Blob<BYTES>);
 
 impl<const BYTES: usize> Wins<BYTES> {
     pub const NONE: Self = Self(Blob::new());

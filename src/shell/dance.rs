@@ -8,24 +8,6 @@ const FADE_FRAMES: u8 = 12;
 /// How high a hop is, in each of the frames before the beat that it lands on.
 const HOP: [u8; 12] = [0, 2, 4, 5, 6, 7, 7, 7, 6, 5, 4, 2];
 
-/// The frames of each step of a tune's dance, round and round.
-const fn beats(tune: Tune) -> &'static [u8] {
-    match tune {
-        Tune::Title => &[26],
-        Tune::Mines => &[36],
-        Tune::Craters | Tune::Polka => &[32],
-        Tune::Snake => &[24],
-        Tune::Swap => &[30],
-        Tune::Keep => &[28],
-        Tune::Harbour => &[39],
-        Tune::Cogs => &[24, 24, 36],
-        Tune::Moon => &[40],
-        Tune::Embers => &[45, 45, 30],
-        Tune::Match => &[22],
-        Tune::Race => &[20],
-    }
-}
-
 #[derive(Clone, Copy)]
 pub(crate) struct Dance {
     tune: Option<Tune>,
@@ -60,7 +42,7 @@ impl Dance {
         let Some(tune) = tune else { return };
         self.age += 1;
         if self.age == self.length {
-            let beats = beats(tune);
+            let beats = tune.about().beats;
             (self.age, self.length) = (0, beats[self.beat]);
             self.beat = wrap(self.beat, 1, beats.len());
             self.steps = self.steps.wrapping_add(1);
@@ -103,7 +85,7 @@ mod tests {
                 words.find_map(|word| word.strip_prefix(key)?.parse::<u32>().ok())
             };
             let bar = option("step=").unwrap() * option("bar=").unwrap();
-            let round: u32 = beats(tune).iter().copied().map(u32::from).sum();
+            let round: u32 = tune.about().beats.iter().copied().map(u32::from).sum();
             assert!(bar.is_multiple_of(round), "{name}");
         }
     }

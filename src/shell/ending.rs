@@ -5,6 +5,7 @@ use crate::cost;
 use crate::ui::{Action, Interface, Scene};
 
 impl<G: Menus + PlayScreen> Shell<G> {
+    #[inline(never)]
     pub(super) fn update_celebration(&mut self, cx: &mut Context) -> Go<G> {
         let wind_down = self.game.wind_down(cx);
         if self.celebration.may_yet_cheer(wind_down) {
@@ -21,6 +22,7 @@ impl<G: Menus + PlayScreen> Shell<G> {
 
     /// The show is for the first sight of a result. A press that cut the
     /// celebration short has asked to do without.
+    #[inline(never)]
     pub(super) fn open_result(&mut self, is_from_celebration: bool, cx: &mut Context) {
         let report = self.game.report();
         if core::mem::take(&mut self.is_result_new) {

@@ -43,6 +43,7 @@ impl<G: Menus + PlayScreen> Shell<G> {
         (self.game_menu.cursor, self.options_menu) = (0, Menu::new());
     }
 
+    #[inline(never)]
     pub(super) fn update_main_menu(&mut self, cx: &mut Context) -> Go<G> {
         match self.game_menu.update(cx) {
             Some(Request::Choice(index)) => {

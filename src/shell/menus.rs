@@ -60,6 +60,7 @@ impl<G: Menus + PlayScreen> Shell<G> {
     }
 
     /// Runs the pause menu or the result's.
+    #[inline(never)]
     pub(super) fn update_menu(&mut self, kind: MenuKind, cx: &mut Context) -> Go<G> {
         let mut menu = *self.menu(kind);
         let event = cx.run_menu(&mut menu, || self.rows(kind));
@@ -96,6 +97,7 @@ impl<G: Menus + PlayScreen> Shell<G> {
         }
     }
 
+    #[inline(never)]
     fn question(&self, choice: Choice<G::Item>, save: &Save) -> Option<Dialog> {
         match choice {
             Choice::Own(item) => self.game.question(item, save),

@@ -324,6 +324,7 @@ impl<G: Menus + PlayScreen> Screen for Shell<G> {
         self.save_standing(cx);
     }
 
+    // The updates that list rows are not inlined, or their rows would be on the stack under play.
     fn update(&mut self, cx: &mut Context) -> Option<Exit> {
         let go = match self.place() {
             _ if self.asked.is_some() && cx.answer().is_some() => self.take_answer(cx),

@@ -28,6 +28,7 @@ impl<G: Menus + PlayScreen> Shell<G> {
         rows
     }
 
+    #[inline(never)]
     pub(super) fn update_options(&mut self, cx: &mut Context) -> Go<G> {
         if let Some(item) = G::PLAY_WITH_OPTIONS.filter(|_| cx.input.pressed(Action::Finish)) {
             cx.play(Cue::Confirm);

@@ -22,6 +22,7 @@ pub(super) fn draw_controls(ui: &mut Interface, rect: Rect, controls: &[(&str, &
 impl<G: Menus + PlayScreen> Shell<G> {
     /// A tap of Ⓛ asks to restart, with the cursor on yes. It counts when it is
     /// let go, because the combination for sleep may begin with it.
+    #[inline(never)]
     pub(super) fn update_pause(&mut self, cx: &mut Context) -> Go<G> {
         let (buttons, was_tapping) = (cx.input.raw_buttons(), self.is_tapping);
         self.is_tapping =

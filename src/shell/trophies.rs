@@ -11,14 +11,14 @@ use crate::ui::Picture;
 /// No game's, so that trophies outlive the erasing of a game.
 pub(crate) const REGION: Region = Region::new(8);
 
-pub(crate) struct Trophy {
+pub struct Trophy {
     /// What saves know it by, below 64. It must never change or be used again.
     pub number: u8,
     pub name: &'static str,
     /// How it is won, in a sentence.
     pub how: &'static str,
     /// None for one that only a screen gives.
-    pub proof: Option<Proof>,
+    pub(crate) proof: Option<Proof>,
 }
 
 /// How records show that a trophy is won.

@@ -199,8 +199,10 @@ fn erasing_asks_first_and_leaves_the_rest() {
     rig.wait(10);
     rig.wait_until_saved();
     rig.power_cycle();
-    let summary = |rig: &Rig| crate::Summary::of(rig.save()).to_string();
-    assert_eq!(summary(&rig), summary(&Rig::new()));
+    assert_eq!(
+        super::progress(rig.save()),
+        super::progress(Rig::new().save())
+    );
 }
 
 #[test]

@@ -124,7 +124,7 @@ fn keep_playing_returns_to_play_and_cancel_to_the_pause_menu() {
 
 #[test]
 fn erasing_everything_cannot_be_stopped_half_way() {
-    let blank = crate::Summary::of(Rig::new().save()).to_string();
+    let blank = super::progress(Rig::new().save());
     for frames in 1..6 {
         let mut rig = full();
         rig.press(Buttons::SELECT);
@@ -137,6 +137,6 @@ fn erasing_everything_cannot_be_stopped_half_way() {
         rig.assert_shows("No guessing needed");
         rig.wait_until_saved();
         rig.power_cycle();
-        assert_eq!(crate::Summary::of(rig.save()).to_string(), blank);
+        assert_eq!(super::progress(rig.save()), blank);
     }
 }

@@ -3,16 +3,17 @@
 mod convert;
 mod disk;
 mod file;
+mod history;
 mod levels;
 mod rzip;
+mod summary;
 
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use quadrille::{MinesHistory, Summary};
-
 use file::Source;
+pub use summary::Summary;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -51,16 +52,16 @@ pub enum Command {
 impl Command {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<ExitCode> {
         match self {
-            Self::History(source) => write!(out, "{}", MinesHistory::of(&*source.read()?))?,
+            Self::History(source) => history::write(&*source.read()?, out)?,
             Self::Export(source) => levels::export(&*source.read()?, out)?,
             Self::Import { sav, file } => levels::import(&sav, &file, out)?,
             Self::Convert { source, output, to } => convert::run(&source, to, &output, out)?,
             Self::Show { source, json } => {
                 let summary = Summary::of(&*source.read()?);
                 if json {
-                    writeln!(out, "{}", serde_json::to_string_pretty(&summary)?)?;
+                    writeln!(out, "{:#}", summary.json)?;
                 } else {
-                    write!(out, "{summary}")?;
+                    write!(out, "{}", summary.text)?;
                 }
             }
         }

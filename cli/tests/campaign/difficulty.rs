@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use hashbrown::HashSet;
 use quadrille::craters::Direction;
 
-use crate::graph::{Graph, START};
+use super::graph::{Graph, START};
 
 pub struct Difficulty {
     /// The states that play can reach.

@@ -2,7 +2,7 @@
 
 use hashbrown::HashSet;
 
-use crate::graph::{Graph, Id, START};
+use super::graph::{Graph, Id, START};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Walker {

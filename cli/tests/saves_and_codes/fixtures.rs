@@ -99,3 +99,12 @@ fn the_codes_open() {
         text(&desk, "codes-levels.txt")
     );
 }
+
+#[test]
+fn the_text_of_a_save_is_as_it_was_released() {
+    let desk = desk();
+    for name in ["v2-limits", "v2-modes"] {
+        let shown = desk.succeeds(&format!("save show {name}.sav"));
+        assert_eq!(shown, text(&desk, &format!("{name}-shown.txt")));
+    }
+}

@@ -41,7 +41,7 @@ pub(crate) const MAX_LEVELS: usize = LEVELS.len() + MAX_ADDED_LEVELS;
 
 /// The part of a [`PackLevel`] that is quick to look up.
 #[derive(Clone, Copy)]
-pub(crate) struct Listing {
+pub struct Listing {
     pub id: u16,
     pub board: Option<Identity>,
     pub par: Option<u16>,

@@ -1,14 +1,15 @@
 //! The example game's records: the best win, and the unfinished game.
 
-use core::fmt;
-
+use crate::save::{Kind, kinds};
 use serde::{Deserialize, Serialize};
 
 use super::rules::{Board, MOST_PRESSES};
-use crate::save::{Record, Region, Save, Slots};
+use crate::save::{Record, Region, Slots};
 
 /// What is erased together.
 pub(crate) const REGION: Region = Region::new(15);
+/// The order of released ones must not change.
+pub(crate) const KINDS: &[Kind] = kinds![Best, Unfinished];
 
 /// The fewest presses that won.
 #[derive(Serialize, Deserialize)]
@@ -37,31 +38,9 @@ impl Record for Unfinished {
     }
 }
 
-/// The game's part of `quadrille save show`.
-#[derive(Serialize)]
-pub(crate) struct Summary {
-    best: Option<u16>,
-}
-
-impl Summary {
-    pub fn of(save: &Save) -> Self {
-        let best = save.get().map(|Best(presses)| presses);
-        Self { best }
-    }
-}
-
-impl fmt::Display for Summary {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.best {
-            Some(presses) => writeln!(f, "Lamps\n  fewest presses: {presses}"),
-            None => writeln!(f, "Lamps\n  no win"),
-        }
-    }
-}
-
 /// The longest values, which the tests show on every screen.
 #[cfg(test)]
-pub(crate) fn fill(save: &mut Save) {
+pub(crate) fn fill(save: &mut crate::save::Save) {
     let mut board = Board::deal(0);
     board.presses = MOST_PRESSES;
     save.put(&Best(MOST_PRESSES));

@@ -49,6 +49,8 @@ impl Snake {
         self.play(Game::new(setup, cx.seed()))
     }
 
+    // Not inlined, so that the round is not on the stack while its game is being made.
+    #[inline(never)]
     pub(super) fn play(&mut self, game: Game) -> Go<Self> {
         self.medal = Medal::earned_by(game.score(PLAYER));
         self.round = Some(round(game, self.options.skin));

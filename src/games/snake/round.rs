@@ -6,7 +6,7 @@ use super::built_in::MAZES;
 use super::play::Progress;
 use super::records::Unfinished;
 use super::session::Session;
-use super::{Snake, demo, endless};
+use super::{Snake, demo};
 use crate::shell::{Context, Course, GameEnd, LinkedMatch, Played, RoundPosition, Rounds, TIERS};
 use crate::ui::{Label, label};
 
@@ -62,7 +62,7 @@ impl Rounds for Snake {
         };
         let (setup, quota) = QUOTAS[tier];
         let game = Game::new(setup, (tier as u64) << 32 | u64::from(seed));
-        self.round = Some(endless::round(game, self.options.skin));
+        self.play(game);
         self.session = Session::Quota(quota);
     }
 
@@ -70,7 +70,9 @@ impl Rounds for Snake {
         let saved = RoundPosition::get::<Option<Unfinished>>(&cx.save).flatten();
         let saved = saved.filter(|saved| saved.setup == self.setup_in_play());
         if let Some(game) = saved.and_then(|saved| saved.restore(cx.entropy().into())) {
-            self.round = Some(endless::round(game, self.options.skin));
+            let session = Session::Quota(self.round_progress().1);
+            self.play(game);
+            self.session = session;
             cx.refresh();
         }
     }

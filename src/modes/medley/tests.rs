@@ -166,9 +166,11 @@ fn a_code_gives_a_friend_the_same_run_and_no_record() {
 fn a_long_run_leaves_every_game_as_it_was() {
     let mut rig = Rig::with_save(crate::app::fill);
     let games = |save: &Save| {
-        let mut summary = serde_json::to_value(crate::Summary::of(save)).unwrap();
-        let titles = ["mines", "craters", "snake", "swap"];
-        titles.map(|title| summary[title].take())
+        Vec::from_iter(
+            crate::games::INFOS
+                .iter()
+                .map(|game| save.payloads_of(game.region)),
+        )
     };
     let continued = |rig: &mut Rig| {
         let titles = rig.app.games().infos().iter().map(|game| game.title);
@@ -185,7 +187,7 @@ fn a_long_run_leaves_every_game_as_it_was() {
     };
     let mut untouched = Rig::with_memory(*rig.memory);
     let before = games(rig.save());
-    assert!(before.iter().all(|game| game.is_object()));
+    assert!(before.iter().all(|game| !game.concat().is_empty()));
     go(&mut rig, &["Long", "Start a new game"]);
     finish(&mut rig);
     assert_eq!(games(rig.save()), before);

@@ -7,7 +7,7 @@ use crate::save::Index;
 
 /// Saves and codes store the order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Length {
+pub enum Length {
     Short,
     Medium,
     Long,

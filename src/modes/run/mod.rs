@@ -19,7 +19,7 @@ use crate::cost::{self, Cost};
 use crate::games::{Games, INFOS, ON_CARTRIDGE};
 use crate::shell::{Context, Course, GameEnd, Info, Played, RoundPosition, Rounds, TIERS, Work};
 use crate::ui::{Action, Cue, Event};
-pub(crate) use length::Length;
+pub use length::Length;
 
 /// What a loss adds to the clock.
 pub(crate) const PENALTY_SECONDS: u16 = 10;

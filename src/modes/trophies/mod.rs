@@ -5,20 +5,16 @@ mod proof_tests;
 mod room;
 mod search;
 mod shelves;
-mod summary;
 #[cfg(test)]
 mod tests;
 mod together;
 
-pub(crate) use crate::shell::trophies::WonTrophies;
-#[cfg(test)]
-pub(crate) use crate::shell::trophies::fill;
 use room::{Leave, Room};
 pub(crate) use search::TrophySearch;
+pub use search::trophies;
 pub(crate) use shelves::shelves;
 #[cfg(test)]
 pub(crate) use shelves::trophies_in;
-pub(crate) use summary::Summary;
 
 use super::music::MusicRoom;
 use super::{Mode, ModeInfo};

@@ -2,7 +2,7 @@ use quadrille_rules::Job;
 use quadrille_rules::swap::Size;
 
 use super::shelves::{all_trophies, trophies_in};
-use super::{Summary, TrophySearch};
+use super::{TrophySearch, trophies};
 use crate::games::swap::records::{Mark, Progress};
 use crate::save::{STORAGE_SIZE, Save};
 use crate::shell::trophies::{Trophy, TrophySet, WonTrophies};
@@ -48,8 +48,8 @@ fn a_proof_is_awarded_once_and_a_near_miss_never() {
         progress.earn(sevens, mark);
         save.put(&progress);
         assert_eq!(
-            Summary::of(&save).to_string().lines().count(),
-            1 + wanted.len()
+            trophies(&save).filter(|&(_, is_won)| is_won).count(),
+            wanted.len()
         );
         assert_eq!(search(&mut save), wanted);
     }

@@ -1,5 +1,6 @@
 //! Looks through the records that have changed for the trophies that they prove.
 
+use crate::shell::trophies::{Proof, Trophy};
 use core::task::Poll;
 
 use quadrille_rules::Job;
@@ -70,4 +71,16 @@ impl Job<&mut Save> for TrophySearch {
         };
         Poll::Pending
     }
+}
+
+/// Every trophy, with whether `save` has it or will be given it at its next start.
+pub fn trophies(save: &Save) -> impl Iterator<Item = (&'static Trophy, bool)> {
+    let won = save.get_or_default::<WonTrophies>().won;
+    all_trophies().map(move |trophy| {
+        let is_proved = |proof: Proof| (0..proof.parts).any(|part| (proof.is_in_part)(save, part));
+        (
+            trophy,
+            won.has(trophy) || trophy.proof.is_some_and(is_proved),
+        )
+    })
 }

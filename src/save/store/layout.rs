@@ -62,6 +62,7 @@ pub(super) enum Latest {
 }
 
 /// Writes nothing. `records` are empty, and stay so unless the answer is [`Latest::Sram`].
+#[inline(never)]
 pub(super) fn latest(records: &mut Records, storage: &mut dyn Storage) -> Latest {
     if flash::is_newer(storage) || is_flash_save(storage, FLASH_SIZE) {
         return Latest::Flash;

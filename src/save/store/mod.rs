@@ -40,5 +40,6 @@ pub use chip::{Bus, SaveChip, poll};
 pub use findings::{Findings, Status};
 pub use layout::Layout;
 pub use save::Save;
-pub(crate) use schema::{Index, Kind, OldSlots, Record, Region, Regions, Schema, Slots, decode};
+pub use schema::{Index, Record, Slots};
+pub(crate) use schema::{Kind, OldSlots, Region, Regions, Schema, decode, kinds};
 pub use storage::{Chip, FLASH_SIZE, STORAGE_SIZE, Storage};

@@ -56,17 +56,17 @@ impl Save {
     fn slot<T: Record>(&self, index: T::Index) -> Option<Range<usize>> {
         let schema = self.records.schema;
         let is_listed = schema.kind(T::SLOTS.key).is_some();
-        debug_assert!(is_listed, "the record is not listed in app::records");
+        debug_assert!(is_listed, "the record is in no list of kinds");
         schema.slot(T::SLOTS.key, index.number())
     }
 
     /// The one record of its type, if it is there and valid.
-    pub(crate) fn get<'a, T: Record<Index = ()> + Deserialize<'a>>(&'a self) -> Option<T> {
+    pub fn get<'a, T: Record<Index = ()> + Deserialize<'a>>(&'a self) -> Option<T> {
         self.get_at(())
     }
 
     /// The same, or what a new cartridge has.
-    pub(crate) fn get_or_default<'a, T>(&'a self) -> T
+    pub fn get_or_default<'a, T>(&'a self) -> T
     where
         T: Record<Index = ()> + Deserialize<'a> + Default,
     {
@@ -74,7 +74,7 @@ impl Save {
     }
 
     /// The record at `index`, if it is there and valid.
-    pub(crate) fn get_at<'a, T: Record + Deserialize<'a>>(&'a self, index: T::Index) -> Option<T> {
+    pub fn get_at<'a, T: Record + Deserialize<'a>>(&'a self, index: T::Index) -> Option<T> {
         decode(self.encoded::<T>(index)?)
     }
 
@@ -194,6 +194,8 @@ impl Save {
         findings
     }
 
+    // Not inlined, and nor are the steps after it, or their large values would be on the stack together.
+    #[inline(never)]
     fn empty_medium(&mut self) {
         self.medium = match self.chip {
             Chip::None => Medium::None,

@@ -13,14 +13,15 @@ pub(super) const MAX_CAPACITY: usize = 2560;
 /// The rest of SRAM's cells are where an event is written.
 pub(super) const MAX_PIECES: usize = 400;
 
-/// A value that is saved whole or not at all. List it in `app::records`.
+/// A value that is saved whole or not at all. List it in its file's `KINDS`.
 ///
 /// It is encoded by postcard, so the order and types of its fields are part of
 /// the save format. A large one should borrow its bytes, to spare the stack.
-pub(crate) trait Record: Serialize {
+pub trait Record: Serialize {
     /// What tells the records of this type apart: `()` if there is only one.
     type Index: Index;
 
+    /// Where they are kept.
     const SLOTS: Slots;
     /// How many times as long as usual each of its bytes takes to encode.
     const SLOWNESS: usize = 1;
@@ -30,7 +31,8 @@ pub(crate) trait Record: Serialize {
 }
 
 /// Names one of the records of a type.
-pub(crate) trait Index: Copy {
+pub trait Index: Copy {
+    /// Its place, from 0.
     fn number(self) -> usize;
 }
 
@@ -113,8 +115,9 @@ impl Regions {
 
 /// The key and the sizes of the records of one type.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Slots {
+pub struct Slots {
     pub(super) key: u8,
+    /// How many there are.
     pub count: usize,
     /// The most bytes that an encoded record may take.
     pub capacity: usize,
@@ -134,11 +137,23 @@ impl Slots {
 }
 
 /// A type of record, as far as the store needs to know it.
+#[derive(Clone, Copy)]
 pub(crate) struct Kind {
     pub slots: Slots,
     /// Whether a payload is a record with its values in range.
     pub is_valid: fn(&[u8]) -> bool,
 }
+
+/// The [`Kind`] of each of these types of record.
+macro_rules! kinds {
+    ($($record:ty),* $(,)?) => {
+        &[$($crate::save::Kind {
+            slots: <$record as $crate::save::Record>::SLOTS,
+            is_valid: |payload| $crate::save::decode::<$record>(payload).is_some(),
+        }),*]
+    };
+}
+pub(crate) use kinds;
 
 /// Where version 1 kept the records of one kind, in each half of SRAM.
 pub(crate) struct OldSlots {

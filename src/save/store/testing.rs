@@ -211,6 +211,14 @@ impl Save {
         self.records.schema.slots().map(payload).collect()
     }
 
+    /// The same for one region.
+    pub(crate) fn payloads_of(&self, region: super::Region) -> Vec<Vec<u8>> {
+        let slots = self.records.schema.slots_of(|it| it == region);
+        slots
+            .map(|slot| self.records.payload(slot).unwrap().into())
+            .collect()
+    }
+
     /// The bytes that are left beside this release's records at their largest.
     pub(crate) fn spare_bytes(&self) -> usize {
         (MAX_PIECES - self.records.schema.piece_count) * PIECE_SIZE

@@ -3,6 +3,7 @@
 use super::Interface;
 use super::list::{COLUMNS, Item, List, Shape};
 use super::painter::Painter;
+use super::reading::characters;
 use super::typeface::NEWLINE;
 use crate::cost::Budget;
 use crate::ui::frame::{Frame, Tile};
@@ -19,23 +20,7 @@ fn contains(outer: Rect, inner: Rect) -> bool {
 
 /// The text of `item`, if it is text.
 fn read(list: &List, item: &Item) -> Option<String> {
-    let Shape::Text { face, .. } = item.shape else {
-        return None;
-    };
-    let typeface = face.typeface();
-    // Where characters share a glyph, the first in this order stands for it.
-    let characters = || {
-        "?".chars()
-            .chain(' '..='~')
-            .chain(typeface.font.others.iter().map(|other| other.0))
-    };
-    let glyphs = &list.pool.bytes[item.start.into()..item.end.into()];
-    let character = |&glyph| {
-        characters()
-            .find(|&c| typeface.glyph(c) == glyph)
-            .unwrap_or('\n')
-    };
-    Some(glyphs.iter().map(character).collect())
+    Some(characters(list, item)?.collect())
 }
 
 /// Why the text at `index` cannot be read whole, if it cannot.
@@ -69,14 +54,8 @@ fn fault(list: &List, index: usize) -> Option<String> {
 }
 
 impl Interface {
-    /// Every line of text, or every one in `colour`, in the order drawn.
     pub fn lines(&self, colour: Option<Colour>) -> Vec<String> {
-        let list = &self.lists[self.current];
-        let items = list
-            .items
-            .iter()
-            .filter(|item| colour.is_none_or(|colour| colour == item.colour));
-        items.filter_map(|item| read(list, item)).collect()
+        self.text_in(colour).map(String::from_iter).collect()
     }
 
     /// Whether anything is drawn over any of `rect`.

@@ -6,6 +6,7 @@ mod inspect;
 mod list;
 mod paint;
 mod painter;
+mod reading;
 mod text;
 mod typeface;
 

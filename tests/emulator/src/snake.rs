@@ -54,7 +54,7 @@ pub fn fill_the_board() -> [Load; 2] {
     assert_eq!(console.screen(), "pause");
     console.assert_healthy();
     console.power_cycle();
-    console.go_again(routes::SNAKE_CONTINUE);
+    console.go(routes::SNAKE_CONTINUE);
     wait_out_countdown(&mut console);
     for _ in 0..12 {
         if console.screen() == "snake" {

@@ -171,7 +171,7 @@ fn leave_and_continue(console: &mut Console) {
     console.walk("S.uA.", "my-levels");
     console.play(&Script::spelled("B."));
     console.press(A | Keys::B | Keys::START | Keys::SELECT);
-    console.go_again(routes::CRATERS_PLAY);
+    console.go(routes::CRATERS_PLAY);
 }
 
 fn rewind(console: &mut Console) {

@@ -7,7 +7,6 @@ pub mod mazes;
 pub mod pool;
 pub mod school;
 pub mod snake;
-#[cfg(feature = "sound")]
 pub mod sound;
 pub mod swap;
 

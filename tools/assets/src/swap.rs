@@ -37,7 +37,7 @@ pub fn tables(folder: &Path) -> Result<(String, Vec<u8>)> {
         .collect();
     let code = format!(
         "pub(crate) const BOARDS: usize = {count};\n\
-         pub(crate) static BOOK: [Puzzle; BOARDS] = [{}];\n\
+         pub static BOOK: [Puzzle; BOARDS] = [{}];\n\
          pub(crate) static CHAPTERS: &[(&str, Range<usize>)] = &[{}];\n\
          static ROWS: &[Puzzle] = &[{}];\n",
         book.boards.join(",\n"),

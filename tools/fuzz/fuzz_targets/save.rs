@@ -7,7 +7,8 @@ use std::sync::LazyLock;
 use crc::{CRC_32_ISO_HDLC, Crc};
 use libfuzzer_sys::fuzz_target;
 use quadrille::save::{Chip, STORAGE_SIZE, Save, Status, Storage};
-use quadrille::{App, Buttons, FastPaths, Summary};
+use quadrille::{App, Buttons, FastPaths};
+use quadrille_cli::save::Summary;
 
 static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
@@ -104,12 +105,10 @@ fn show(mut file: File) {
     let mut save = Box::new(Save::new());
     save.load(&mut file);
     save.flush(&mut file);
-    let summary = Summary::of(&save);
-    serde_json::to_string(&summary).unwrap();
-    let text = summary.to_string();
+    let text = Summary::of(&save).text;
     if save.status() == Status::Working {
         assert_eq!(save.load(&mut file), Default::default());
-        assert_eq!(Summary::of(&save).to_string(), text);
+        assert_eq!(Summary::of(&save).text, text);
     }
 }
 

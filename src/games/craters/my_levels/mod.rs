@@ -6,9 +6,9 @@ mod scores;
 use core::fmt;
 
 pub(crate) use origin::{Origin, Origins};
-pub(crate) use scores::{Received, Scores, scores, set_scores};
+pub(crate) use scores::{Received, set_scores};
+pub use scores::{Scores, scores};
 use serde::de::Error;
-use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::save::{Blob, Record, Region, Save, Slots};
@@ -54,7 +54,7 @@ impl<'de> Deserialize<'de> for Shelved {
 }
 
 /// The level in `place`.
-pub(crate) fn level(save: &Save, place: usize) -> Option<Level> {
+pub fn level(save: &Save, place: usize) -> Option<Level> {
     save.get_at(place).map(|Shelved(level)| level)
 }
 
@@ -135,61 +135,6 @@ impl fmt::Display for ShelfFull {
 }
 
 impl core::error::Error for ShelfFull {}
-
-/// A list of the levels.
-#[derive(Serialize)]
-pub(crate) struct Summary(heapless::Vec<Line, SHELF_SIZE>);
-
-struct Line(Level, Scores);
-
-impl Summary {
-    pub fn of(save: &Save) -> Self {
-        let line = |place| {
-            let level = level(save, place)?;
-            let scores = scores(save, place, level.best);
-            Some(Line(level, scores))
-        };
-        Self(used_places(save).filter_map(line).collect())
-    }
-}
-
-impl Serialize for Line {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self(level, scores) = self;
-        let is_received = scores.makers.is_some();
-        let mut fields = serializer.serialize_struct("Level", 5 + usize::from(is_received))?;
-        fields.serialize_field("name", level.name())?;
-        fields.serialize_field("width", &level.board().width())?;
-        fields.serialize_field("height", &level.board().height())?;
-        fields.serialize_field("best", &level.best)?;
-        fields.serialize_field("draft", &level.draft)?;
-        if is_received {
-            fields.serialize_field("own_best", &scores.own)?;
-        }
-        fields.end()
-    }
-}
-
-impl fmt::Display for Summary {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "My Levels: {} of {SHELF_SIZE}", self.0.len())?;
-        for Line(level, scores) in &self.0 {
-            let (width, height) = (level.board().width(), level.board().height());
-            write!(f, "  {:24}  {width:2}x{height}  ", level.name())?;
-            match level.best {
-                Some(best) => writeln!(f, "best {best}")?,
-                None if level.draft => writeln!(f, "draft")?,
-                None => writeln!(f, "not yet won")?,
-            }
-            match (scores.makers, scores.own) {
-                (None, _) => {}
-                (_, Some(own)) => writeln!(f, "    received; your own best {own}")?,
-                (_, None) => writeln!(f, "    received; not yet won by you")?,
-            }
-        }
-        Ok(())
-    }
-}
 
 #[cfg(test)]
 pub(crate) fn fill(save: &mut Save) {

@@ -23,14 +23,14 @@ impl Record for Received {
 
 /// The fewest moves in which a level was won.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Scores {
+pub struct Scores {
     /// None for a level that the player made, or has changed.
     pub makers: Option<u16>,
     pub own: Option<u16>,
 }
 
 /// The scores of the level in `place`, whose own count is `best`.
-pub(crate) fn scores(save: &Save, place: usize, best: Option<u16>) -> Scores {
+pub fn scores(save: &Save, place: usize, best: Option<u16>) -> Scores {
     let bytes = save.encoded::<Received>(());
     let bytes = bytes.and_then(|bytes| postcard::from_bytes::<&[u8]>(bytes).ok());
     let count = |at| {

@@ -21,7 +21,7 @@ pub(super) const MAX_BOARDS: usize = MAX_WINS - COUNTED_LEVELS;
 
 /// The rows, in order of checksum.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-pub(crate) struct Boards<'a>(&'a [u8]);
+pub struct Boards<'a>(&'a [u8]);
 
 impl Serialize for Boards<'_> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -153,7 +153,7 @@ impl Progress {
     /// the wins of the cartridge's other levels leave no room.
     // Not inlined, so that the copy is on the stack only for a win.
     #[inline(never)]
-    pub fn save_win(
+    pub(crate) fn save_win(
         &mut self,
         level: Listing,
         win: Win,

@@ -4,17 +4,17 @@ mod boards;
 mod trophies;
 mod upgrade;
 
-use core::fmt;
-
-pub(crate) use boards::Boards;
-use serde::{Deserialize, Serialize, Serializer};
+use super::my_levels::{Origins, Received, Shelved};
+use crate::save::{Kind, kinds};
+pub use boards::Boards;
+use serde::{Deserialize, Serialize};
 pub(crate) use trophies::{EXTRA_WON, LAST_LEVEL_WON, TROPHIES};
 pub(crate) use upgrade::upgrade;
 
-use super::built_in::{COUNTED_LEVELS, LEVELS, Listing};
+use super::built_in::{COUNTED_LEVELS, Listing};
 pub(crate) use crate::save::Win;
 use crate::save::wins::{WIN_BYTES, Wins};
-use crate::save::{Blob, Record, Region, Save, Slots};
+use crate::save::{Blob, Record, Region, Slots};
 use quadrille_rules::Direction;
 use quadrille_rules::craters::history::{Action, History, MAX_ACTIONS, MAX_MOVES, Moment};
 use quadrille_rules::craters::pack::MAX_ADDED_LEVELS;
@@ -22,13 +22,17 @@ use quadrille_rules::craters::{Position, SNAPSHOT_BYTES};
 
 /// What is erased together.
 pub(crate) const REGION: Region = Region::new(2);
+/// The order of released ones must not change.
+pub(crate) const KINDS: &[Kind] = kinds![
+    Progress, Unfinished, Options, Boards, Shelved, Received, Origins
+];
 
 /// The most levels whose wins are kept: the built-in ones, and all that can be added.
 pub(crate) const MAX_WINS: usize = 320;
 const _: () = assert!(COUNTED_LEVELS + MAX_ADDED_LEVELS <= MAX_WINS);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Progress {
+pub struct Progress {
     /// The id of the level that was played last.
     pub last_played: Option<u16>,
     wins: Wins<{ MAX_WINS * WIN_BYTES }>,
@@ -57,8 +61,13 @@ impl Progress {
         self.wins.best(id)
     }
 
+    /// The ids of the levels that are won.
+    pub fn won(&self) -> impl Iterator<Item = u16> {
+        self.wins.iter().map(|(id, _)| id)
+    }
+
     pub fn is_empty(&self) -> bool {
-        self.wins.iter().next().is_none()
+        self.won().next().is_none()
     }
 
     /// See [`Wins::record`].
@@ -86,7 +95,7 @@ impl Record for Options {
 
 /// Where a level comes from. Saves store the order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Source {
+pub enum Source {
     /// The level in the cartridge with this id.
     BuiltIn(u16),
     /// The player's level in this slot of the shelf.
@@ -105,7 +114,7 @@ impl Source {
 
 /// The game that Continue returns to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Unfinished {
+pub struct Unfinished {
     pub source: Source,
     pub hinted: bool,
     /// Tells whether the level is still the one that was being played.
@@ -185,105 +194,6 @@ impl Unfinished {
         let count = self.actions.len() * 2 - usize::from(is_odd);
         history.restore(start, oldest, &pairs.as_flattened()[..count]);
         self.done.into()
-    }
-}
-
-#[derive(Serialize)]
-pub(crate) struct Summary {
-    campaign_levels: usize,
-    campaign_won: usize,
-    stars: u32,
-    #[serde(serialize_with = "serialize_wins")]
-    wins: Named,
-    unfinished: Option<&'static str>,
-}
-
-/// The wins, and the id that the save has for each built-in level.
-struct Named {
-    progress: Progress,
-    ids: [Option<u16>; LEVELS.len()],
-}
-
-#[derive(Serialize)]
-struct WinSummary {
-    id: u16,
-    /// None for a level that this release does not have.
-    name: Option<&'static str>,
-    moves: u16,
-    par: Option<u16>,
-    stars: u8,
-    hinted: bool,
-}
-
-/// The wins in the cartridge's order, and then those of unknown levels.
-fn summarise(Named { progress, ids }: &Named) -> impl Iterator<Item = WinSummary> {
-    let known = (ids.iter().zip(LEVELS)).filter_map(|(&id, level)| Some((id?, Some(level))));
-    let won = progress.wins.iter().map(|(id, _)| id);
-    let unknown = won.filter(|&id| !ids.contains(&Some(id)));
-    known
-        .chain(unknown.map(|id| (id, None)))
-        .filter_map(|(id, level)| {
-            let Win { moves, hinted } = progress.best(id)?;
-            Some(WinSummary {
-                id,
-                name: level.map(|level| level.name),
-                moves,
-                par: level.and_then(|level| level.par),
-                stars: level.map_or(1, |level| level.stars(moves)),
-                hinted,
-            })
-        })
-}
-
-fn serialize_wins<S: Serializer>(wins: &Named, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(summarise(wins))
-}
-
-impl Summary {
-    pub fn of(save: &Save) -> Self {
-        let progress = save.get_or_default::<Progress>();
-        let boards = save.get_or_default::<Boards>();
-        let ids = core::array::from_fn(|index| boards.id_of(Listing::of(&LEVELS[index])));
-        let stars = LEVELS[..COUNTED_LEVELS]
-            .iter()
-            .filter_map(|level| Some(u32::from(level.stars(progress.best(level.id)?.moves))));
-        let unfinished = save.get::<Unfinished>().map(|game| match game.source {
-            Source::Shelf(_) => "one of My Levels",
-            source => (LEVELS.iter())
-                .find(|level| Source::of(Listing::of(level)) == source)
-                .map_or("an unknown level", |level| level.name),
-        });
-        Self {
-            campaign_levels: COUNTED_LEVELS,
-            campaign_won: stars.clone().count(),
-            stars: stars.sum(),
-            wins: Named { progress, ids },
-            unfinished,
-        }
-    }
-}
-
-impl fmt::Display for Summary {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (won, levels, stars) = (self.campaign_won, self.campaign_levels, self.stars);
-        writeln!(f, "Craters")?;
-        writeln!(f, "  campaign: {won} of {levels} levels won, {stars} stars")?;
-        for win in summarise(&self.wins) {
-            let stars = &"***"[..win.stars.into()];
-            match win.name {
-                Some(name) => write!(f, "  {name:24}")?,
-                None => write!(f, "  level {:<18}", win.id)?,
-            }
-            write!(f, " {stars:3} {:4} moves", win.moves)?;
-            if let Some(par) = win.par {
-                write!(f, ", par {par}")?;
-            }
-            writeln!(f, "{}", if win.hinted { ", hinted" } else { "" })?;
-        }
-        match self.unfinished {
-            Some(name) => writeln!(f, "  unfinished: {name}"),
-            None => Ok(()),
-        }
     }
 }
 

@@ -1,6 +1,8 @@
 use super::boards::{BoardsCopy, MAX_BOARDS};
 use super::*;
+use crate::games::craters::built_in::LEVELS;
 use crate::games::craters::built_in::Library;
+use crate::save::Save;
 use quadrille_rules::craters::identity::Identity;
 use quadrille_rules::testing::craters::start;
 
@@ -36,6 +38,7 @@ fn long_history(start: Position) -> History {
 }
 
 pub(crate) fn fill(save: &mut Save) {
+    crate::games::craters::my_levels::fill(save);
     save.put(&full_progress());
     let mut boards = BoardsCopy::of(&Save::new());
     for id in (0..=u16::MAX).rev().take(MAX_BOARDS) {
@@ -148,21 +151,4 @@ fn values_out_of_range_are_rejected() {
         spoil(&mut game);
         assert!(!game.is_valid());
     }
-}
-
-#[test]
-fn the_summary_names_levels_and_counts_stars() {
-    let (mut save, mut progress, level) = (Save::new(), Progress::new(), &LEVELS[0]);
-    progress.record(level.id, win(level.par.unwrap(), true));
-    progress.record(0x7000, win(12, false));
-    save.put(&progress);
-    let text = Summary::of(&save).to_string();
-    assert!(
-        text.contains("1 of") && text.contains("won, 3 stars"),
-        "{text}"
-    );
-    assert!(text.contains(level.name) && text.contains("hinted") && text.contains("level 28672"));
-    let json = serde_json::to_value(Summary::of(&save)).unwrap();
-    assert_eq!(json["wins"][0]["name"], level.name);
-    assert_eq!(json["wins"][1]["moves"], 12);
 }

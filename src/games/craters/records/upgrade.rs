@@ -11,16 +11,16 @@ use crate::save::Save;
 /// It may take several frames' time, so it is for power-on only.
 pub(crate) fn upgrade(save: &mut Save, library: &Library) {
     if library.listings().any(|level| level.board.is_some()) {
-        upgrade_wins(save, library);
+        upgrade_wins(&mut save.get_or_default(), save, library);
         upgrade_unfinished(save, library);
     }
 }
 
 #[inline(never)]
-fn upgrade_wins(save: &mut Save, library: &Library) {
+fn upgrade_wins(progress: &mut Progress, save: &mut Save, library: &Library) {
     let mut search = Search {
         library,
-        progress: save.get_or_default(),
+        progress,
         boards: BoardsCopy::of(save),
         has_board: [false; _],
         has_found_any: false,
@@ -48,13 +48,13 @@ fn upgrade_wins(save: &mut Save, library: &Library) {
     }
     if search.has_found_any {
         save.put(&search.boards.record());
-        save.put(&search.progress);
+        save.put(search.progress);
     }
 }
 
 struct Search<'a> {
     library: &'a Library,
-    progress: Progress,
+    progress: &'a mut Progress,
     boards: BoardsCopy,
     /// For each row of the wins.
     has_board: [bool; MAX_WINS],

@@ -6,7 +6,6 @@ use quadrille_rules::craters::read;
 
 use super::super::campaign::Campaign;
 use super::*;
-use crate::Summary;
 use crate::games::craters::built_in::{COUNTED_LEVELS, Library};
 use crate::games::craters::records::{MAX_WINS, upgrade};
 use crate::save::STORAGE_SIZE;
@@ -167,7 +166,7 @@ fn levels_with_the_same_board_share_a_win() {
 fn the_wins_and_the_game_of_a_released_save_find_their_boards_and_keep_them() {
     for first_rom in [[SHORT, LONG, OTHER], [OTHER, LONG, SHORT]] {
         let mut player = Player::with(*RELEASED);
-        let before = Summary::of(&player.save).to_string();
+        let before = player.save.get::<crate::records::craters::Progress>();
         // A cartridge without them leaves them alone.
         assert_eq!(player.insert(&[OTHER]), [None]);
         assert_eq!(player.insert(&first_rom)[1], Some(8));
@@ -179,7 +178,10 @@ fn the_wins_and_the_game_of_a_released_save_find_their_boards_and_keep_them() {
         assert_eq!(player.unfinished(), Some(0));
         assert_eq!(player.insert(&[SHORT]), [Some(5)]);
         assert_eq!(player.unfinished(), None);
-        assert_eq!(Summary::of(&player.save).to_string(), before);
+        assert_eq!(
+            player.save.get::<crate::records::craters::Progress>(),
+            before
+        );
     }
 }
 

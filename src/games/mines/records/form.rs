@@ -11,7 +11,7 @@ const RECENT_WINS: usize = 5;
 
 /// Only a win that [can set records](Score::can_set_records) is in it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Form {
+pub struct Form {
     /// Oldest first.
     pub recent: Vec<Time, RECENT_WINS>,
     /// Best first.

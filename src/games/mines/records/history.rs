@@ -1,12 +1,10 @@
 //! The figures of the latest games.
 
-use core::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::REGION;
 use crate::save::{Bytes, Record, Save, Slots};
-use quadrille_rules::mines::{Difficulty, Hundredths, Score, Size, Standing, Style, ThreeBv, Time};
+use quadrille_rules::mines::{Score, Size, Standing, Style, ThreeBv, Time};
 
 /// The games kept. The oldest makes way for a new one.
 const MAX_GAMES: usize = 100;
@@ -15,7 +13,7 @@ const ROW_BYTES: usize = 11;
 type Row = [u8; ROW_BYTES];
 
 #[derive(Default, Serialize, Deserialize)]
-pub(crate) struct History<'a> {
+pub struct History<'a> {
     /// The games that have made way, so that each keeps its number.
     forgotten: u32,
     /// Oldest first, until a game has had to make way. From then on they are a
@@ -119,52 +117,4 @@ fn unpack(row: &Row) -> Option<Score> {
     let ThreeBv { total, cleared } = score.three_bv;
     let is_possible = (1..=score.size.area()).contains(&total) && cleared <= total;
     (is_possible && score.presses > 0 && score.time <= Time::LONGEST).then_some(score)
-}
-
-/// The Mines history of a save. It is written as CSV, oldest game first.
-pub struct MinesHistory<'a>(History<'a>);
-
-impl<'a> MinesHistory<'a> {
-    /// Reads it from `save`.
-    pub fn of(save: &'a Save) -> Self {
-        Self(save.get_or_default::<History>())
-    }
-}
-
-impl fmt::Display for MinesHistory<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(
-            "game,difficulty,width,height,mines,style,result,assisted,repeat,seconds,\
-             3bv,3bv_cleared,3bv_per_second,presses,efficiency\n",
-        )?;
-        for (number, score) in (0..self.0.count()).rev().filter_map(|age| self.0.get(age)) {
-            let (size, style) = (score.size, score.style.name());
-            write!(f, "{number},{},", Difficulty::of(size).name())?;
-            write!(
-                f,
-                "{},{},{},{style},",
-                size.width(),
-                size.height(),
-                size.mines()
-            )?;
-            let result = if score.is_won() { "won" } else { "lost" };
-            let assisted = !matches!(score.standing, Standing::Ranked | Standing::Repeat);
-            write!(
-                f,
-                "{result},{assisted},{},",
-                score.standing == Standing::Repeat
-            )?;
-            let ThreeBv { total, cleared } = score.three_bv;
-            write!(
-                f,
-                "{},{total},{cleared},",
-                Hundredths(score.time.hundredths())
-            )?;
-            if let Some(speed) = score.speed() {
-                write!(f, "{speed}")?;
-            }
-            writeln!(f, ",{},{}", score.presses, score.efficiency())?;
-        }
-        Ok(())
-    }
 }

@@ -7,21 +7,22 @@ mod passed_lessons;
 mod recent_moves;
 mod replay;
 mod statistics;
-mod summary;
 #[cfg(test)]
 mod tests;
 mod trophies;
 
+use crate::save::{Kind, kinds};
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::form::Form;
-pub(crate) use self::history::History;
-pub use self::history::MinesHistory;
-pub(crate) use self::passed_lessons::{Grade, PassedLessons};
+pub use self::form::Form;
+pub use self::history::History;
+pub(crate) use self::passed_lessons::Grade;
+pub use self::passed_lessons::PassedLessons;
 pub(crate) use self::recent_moves::{GameSaver, RecentMoves};
-pub(crate) use self::replay::{BestBeginner, BestExpert, BestIntermediate, Latest, Replay};
-pub(crate) use self::statistics::{BEST_TIMES, Records, Statistics};
-pub(crate) use self::summary::Summary;
+pub use self::replay::Latest;
+pub(crate) use self::replay::{BestBeginner, BestExpert, BestIntermediate, Replay};
+pub use self::statistics::Statistics;
+pub(crate) use self::statistics::{BEST_TIMES, Records};
 #[cfg(test)]
 pub(crate) use self::tests::fill;
 pub(crate) use self::trophies::TROPHIES;
@@ -30,10 +31,23 @@ use quadrille_rules::mines::{Difficulty, Size, Style};
 
 /// What is erased together.
 pub(crate) const REGION: Region = Region::new(1);
+/// The order of released ones must not change.
+pub(crate) const KINDS: &[Kind] = kinds![
+    Options,
+    Statistics,
+    History,
+    Latest,
+    BestBeginner,
+    BestIntermediate,
+    BestExpert,
+    Form,
+    PassedLessons,
+    RecentMoves
+];
 
 /// The choices on the game's menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Options {
+pub struct Options {
     pub difficulty: Difficulty,
     pub custom: Size,
     pub guess_free: bool,

@@ -14,7 +14,7 @@ pub(crate) enum Grade {
 
 /// A bit for each lesson, by its id from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct PassedLessons {
+pub struct PassedLessons {
     passed: u16,
     flawless: u16,
 }
@@ -25,7 +25,7 @@ impl PassedLessons {
         flawless: 0,
     };
 
-    pub fn grade(self, id: u8) -> Option<Grade> {
+    pub(crate) fn grade(self, id: u8) -> Option<Grade> {
         let has = |bits: u16| bits >> (id - 1) & 1 != 0;
         let grade = if has(self.flawless) {
             Grade::Flawless
@@ -36,7 +36,7 @@ impl PassedLessons {
     }
 
     /// A worse grade takes nothing away.
-    pub fn award(&mut self, id: u8, grade: Grade) {
+    pub(crate) fn award(&mut self, id: u8, grade: Grade) {
         self.passed |= 1 << (id - 1);
         self.flawless |= u16::from(grade == Grade::Flawless) << (id - 1);
     }

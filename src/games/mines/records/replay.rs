@@ -160,7 +160,7 @@ impl<const DIFFICULTY: usize> Record for Best<'_, DIFFICULTY> {
 
 /// The unfinished game, but for its [recent moves](super::RecentMoves), or else the last finished one.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Latest<'a> {
+pub struct Latest<'a> {
     #[serde(borrow)]
     replay: Replay<'a>,
     /// `None` once the game is over.

@@ -11,7 +11,7 @@ use quadrille_rules::mines::{Difficulty, Hundredths, Score, Standing, Style, Tim
 pub(crate) const BEST_TIMES: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Statistics {
+pub struct Statistics {
     /// Counting stops at 65,535 games.
     pub games: u16,
     pub wins: u16,
@@ -64,7 +64,7 @@ impl Statistics {
     }
 
     /// Counts a finished game in its table.
-    pub fn record(save: &mut Save, score: &Score, is_flagless: bool) -> Records {
+    pub(crate) fn record(save: &mut Save, score: &Score, is_flagless: bool) -> Records {
         let index = (Difficulty::of(score.size), score.style);
         let mut table = save.get_at::<Self>(index).unwrap_or_default();
         table.count(score.is_won(), score.standing);

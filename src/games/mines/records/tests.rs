@@ -267,38 +267,6 @@ fn a_loss_ends_a_streak_and_a_hinted_win_leaves_it_alone() {
 }
 
 #[test]
-fn the_history_is_written_as_csv() {
-    let mut save = Save::new();
-    History::add(&mut save, &win(600));
-    History::add(
-        &mut save,
-        &Score {
-            standing: Standing::Hinted,
-            ..loss()
-        },
-    );
-    History::add(
-        &mut save,
-        &Score {
-            size: size("32x5/1"),
-            style: Style::Classic,
-            ..win(0)
-        },
-    );
-    let csv = MinesHistory::of(&save).to_string();
-    let rows: Vec<_> = csv.lines().collect();
-    assert_eq!(rows[0].split(',').count(), 15);
-    assert_eq!(
-        rows[1..],
-        [
-            "1,Beginner,9,9,10,Standard,won,false,false,10.04,20,20,1.99,25,0.80",
-            "2,Beginner,9,9,10,Standard,lost,true,false,5.02,20,5,0.99,25,0.20",
-            "3,Custom,32,5,1,Classic,won,false,false,0.00,20,20,,25,0.80",
-        ]
-    );
-}
-
-#[test]
 fn impossible_values_are_rejected() {
     let too_dense = Options {
         difficulty: Difficulty::Custom,

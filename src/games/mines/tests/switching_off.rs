@@ -4,7 +4,7 @@ use quadrille_rules::Time;
 use quadrille_rules::mines::{Difficulty, Standing, Style};
 
 use super::*;
-use crate::games::mines::records::{MinesHistory, Statistics};
+use crate::games::mines::records::{History, Statistics};
 use crate::testing::TEN_SECONDS;
 
 fn expert() -> Rig {
@@ -74,11 +74,8 @@ fn a_game_that_was_cut_off_is_won_and_counted_but_sets_no_record_even_after_a_pa
     let table = rig.save().get_at((Difficulty::Expert, Style::Standard));
     let Statistics { games, wins, .. } = table.unwrap();
     assert_eq!((games, wins, best(&rig)), (1, 1, None));
-    assert!(
-        MinesHistory::of(rig.save())
-            .to_string()
-            .contains(",won,true,false,")
-    );
+    let (_, score) = rig.save().get::<History>().unwrap().get(0).unwrap();
+    assert_eq!(score.standing, quadrille_rules::mines::Standing::CutOff);
     rig.choose("Watch replay");
     assert_eq!(rig.screen(), "mines-replay");
     rig.press(Buttons::B);

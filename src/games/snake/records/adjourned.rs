@@ -8,7 +8,7 @@ use crate::games::snake::built_in::STAGES;
 use crate::save::{Blob, Record, Save, Slots};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Adjourned {
+pub enum Adjourned {
     Stage {
         id: u8,
         lives: u8,
@@ -22,7 +22,7 @@ pub(crate) enum Adjourned {
     },
 }
 
-pub(crate) enum Resumed {
+pub enum Resumed {
     /// With the stage's place in the journey.
     Stage(usize, Attempt),
     Match(MatchOptions, Match),

@@ -17,7 +17,7 @@ const OPEN_AHEAD: usize = 3;
 const UNTIMED: u16 = 6000;
 
 /// Seconds, written as `m:ss`.
-pub(crate) struct Minutes(pub u16);
+pub struct Minutes(pub u16);
 
 impl fmt::Display for Minutes {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -26,7 +26,7 @@ impl fmt::Display for Minutes {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Journey {
+pub struct Journey {
     /// The best seconds of the stages with ids from 1 up, or 0 until one is won, or [`UNTIMED`].
     best: Vec<u16, { Stage::MAX_ID as usize }>,
 }

@@ -12,7 +12,7 @@ const MOST_RESULTS: u16 = 999;
 
 /// From the weakest up. Saves store the order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Rival {
+pub enum Rival {
     Guzzle,
     Prudence,
     Snip,
@@ -31,7 +31,7 @@ impl Rival {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct MatchOptions {
+pub struct MatchOptions {
     /// By [`Rival`].
     pub is_in: [bool; Rival::ALL.len()],
     /// An arena's id.
@@ -66,7 +66,7 @@ impl MatchOptions {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Matches {
+pub struct Matches {
     pub options: MatchOptions,
     /// By [`Rival`]: the matches with it that the player has won, and lost.
     pub results: [[u16; 2]; Rival::ALL.len()],

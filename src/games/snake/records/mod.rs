@@ -5,11 +5,11 @@ mod journey;
 mod matches;
 mod scores;
 mod setup_key;
-mod summary;
 #[cfg(test)]
 mod tests;
 mod trophies;
 
+use crate::save::{Kind, kinds};
 use serde::{Deserialize, Serialize};
 
 use super::built_in::MAZES;
@@ -18,19 +18,30 @@ use quadrille_rules::snake::{Game, Maze, Setup, Snapshot};
 
 /// What is erased together.
 pub(crate) const REGION: Region = Region::new(4);
+/// The order of released ones must not change.
+pub(crate) const KINDS: &[Kind] = kinds![
+    Options,
+    Unfinished,
+    Scores,
+    Journey,
+    Matches,
+    Adjourned,
+    AdjournedPosition
+];
 
-pub(crate) use adjourned::{Adjourned, AdjournedPosition, Resumed};
-pub(crate) use journey::{Journey, Minutes};
-pub(crate) use matches::{MatchOptions, Matches, Rival};
-pub(crate) use scores::{Entry, Initials, MAX_BOARDS, Overall, PLACES, Placing, Scores};
-pub(crate) use summary::Summary;
+pub(crate) use adjourned::AdjournedPosition;
+pub use adjourned::{Adjourned, Resumed};
+pub use journey::{Journey, Minutes};
+pub use matches::{MatchOptions, Matches, Rival};
+pub use scores::{Entry, Initials, Overall, Scores};
+pub(crate) use scores::{MAX_BOARDS, PLACES, Placing};
 #[cfg(test)]
 pub(crate) use tests::fill;
 pub(crate) use trophies::TROPHIES;
 
 /// The colours of the player's snake. Saves store the order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Skin {
+pub enum Skin {
     Jade,
     Ocean,
     Ember,
@@ -55,7 +66,7 @@ impl Skin {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Options {
+pub struct Options {
     #[serde(with = "setup_key")]
     pub setup: Setup,
     /// The id of the maze to go back to while another mode is chosen.
@@ -99,7 +110,7 @@ impl Record for Options {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Unfinished {
+pub struct Unfinished {
     #[serde(with = "setup_key")]
     pub setup: Setup,
     pub snapshot: Snapshot,

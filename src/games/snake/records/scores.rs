@@ -26,7 +26,7 @@ const BOARD_BYTES: usize = KEY_BYTES + PLACES * ENTRY_BYTES;
 type PackedBoard = [u8; BOARD_BYTES];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Initials(pub [u8; 3]);
+pub struct Initials(pub [u8; 3]);
 
 impl Initials {
     pub const DEFAULT: Self = Self(*b"AAA");
@@ -47,7 +47,7 @@ impl fmt::Display for Initials {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Entry {
+pub struct Entry {
     pub score: u16,
     pub length: u16,
     pub initials: Initials,
@@ -77,7 +77,7 @@ impl Entry {
 
 /// A score on the overall board, and the options that it was made with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Overall(pub Entry, #[serde(with = "setup_key")] pub Setup);
+pub struct Overall(pub Entry, #[serde(with = "setup_key")] pub Setup);
 
 /// Where a score stands on each of its boards, from 0, if it made them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,7 +94,7 @@ impl Placing {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Scores {
+pub struct Scores {
     overall: Vec<Overall, PLACES>,
     /// The most recently played first. Packed, because serde would take most
     /// of a frame over them.
@@ -172,7 +172,7 @@ impl Scores {
 
     /// Enters a score wherever it is good enough. It goes below its equals, and
     /// a score of nothing goes nowhere.
-    pub fn add(&mut self, setup: Setup, entry: Entry) -> Placing {
+    pub(crate) fn add(&mut self, setup: Setup, entry: Entry) -> Placing {
         if !entry.is_valid() {
             return Placing::NONE;
         }
@@ -203,7 +203,7 @@ impl Scores {
     }
 
     /// Changes the initials of the score that [`Self::add`] last placed.
-    pub fn sign(&mut self, placing: Placing, initials: Initials) {
+    pub(crate) fn sign(&mut self, placing: Placing, initials: Initials) {
         if let Some(Overall(entry, _)) = placing
             .overall
             .and_then(|place| self.overall.get_mut(place))

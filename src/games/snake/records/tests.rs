@@ -201,28 +201,6 @@ fn the_alphabet_is_exactly_the_valid_initials() {
 }
 
 #[test]
-fn the_summary_spells_out_options_and_scores() {
-    let mut save = Save::new();
-    let mut scores = Scores::new();
-    scores.add(
-        Setup::DEFAULT,
-        Entry {
-            score: 84,
-            length: 10,
-            initials: Initials(*b"ZOE"),
-        },
-    );
-    save.put(&scores);
-    let summary = Summary::of(&save);
-    let board =
-        "  Classic, Medium, Steady, walls, Timed food, length 3\n    1. ZOE   84, length 10\n";
-    assert!(summary.to_string().ends_with(board), "{summary}");
-    let json = serde_json::to_value(&summary).unwrap();
-    assert_eq!(json["scores"]["boards"][0]["scores"][0]["initials"], "ZOE");
-    assert_eq!(json["scores"]["overall"][0]["options"]["grid"], "Medium");
-}
-
-#[test]
 fn a_stage_keeps_its_best_time_and_three_unwon_ones_are_always_open() {
     let mut journey = Journey::new();
     for (wins, stage) in STAGES.iter().enumerate() {
@@ -264,17 +242,4 @@ fn an_impossible_stage_or_match_is_not_continued() {
     ] {
         assert!(!bad.is_valid(), "{bad:?}");
     }
-}
-
-#[test]
-fn the_summary_lists_the_journey_and_the_matches() {
-    let mut save = Save::new();
-    fill(&mut save);
-    let summary = Summary::of(&save);
-    let text = summary.to_string();
-    assert!(text.contains("  Stage First Bite: 99:59, 1 of 3 stars\n"));
-    assert!(text.contains("  Matches with Snip: 999 won, 999 lost\n"));
-    let json = serde_json::to_value(&summary).unwrap();
-    assert_eq!(json["journey"][29]["name"], "The Crown");
-    assert_eq!(json["matches"][0]["won"], 999);
 }

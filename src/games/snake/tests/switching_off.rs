@@ -148,8 +148,6 @@ fn a_stage_that_was_cut_off_is_won_for_one_star_and_no_time() {
         )
     };
     assert_eq!(won(&rig), (1, 1, None));
-    let summary = crate::Summary::of(rig.save()).to_string();
-    assert!(summary.contains(": no time, 1 of 3 stars"));
     rig.choose("Play again");
     win_stage(&mut rig);
     assert!(matches!(won(&rig), (1, 1.., Some(..100))));

@@ -1,8 +1,8 @@
 //! Swap's records: the rows and boards that are solved, the ladder, and the unfinished game.
 
-mod summary;
 mod trophies;
 
+use crate::save::{Kind, kinds};
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
@@ -10,14 +10,15 @@ use crate::save::wins::{WIN_BYTES, Wins};
 use crate::save::{Bytes, Record, Region, Save, Slots};
 use quadrille_rules::Time;
 use quadrille_rules::swap::{Board, Game, MOST_BOARDS, MOST_MOVES, RowGame, Size};
-pub(crate) use summary::Summary;
 pub(crate) use trophies::TROPHIES;
 
 /// What is erased together.
 pub(crate) const REGION: Region = Region::new(5);
+/// The order of released ones must not change.
+pub(crate) const KINDS: &[Kind] = kinds![Progress, Unfinished, BookWins, UnfinishedBoard, Ladder];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Mark {
+pub enum Mark {
     Unsolved,
     Solved,
     /// Solved without undo or hint.
@@ -25,7 +26,7 @@ pub(crate) enum Mark {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Progress {
+pub struct Progress {
     /// The size last chosen.
     pub size: Size,
     /// A byte for each count of left balls, with a bit for each count of right ones.
@@ -89,7 +90,7 @@ impl Record for Progress {
 
 /// An unfinished game of a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Unfinished {
+pub struct Unfinished {
     pub moves: RowGame,
     pub is_assisted: bool,
 }
@@ -106,7 +107,7 @@ impl Record for Unfinished {
 
 /// The best win of each board of the book.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct BookWins(pub Wins<{ MOST_BOARDS * WIN_BYTES }>);
+pub struct BookWins(pub Wins<{ MOST_BOARDS * WIN_BYTES }>);
 
 impl BookWins {
     pub const NONE: Self = Self(Wins::NONE);
@@ -124,11 +125,11 @@ impl Record for BookWins {
 
 /// An unfinished game of a board of the book.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct UnfinishedBoard<'a> {
+pub struct UnfinishedBoard<'a> {
     pub id: u16,
     /// The code of each move, of which the first `made` have been made.
     #[serde(borrow)]
-    pub moves: Bytes<'a>,
+    pub(crate) moves: Bytes<'a>,
     pub made: u8,
     pub is_hinted: bool,
 }
@@ -167,7 +168,7 @@ impl Record for UnfinishedBoard<'_> {
 
 /// A timed run up the ladder. The game on its rung is the [`Unfinished`] row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Climb {
+pub struct Climb {
     /// How many rungs are behind it.
     pub rung: u8,
     pub time: Time,
@@ -183,7 +184,7 @@ impl Climb {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Ladder {
+pub struct Ladder {
     /// The quickest climb without hints.
     pub best: Option<Time>,
     /// One that is unfinished.

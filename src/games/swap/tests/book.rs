@@ -9,7 +9,7 @@ use super::{game, make, play, presses, solve};
 use crate::games::swap::built_in::{BOARDS, BOOK};
 use crate::games::swap::records::UnfinishedBoard;
 use crate::testing::Rig;
-use crate::{Buttons, Event, Summary};
+use crate::{Buttons, Event};
 
 fn open(rig: &mut Rig, index: usize) {
     rig.open_game("Swap");
@@ -58,8 +58,6 @@ fn the_whole_book_can_be_won_at_par_and_is_kept() {
     rig.wait_until_saved();
     rig.power_cycle();
     rig.assert_shows(&format!("★ {0} of {0}", 3 * BOARDS));
-    let summary = Summary::of(rig.save()).to_string();
-    assert!(summary.contains("The English Sixteen: 46 moves, 3 of 3 stars\n"));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::Length;
 
 /// All that a run follows from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Code {
+pub struct Code {
     pub length: Length,
     seed: u32,
 }

@@ -1,21 +1,22 @@
 //! The medley's best runs, and the unfinished one.
 
 mod code;
-mod summary;
 
+use crate::save::{Kind, kinds};
 use heapless::Vec;
 use quadrille_rules::{Medal, Time};
 use serde::{Deserialize, Serialize};
 
-pub(crate) use code::Code;
-pub(crate) use summary::Summary;
+pub use code::Code;
 
 use crate::modes::run::Length;
 use crate::save::{Record, Region, Slots};
 use crate::shell::MEDLEY_REGION;
-pub(crate) use crate::shell::RoundPosition;
+use crate::shell::RoundPosition;
 
 pub(crate) const REGION: Region = MEDLEY_REGION;
+/// The order of released ones must not change.
+pub(crate) const KINDS: &[Kind] = kinds![Best, Attempt, RoundPosition];
 
 /// The rounds of the longest run, with room for a fifth game.
 pub(crate) const MOST_ROUNDS: usize = 20;
@@ -29,7 +30,7 @@ fn are_valid(splits: &Splits) -> bool {
 
 /// The quickest run of a length.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Best {
+pub struct Best {
     pub code: Code,
     pub splits: Splits,
 }
@@ -56,7 +57,7 @@ impl Record for Best {
 
 /// A run as far as it has got. It goes on with the round after its splits.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Attempt {
+pub struct Attempt {
     pub code: Code,
     pub splits: Splits,
     pub clock: Time,

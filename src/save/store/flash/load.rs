@@ -19,6 +19,7 @@ use crate::save::store::storage::{self, ERASED, FLASH_SIZE, SECTOR_SIZE, Storage
 impl Flash {
     /// Fills `records`, which are empty. An error says why the chip is unusable,
     /// and then the writer's first work would be to take it over.
+    #[inline(never)]
     pub fn open(
         &mut self,
         records: &mut Records,

@@ -18,6 +18,7 @@ use crate::save::store::storage::{self, Chip, STORAGE_SIZE, Storage, read};
 impl Sram {
     /// Fills `records`, which are empty. An error says why the memory is unusable,
     /// and then the writer's first work would be to take it over.
+    #[inline(never)]
     pub fn open(
         &mut self,
         records: &mut Records,

@@ -119,11 +119,15 @@ fn four_consoles_on_a_bad_cable_do_not_disturb_each_others_music() {
     let mut party = Party::of((0..4).map(|_| Console::new()).collect());
     party.all_play(&alone.keys().0[1..]);
     party.each(Console::record_audio);
-    party.all_play(&Script::spelled("drA").0);
+    party.all_play(
+        &quadrille_emulator::routes::LOBBY
+            .script(&[0xff; 32 << 10])
+            .0,
+    );
     party.frames_a_fault = 10;
     party.wait(200);
     party.all_play(&Script::spelled("rrl   ").0);
-    alone.wait(600);
+    alone.wait(700);
     let alone = sound(&mut alone);
     for place in 0..4 {
         assert_eq!(party.consoles()[place].screen(), "link");

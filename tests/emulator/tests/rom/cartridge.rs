@@ -44,7 +44,7 @@ fn the_only_save_marker_is_for_sram() {
             .all(u8::is_ascii_digit)
     );
     for other in ["SRAM_F_V", "EEPROM_V", "FLASH_V", "FLASH512_V", "FLASH1M_V"] {
-        assert_eq!(places_of(other), [], "{other}");
+        assert_eq!(places_of(other), [0; 0], "{other}");
     }
 }
 
@@ -60,7 +60,7 @@ fn the_rom_names_no_folder_of_this_machine() {
         "registry/src",
         "rustlib",
     ] {
-        assert_eq!(places_of(folder), [], "{folder}");
+        assert_eq!(places_of(folder), [0; 0], "{folder}");
     }
 }
 
@@ -109,7 +109,7 @@ fn a_cartridge_without_sram_still_plays() {
     }
     assert_eq!(console.screen(), "mines");
     assert_eq!(console.frame_of("saved"), None);
-    assert_eq!(console.late_frames(), []);
+    assert!(console.late_frames().is_empty());
 }
 
 #[test]

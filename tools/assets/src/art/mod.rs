@@ -4,7 +4,6 @@ mod emit;
 mod font;
 mod palette;
 mod picture;
-#[cfg(feature = "png")]
 pub mod png;
 mod source;
 

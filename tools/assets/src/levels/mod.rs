@@ -86,8 +86,8 @@ pub fn tables(folder: &Path) -> Result<(String, Vec<u8>)> {
     let (levels, worlds) = (levels.join(",\n"), worlds.join(",\n"));
     let code = format!(
         "pub(crate) const CAMPAIGN_LEVELS: usize = {campaign_levels};\n\
-         pub(crate) const COUNTED_LEVELS: usize = {counted_levels};\n\
-         pub(crate) static LEVELS: &[PackLevel] = &[{levels}];\n\
+         pub const COUNTED_LEVELS: usize = {counted_levels};\n\
+         pub static LEVELS: &[PackLevel] = &[{levels}];\n\
          pub(crate) static WORLDS: &[World] = &[{worlds}];\n"
     );
     Ok((code, rows))

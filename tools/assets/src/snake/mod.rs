@@ -163,7 +163,7 @@ impl Levels {
         });
         format!(
             "pub(crate) static GARDENS: &[Garden] = {gardens};\n\
-             pub(crate) static STAGES: &[Stage] = {stages};\n\
+             pub static STAGES: &[Stage] = {stages};\n\
              pub(crate) static ARENAS: &[Arena] = {arenas};\n"
         )
     }

@@ -7,6 +7,7 @@
 mod effect;
 mod emit;
 mod instrument;
+pub mod names;
 pub mod pitch;
 pub mod score;
 pub mod source;
@@ -39,6 +40,8 @@ const WORD: usize = 4;
 /// one for a blast, and the rest for effects.
 const MUSIC_VOICES: usize = 5;
 const BLAST_VOICES: usize = 1;
+
+const CUE_KINDS: [&str; 3] = ["effect", "jingle", "blast"];
 
 /// Signed 8-bit samples at [`SAMPLE_RATE`].
 type Wave = Vec<i8>;
@@ -114,7 +117,7 @@ impl Project {
             tunes.push((block.name.to_owned(), track(block, MUSIC_VOICES)?));
         }
         let mut cues = Vec::new();
-        for block in of_kinds(&blocks, &["effect", "jingle", "blast"])? {
+        for block in of_kinds(&blocks, &CUE_KINDS)? {
             let sound = match block.kind {
                 "jingle" => Sound::Jingle(track(block, MUSIC_VOICES)?),
                 "blast" => Sound::Blast(track(block, BLAST_VOICES)?),

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::BANK;
+use super::BANK;
 use quadrille_assets::sound::source::File;
 use quadrille_assets::sound::{self, Bank, Project, pitch};
 

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::BANK;
-use crate::format::compile_tune;
+use super::BANK;
+use super::format::compile_tune;
 use quadrille_assets::sound::Sound;
 use quadrille_assets::sound::score::{Note, Score, Voice};
 

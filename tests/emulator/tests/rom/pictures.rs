@@ -90,7 +90,8 @@ fn the_screens_look_as_they_did() {
 #[test]
 fn so_does_the_lobby() {
     let mut party = Party::of((0..3).map(|_| Console::new()).collect());
-    party.all_play(&Script::spelled("..drA..").0);
+    party.all_play(&routes::LOBBY.script(&[0xff; 32 << 10]).0);
+    party.all_play(&Script::spelled(".").0);
     party.play(1, "A..");
     assert!(matches("link-lobby", &party.consoles()[0]));
 }

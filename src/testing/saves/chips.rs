@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::save::SaveChip;
-use crate::save::store::testing::{Faults, Wired};
+use crate::save::testing::{Faults, Wired};
 
 const MACRONIX: [u8; 2] = [0xC2, 0x1C];
 

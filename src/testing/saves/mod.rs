@@ -16,11 +16,11 @@ mod writing;
 use quadrille_rules::craters::Level;
 use quadrille_rules::random::Random;
 
-use super::store::testing::{Model, find_cells, find_labels, forge, newer_label};
-use super::{Chip, Findings, STORAGE_SIZE, Save, Status, Storage};
 use crate::app::fill;
 use crate::games::craters::my_levels;
 use crate::games::craters::my_levels::tests::largest;
+use crate::save::testing::{Model, find_cells, find_labels, forge, newer_label};
+use crate::save::{Chip, Findings, STORAGE_SIZE, Save, Status, Storage};
 
 const HALF: usize = STORAGE_SIZE / 2;
 

@@ -93,7 +93,7 @@ fn a_full_history_is_kept_resumed_undone_and_redone() {
     finish(&console);
 
     console.power_cycle();
-    console.go_again(routes::CRATERS_PLAY);
+    console.go(routes::CRATERS_PLAY);
     console.wait(40);
     assert_eq!(console.screen(), "craters");
     console.run(500, Keys::B);
@@ -217,7 +217,7 @@ fn with_added(levels: &str, save: &[u8]) -> Console {
 fn count_wins(console: &Console) -> usize {
     let mut save = Box::new(quadrille::save::Save::new());
     save.load(&mut <[u8; STORAGE_SIZE]>::try_from(console.sram()).unwrap());
-    let summary = serde_json::to_value(quadrille::Summary::of(&save)).unwrap();
+    let summary = quadrille_cli::save::Summary::of(&save).json;
     summary["craters"]["wins"].as_array().unwrap().len()
 }
 
@@ -257,13 +257,13 @@ fn the_most_added_levels_have_hints_and_keep_their_wins() {
     console.power_cycle();
     console.wait(40);
     // The list of levels to copy looks up every win.
-    console.go_again(routes::COPY_LEVEL);
+    console.go(routes::COPY_LEVEL);
     console.run(200, Keys::DOWN);
     finish(&console);
 
     // These are more boards than the save can name.
     let mut console = with_added(&corridors(296..512), console.sram());
-    console.go_again(routes::CRATERS_MAP);
+    console.go(routes::CRATERS_MAP);
     win_corridors(&mut console, 20);
     assert_eq!(count_wins(&console), 236);
     finish(&console);
@@ -274,7 +274,7 @@ fn the_most_wins_of_version_1_1_find_their_boards_at_power_on() {
     let released = fs::read(in_repository("tests/fixtures/v2-packs/halls.sav")).unwrap();
     let mut console = with_added(&corridors(0..216), &released);
     for _ in 0..2 {
-        console.go_again(routes::CRATERS);
+        console.go(routes::CRATERS);
         console.wait(120);
         assert_eq!(count_wins(&console), 216);
         assert!(console.stack_headroom() >= 4096);

@@ -1,7 +1,6 @@
 //! Saves of version 1.
 
 use super::*;
-use crate::Summary;
 
 pub(super) const FULL: &[u8] = include_bytes!("../../../tests/fixtures/v1/full.sav");
 pub(super) const PLAYED: &[u8] = include_bytes!("../../../tests/fixtures/v1/played.sav");
@@ -129,13 +128,10 @@ fn the_bytes_that_test_for_sram_are_no_part_of_either_version() {
     assert!(Chip::SPARE_BYTES[0] >= 0x10 + 8 + longest_settings);
     for mut chip in [sram(FULL), full(Chip::Sram), Model::blank(Chip::Sram)] {
         let (mut save, mut untouched) = (Save::new(), chip.copy());
-        let expected = (save.load(&mut untouched), Summary::of(&save).to_string());
+        let expected = (save.load(&mut untouched), contents(&save));
         for address in Chip::SPARE_BYTES {
             chip.bytes[address] ^= 0x33;
         }
-        assert_eq!(
-            (save.load(&mut chip), Summary::of(&save).to_string()),
-            expected
-        );
+        assert_eq!((save.load(&mut chip), contents(&save)), expected);
     }
 }

@@ -1,7 +1,7 @@
 //! Saves on the real ROM: power cycles, power cuts, damage and odd memory.
 
+use quadrille::App;
 use quadrille::save::{Findings, STORAGE_SIZE, Save, Status};
-use quadrille::{App, Summary};
 use quadrille_emulator::{Boot, Console, Keys, Script, fixture, full_save};
 use serde_json::Value;
 
@@ -14,7 +14,7 @@ fn read(sram: &[u8]) -> (Findings, Value) {
     let mut save = Box::new(Save::new());
     let findings = save.load(&mut memory);
     assert_eq!((save.status(), save.count_invalid()), (Status::Working, 0));
-    (findings, serde_json::to_value(Summary::of(&save)).unwrap())
+    (findings, quadrille_cli::save::Summary::of(&save).json)
 }
 
 fn booted(sram: &[u8]) -> Console {

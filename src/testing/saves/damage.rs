@@ -171,9 +171,7 @@ fn no_cell_with_a_good_check_code_can_panic_a_reader() {
             }
             save.load(&mut chip);
             save.flush(&mut chip);
-            let summary = crate::Summary::of(&save);
-            assert!(summary.to_string().contains("My Levels"));
-            serde_json::to_string(&summary).unwrap();
+            assert!(crate::records::trophies(&save).count() > 0 && save.levels().count() <= 24);
         }
     }
 }

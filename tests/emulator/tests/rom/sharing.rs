@@ -73,7 +73,7 @@ fn a_level_built_and_won_by_buttons_is_scanned_after_a_power_cycle() {
     console.assert_healthy();
 
     console.power_cycle();
-    console.go_again(routes::SHARE_MY_LEVEL);
+    console.go(routes::SHARE_MY_LEVEL);
     let decoded = quadrille(&["level", "decode", &scan(&console)]);
     assert!(decoded.starts_with("name: Level 1\nbest: 4\n") && decoded.contains("#@$O*F#"));
     assert_eq!(decoded, export(&console));

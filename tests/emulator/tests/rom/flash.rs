@@ -1,7 +1,6 @@
 //! Saves on the real ROM, with libmgba made to provide each flash chip.
 
 use quadrille::App;
-use quadrille::Summary;
 use quadrille::save::{Chip, FLASH_SIZE, Findings, STORAGE_SIZE, Save, Status, Storage};
 use quadrille_emulator::{Console, Keys, Monkey, Script, fixture};
 use serde_json::Value;
@@ -33,7 +32,7 @@ fn read(file: &[u8]) -> Value {
     let mut save = Box::new(Save::new());
     assert_eq!(save.load(&mut File(file.to_vec())), Findings::default());
     assert_eq!((save.status(), save.count_invalid()), (Status::Working, 0));
-    serde_json::to_value(Summary::of(&save)).unwrap()
+    quadrille_cli::save::Summary::of(&save).json
 }
 
 fn flash(contents: &[u8], size: usize) -> Console {

@@ -9,7 +9,6 @@ use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
-use quadrille::Summary;
 use quadrille::save::{STORAGE_SIZE, Save, Status};
 use quadrille_emulator::{Console, in_repository};
 
@@ -83,7 +82,7 @@ fn summary(mut memory: [u8; STORAGE_SIZE]) -> serde_json::Value {
         "it needs no repair"
     );
     assert_eq!(save.status(), Status::Working);
-    serde_json::to_value(Summary::of(&save)).unwrap()
+    quadrille_cli::save::Summary::of(&save).json
 }
 
 #[test]
