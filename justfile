@@ -87,8 +87,12 @@ cli: (_need "cc")
     cargo build --locked --release -p quadrille-cli
 
 # Write the release zip under target/
-dist: rom (_need "zip")
+dist: rom (_need "zip" "cargo-about")
     cargo run --locked --quiet -p quadrille-release
+
+# Write the licence notices of a crate, such as cli, for a target into a folder
+notices crate target folder: (_need "cc" "rust-src" "cargo-about")
+    @cargo run --locked --quiet -p quadrille-release -- "$@"
 
 # Check everything: format, lints, host tests, the campaign's pars, emulator tests
 test: lint rom jukebox _faults
@@ -96,9 +100,10 @@ test: lint rom jukebox _faults
     {{ tests }} --lib --test tool {{ proofs }}
 
 # Check formatting, lints and documentation
-lint: (_need "cc" "c++" "rustfmt" "clippy" "shellcheck" "rust-src" "libmgba")
+lint: (_need "cc" "c++" "rustfmt" "clippy" "shellcheck" "actionlint" "rust-src" "libmgba")
     cargo fmt --all --check
     shellcheck x .ci/run
+    actionlint
     cargo clippy --locked {{ host }} --all-targets -- -D warnings
     {{ gba_cargo }} clippy {{ gba }} --lib --bins --examples -- -D warnings
     RUSTDOCFLAGS="-D warnings" cargo doc --locked {{ host }} --no-deps --document-private-items

@@ -27,10 +27,10 @@ from_system() {
     "${apt[@]}" install -y --no-install-recommends "$@" >&2
 }
 
-# from_cargo CRATE VERSION: unoptimised, since building takes longer than any run.
+# from_cargo CRATE VERSION [OPTION...]: unoptimised, since building takes longer than any run.
 from_cargo() {
     say "installing $1 $2 into $tools with cargo"
-    cargo install --quiet --locked --debug --root "$tools" "$1@$2"
+    cargo install --quiet --locked --debug --root "$tools" "$1@$2" "${@:3}"
 }
 
 # from_conda PACKAGE VERSION: unpacks a ready-built package into $tools/PACKAGE-VERSION.
@@ -41,15 +41,26 @@ from_conda() {
         --channel conda-forge "$1=$2" >&2
 }
 
+# program_from_conda PACKAGE VERSION: puts its program on the PATH, if it runs here.
+program_from_conda() {
+    from_conda "$1" "$2" && "$tools/$1-$2/bin/$1" --version >/dev/null || return 1
+    mkdir -p "$tools/bin"
+    ln -sf "$tools/$1-$2/bin/$1" "$tools/bin/$1"
+}
+
 install_just() {
     local version=1.48.1
-    if from_conda just $version && "$tools/just-$version/bin/just" --version >/dev/null; then
-        mkdir -p "$tools/bin"
-        ln -sf "$tools/just-$version/bin/just" "$tools/bin/just"
-    else
-        need cc
-        from_cargo just $version
-    fi
+    program_from_conda just $version && return
+    need cc
+    from_cargo just $version
+}
+
+install_actionlint() {
+    program_from_conda actionlint 1.7.12 && return
+    has go || from_system golang-go
+    # An older release, which the Go of Debian 12 can build.
+    say "installing actionlint 1.7.7 into $tools with go"
+    GOBIN=$tools/bin CGO_ENABLED=0 go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.7
 }
 
 # The GBA has no ready-built standard library, so the ROM is built with its source.
@@ -82,6 +93,8 @@ need() {
         rustfmt) cargo fmt --version &>/dev/null || rustup component add rustfmt ;;
         clippy) cargo clippy --version &>/dev/null || rustup component add clippy ;;
         agb-gbafix) has agb-gbafix || from_cargo agb-gbafix 0.25.0 ;;
+        actionlint) has actionlint || install_actionlint ;;
+        cargo-about) has cargo-about || from_cargo cargo-about 0.9.3 --features cli ;;
         cargo-fuzz) has cargo-fuzz || from_cargo cargo-fuzz 0.13.1 ;;
         cc | c++) has "$tool" || from_system build-essential ;;
         mgba) has mgba-qt || has mgba || from_system mgba-sdl ;;

@@ -1,12 +1,11 @@
 //! Reads the files that users name.
 
 use std::fs::File;
-use std::io::{self, Read, Seek, Write};
-use std::iter;
+use std::io::{self, BufReader, Read, Seek, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use quadrille::craters::decode_text;
+use quadrille_rules::text::decode_pieces;
 use tempfile::SpooledTempFile;
 
 /// How much of a [`LongText`] is in memory at a time.
@@ -92,61 +91,27 @@ impl LongText {
         Ok(head)
     }
 
-    /// Hands `reader` the characters from the start, as [`decode_text`] gives them.
+    /// Hands `reader` the characters from the start.
     pub fn read<T>(
         &mut self,
         reader: impl FnOnce(&mut dyn Iterator<Item = char>) -> Result<T>,
     ) -> Result<T> {
         let mut status = self.source.rewind();
-        let mut pieces = Pieces::default();
-        let pieces = iter::from_fn(|| {
-            let piece = pieces.next(&mut self.source);
-            piece.map_err(|error| status = Err(error)).ok()?
-        });
-        let outcome = reader(&mut pieces.fuse().flatten());
+        let source = BufReader::with_capacity(PIECE_BYTES, &mut self.source);
+        let pieces = decode_pieces(source)
+            .map_while(|piece| piece.map_err(|error| status = Err(error)).ok());
+        let letters = |piece: String| Vec::from_iter(piece.chars());
+        let outcome = reader(&mut pieces.fuse().flat_map(letters));
         // A text that broke off explains whatever the reader made of it.
         status.with_context(|| format!("cannot read {}", self.name))?;
         outcome
     }
 }
 
-/// Cuts a text between characters, and decodes each piece by itself.
-#[derive(Default)]
-struct Pieces {
-    /// The byte-order mark that says how every piece is to be read.
-    mark: Option<&'static [u8]>,
-    unread: Vec<u8>,
-}
-
-impl Pieces {
-    fn next(&mut self, source: &mut impl Read) -> io::Result<Option<Vec<char>>> {
-        let mut source = source.take(PIECE_BYTES as u64);
-        let is_last = source.read_to_end(&mut self.unread)? < PIECE_BYTES;
-        let mark = *self.mark.get_or_insert(match self.unread[..] {
-            [0xFF, 0xFE, ..] => b"\xFF\xFE",
-            [0xFE, 0xFF, ..] => b"\xFE\xFF",
-            _ => "\u{FEFF}".as_bytes(),
-        });
-        // The start of a character that may go on in the next piece.
-        let unfinished = match (mark, &self.unread[..]) {
-            (_, []) => return Ok(None),
-            _ if is_last => 0,
-            (b"\xFF\xFE", [.., _, 0xD8..=0xDB]) | (b"\xFE\xFF", [.., 0xD8..=0xDB, _]) => 2,
-            (b"\xFF\xFE" | b"\xFE\xFF", _) => 0,
-            (_, [.., 0xC0..=0xFF]) => 1,
-            (_, [.., 0xE0..=0xFF, _]) => 2,
-            (_, [.., 0xF0..=0xFF, _, _]) => 3,
-            _ => 0,
-        };
-        let whole = self.unread.drain(..self.unread.len() - unfinished);
-        let mut piece: Vec<char> = decode_text(&[mark, whole.as_slice()].concat());
-        piece.remove(0);
-        Ok(Some(piece))
-    }
-}
-
 #[cfg(test)]
 mod tests {
+    use quadrille_rules::text::decode_text;
+
     use super::*;
 
     #[test]
@@ -162,7 +127,7 @@ mod tests {
                 short.encode_utf16().flat_map(u16::to_le_bytes).collect(),
                 short.encode_utf16().flat_map(u16::to_be_bytes).collect(),
             ] {
-                let whole: String = decode_text(&bytes);
+                let whole = decode_text(&bytes).into_owned();
                 let mut text = LongText {
                     name: String::new(),
                     source: Box::new(io::Cursor::new(bytes)),

@@ -34,7 +34,8 @@ impl Command {
     /// Runs the command, with its results going to `out`.
     pub fn run(self, out: &mut impl Write) -> Result<ExitCode> {
         let Self::Solve(SolveArgs { file, max_states }) = self;
-        let text: String = decode_text(&input::bytes(&file, MAX_FILE_MIB)?);
+        let bytes = input::bytes(&file, MAX_FILE_MIB)?;
+        let text = decode_text(&bytes);
         let (file, stem) = (input::name(&file), input::stem(&file));
         let (_, faults) = faults::show(&file, read(&text, &stem));
         faults::refuse(&file, faults)?;

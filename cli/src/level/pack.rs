@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use quadrille::craters::{self, Entry, MAX_FILE_MIB};
+use quadrille_rules::text::decode_text;
 
 use crate::{faults, input};
 
@@ -42,7 +43,7 @@ impl Pack {
         let bytes = input::bytes(path, MAX_FILE_MIB)?;
         Ok(Self {
             stem: input::stem(path),
-            text: craters::decode_text(&bytes),
+            text: decode_text(&bytes).into(),
             name: input::name(path),
             bytes,
         })

@@ -1,16 +1,11 @@
 //! Writes solutions into the text of a level file, and changes nothing else.
 
-use quadrille::craters::decode_text;
+use quadrille_rules::text::{decode_text, encode_like};
 
 /// `file` with each level's solution. `levels` has the line on which each
 /// starts, and its moves if it has any.
 pub(super) fn with_solutions(file: &[u8], levels: &[(usize, Option<String>)]) -> Vec<u8> {
-    let text = edit(&decode_text::<String>(file), levels);
-    match file {
-        [0xFF, 0xFE, ..] => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        [0xFE, 0xFF, ..] => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        _ => text.into(),
-    }
+    encode_like(file, &edit(&decode_text(file), levels))
 }
 
 /// A line, and the characters that end it.
@@ -30,9 +25,7 @@ fn lines(mut text: &str) -> Vec<(&str, &str)> {
 }
 
 fn edit(text: &str, levels: &[(usize, Option<String>)]) -> String {
-    let body = text.trim_start_matches('\u{feff}');
-    let mut new = text[..text.len() - body.len()].to_owned();
-    let lines = lines(body);
+    let lines = lines(text);
     let usual_end = lines
         .iter()
         .map(|&(_, end)| end)
@@ -67,6 +60,5 @@ fn edit(text: &str, levels: &[(usize, Option<String>)]) -> String {
             edited[at].insert_str(0, &format!("{indent}solution: {moves}{usual_end}"));
         }
     }
-    new.extend(edited);
-    new
+    edited.concat()
 }

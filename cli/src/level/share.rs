@@ -6,8 +6,8 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, bail, ensure};
 use quadrille::craters::{self, Code, CodeError, Entry, Level, MAX_FILE_MIB, Naming};
-
 use quadrille_rules::craters::code::Slip;
+use quadrille_rules::text::decode_text;
 
 use super::pack::Pack;
 use super::solve::with_progress;
@@ -92,8 +92,8 @@ pub fn decode(args: &DecodeArgs, out: &mut impl Write) -> Result<ExitCode> {
         write_pack([explained_level_of(&args.code.join(" "))?], out)?;
         return Ok(ExitCode::SUCCESS);
     }
-    let text: String = craters::decode_text(&input::bytes(Path::new("-"), MAX_FILE_MIB)?);
-    let text = text.replace("\r\n", "\n");
+    let bytes = input::bytes(Path::new("-"), MAX_FILE_MIB)?;
+    let text = decode_text(&bytes).replace("\r\n", "\n");
     ensure!(
         code_lines(&text).next().is_some(),
         "standard input holds no code"

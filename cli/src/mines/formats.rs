@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Error, anyhow};
-use quadrille::craters::decode_text;
 use quadrille_rules::mines::is_blank;
+use quadrille_rules::text::decode_text;
 
 use super::{mbf, position, tatham};
 
@@ -29,7 +29,7 @@ impl Format {
     /// `None` for any other text.
     pub fn of(path: &Path, head: &[u8]) -> Option<Self> {
         let head = &head[..head.len().min(HEAD_BYTES)];
-        let text = decode_text::<String>(head).to_lowercase();
+        let text = decode_text(head).to_lowercase();
         let mut lines = text
             .split(['\r', '\n'])
             .map(|line| line.trim_matches(is_blank));
@@ -38,8 +38,7 @@ impl Format {
         let extension = path.extension().unwrap_or_default();
         let mut replays = ["AVF", "RMV", "MVF", "EVF"].into_iter();
         let replay = replays.find(|kind| extension.eq_ignore_ascii_case(kind));
-        let is_text = matches!(head, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..])
-            || head.iter().take(16).all(|&byte| byte >= b'\t');
+        let is_text = text.bytes().take(16).all(|byte| byte >= b'\t');
         Some(match replay {
             _ if mbf::read(head).is_ok() => Self::Mbf,
             _ if head.starts_with(b"*rmv") => Self::Replay("RMV"),

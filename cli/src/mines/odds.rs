@@ -1,14 +1,13 @@
 //! `quadrille mines odds`.
 
-use std::borrow::Cow;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, bail, ensure};
-use quadrille::craters::decode_text;
 use quadrille_rules::mines::exact::View;
 use quadrille_rules::mines::{Chance, CountError};
+use quadrille_rules::text::decode_text;
 
 use super::formats::Format;
 use super::position::{self, Position};
@@ -30,7 +29,7 @@ pub struct Args {
 pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     let name = input::name(&args.file);
     let bytes = input::bytes(&args.file, MAX_FILE_MIB)?;
-    let text = str::from_utf8(&bytes).map_or_else(|_| Cow::Owned(decode_text(&bytes)), Cow::from);
+    let text = decode_text(&bytes);
     let positions =
         position::read(&text).map_err(|error| match Format::of(&args.file, &bytes) {
             None | Some(Format::Position) => anyhow!("{name}:{error}"),

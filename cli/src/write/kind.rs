@@ -7,6 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use quadrille::craters::{self, MAX_FILE_MIB};
 use quadrille::save::{FLASH_SIZE, STORAGE_SIZE};
+use quadrille_rules::text::decode_text;
 
 /// Where a ROM's header has its title.
 const TITLE: usize = 0xA0;
@@ -32,7 +33,7 @@ impl Kind {
         } else if is_save(head) {
             Some(Self::Save)
         } else {
-            let text: String = craters::decode_text(head);
+            let text = decode_text(head);
             let has_level = craters::read(&text, "level").any(|entry| entry.is_ok());
             has_level.then_some(Self::Levels)
         }

@@ -29,7 +29,7 @@ mod writer;
 mod tests;
 
 pub use super::Direction;
-pub use super::text::{MAX_FILE_MIB, decode_text};
+pub use super::text::MAX_FILE_MIB;
 pub use board::{Board, Bomb, MAX_BOMBS, MAX_FUSE};
 pub use cell::{Cell, MAX_HEIGHT, MAX_WIDTH};
 pub use code::{Code, CodeError, Naming};

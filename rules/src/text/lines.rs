@@ -1,32 +1,6 @@
-//! A file's characters and lines.
-
-use core::char::REPLACEMENT_CHARACTER;
+//! A file's lines.
 
 use super::Fault;
-
-/// The characters of a file in UTF-8, or in UTF-16 with a byte-order mark.
-///
-/// Bytes that are neither become U+FFFD, which a reader refuses
-/// with its line and column.
-pub fn decode_text<S: Default + Extend<char>>(bytes: &[u8]) -> S {
-    let mut text = S::default();
-    let unit = match bytes {
-        [0xFF, 0xFE, ..] => u16::from_le_bytes,
-        [0xFE, 0xFF, ..] => u16::from_be_bytes,
-        _ => {
-            for chunk in bytes.utf8_chunks() {
-                text.extend(chunk.valid().chars());
-                text.extend(chunk.invalid().first().map(|_| REPLACEMENT_CHARACTER));
-            }
-            return text;
-        }
-    };
-    let (pairs, odd_byte) = bytes.as_chunks();
-    let decoded = char::decode_utf16(pairs.iter().copied().map(unit));
-    text.extend(decoded.map(|letter| letter.unwrap_or(REPLACEMENT_CHARACTER)));
-    text.extend(odd_byte.first().map(|_| REPLACEMENT_CHARACTER));
-    text
-}
 
 /// A part of a line, which knows its place so that an error can point at it.
 #[derive(Clone, Copy, Debug)]

@@ -1,14 +1,17 @@
 //! What files of levels have in common, whatever the game: an encoding, a
 //! title, and entries that are a `name:` line, other fields and a grid.
 
+#[cfg(any(test, feature = "std"))]
+mod encoding;
 mod entry;
 mod lines;
 
 use core::fmt;
 
+#[cfg(any(test, feature = "std"))]
+pub use encoding::{decode_pieces, decode_text, encode_like};
 pub use entry::Flaw;
 pub(crate) use entry::{Format, Parts, check_encoding, entries, title};
-pub use lines::decode_text;
 pub(crate) use lines::{Lines, Span};
 
 /// The size, in MiB, over which a level file is refused unread.

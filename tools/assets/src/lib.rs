@@ -14,8 +14,8 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Context, Result};
-use quadrille_rules::text::Fault;
+use anyhow::{Context, Result, bail};
+use quadrille_rules::text::{Fault, decode_text};
 
 /// The place, the cause, and the line with a caret under the column.
 fn describe(path: &Path, fault: &Fault<impl Display>) -> String {
@@ -40,6 +40,21 @@ pub fn build(sources: &[&str], compile: impl FnOnce() -> Result<Vec<(&'static st
             println!("cargo::error={line}");
         }
     }
+}
+
+/// The text of a file in which every byte must make sense.
+fn read_text(path: &Path) -> Result<String> {
+    let text = decode_text(&fs::read(path)?).into_owned();
+    if let Some(number) = garbled_line(&text) {
+        bail!("line {number}: this is not UTF-8 text");
+    }
+    Ok(text)
+}
+
+/// The number of the first line that had bytes which are not text.
+fn garbled_line(text: &str) -> Option<usize> {
+    let (before, _) = text.split_once(char::REPLACEMENT_CHARACTER)?;
+    Some(before.split('\n').count())
 }
 
 /// The files in `folder` that have this extension, in the order of their names.

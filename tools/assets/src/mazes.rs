@@ -4,7 +4,6 @@
 //! large: `#` is a wall, `.` is open and `@` is where the head starts.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -23,7 +22,7 @@ pub fn table(folder: &Path) -> Result<String> {
     let mut ids = BTreeSet::new();
     let mut table = String::new();
     for path in &crate::files(folder, "maze")? {
-        let read = || Maze::parse(&fs::read_to_string(path)?);
+        let read = || Maze::parse(&crate::read_text(path)?);
         let maze = read().with_context(|| path.display().to_string())?;
         ensure!(
             ids.insert(maze.id),
@@ -43,7 +42,7 @@ pub fn table(folder: &Path) -> Result<String> {
 
 /// The lines that are neither blank nor comments, trimmed, each with its number.
 pub(crate) fn lines(text: &str) -> Vec<(usize, String)> {
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let text = text.replace("\r\n", "\n");
     let lines = (1..).zip(text.split(['\n', '\r']).map(|line| line.trim().to_owned()));
     lines
         .filter(|(_, line)| !line.is_empty() && !line.starts_with(';'))

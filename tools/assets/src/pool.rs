@@ -1,6 +1,5 @@
 //! Compiles the medley's Craters levels, which need no tables for hints.
 
-use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -10,7 +9,7 @@ use quadrille_rules::craters::{Direction, Moves, SYMMETRIES, read};
 pub fn table(folder: &Path) -> Result<String> {
     let mut rows = Vec::new();
     for path in crate::files(folder, "txt")? {
-        let text = fs::read_to_string(&path).with_context(|| path.display().to_string())?;
+        let text = crate::read_text(&path).with_context(|| path.display().to_string())?;
         for entry in read(&text, "") {
             let entry = entry.map_err(|error| anyhow!(crate::describe(&path, &error)))?;
             let place = format!("{}:{}", path.display(), entry.line);

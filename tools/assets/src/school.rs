@@ -4,7 +4,6 @@
 //! teaching and a `task:`. Then come its example and five more positions.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -36,7 +35,7 @@ pub fn table(folder: &Path) -> Result<String> {
     let (mut ids, mut table) = (BTreeSet::new(), String::new());
     for path in crate::files(folder, "lesson")? {
         let mut read = || {
-            let (id, lesson) = compile(&fs::read_to_string(&path)?)?;
+            let (id, lesson) = compile(&crate::read_text(&path)?)?;
             ensure!(ids.insert(id), "another lesson has id {id}");
             Ok(lesson)
         };
@@ -48,7 +47,7 @@ pub fn table(folder: &Path) -> Result<String> {
 /// A lesson's id, and the lesson in Rust.
 fn compile(text: &str) -> Result<(u8, String)> {
     let (mut fields, mut rows) = (Vec::new(), Vec::new());
-    for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
+    for (number, line) in (1..).zip(text.lines()) {
         let line = line.trim();
         match line.split_once(':') {
             _ if line.is_empty() || line.starts_with(';') => {}

@@ -61,7 +61,7 @@ struct Book {
 impl Book {
     fn add_chapter(&mut self, path: &Path) -> Result<()> {
         let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-        let text: String = decode_text(&bytes);
+        let text = decode_text(&bytes);
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let first = self.boards.len();
         for entry in read(&text, &stem) {

@@ -135,4 +135,6 @@ fn a_mistake_is_refused_with_its_line_and_cause() {
     }
     let error = translate(*b"; one\n; caf\xe9").unwrap_err();
     assert!(error.starts_with("x.art:2: not UTF-8"), "{error}");
+    let error = translate(*b"\xff\xfe;\0").unwrap_err();
+    assert!(error.starts_with("x.art:1: not UTF-8"), "{error}");
 }

@@ -15,7 +15,7 @@ fn edited(edits: &[(usize, usize, &str)]) -> String {
     lines.join("\n")
 }
 
-fn compile(files: &[String]) -> Result<String, String> {
+fn compile(files: &[impl AsRef<[u8]>]) -> Result<String, String> {
     let folder = tempfile::tempdir().unwrap();
     for (index, text) in files.iter().enumerate() {
         fs::write(folder.path().join(format!("{index}.maze")), text).unwrap();
@@ -36,6 +36,16 @@ fn line_ends_indentation_and_a_byte_order_mark_change_nothing() {
         let untidy = format!("\u{feff}{}", plain.replace('\n', line_end));
         assert_eq!(compile(&[untidy]), compile(std::slice::from_ref(&plain)));
     }
+}
+
+#[test]
+fn utf_16_is_read_and_other_encodings_are_refused() {
+    let plain = edited(&[]);
+    let marked = format!("\u{feff}{plain}");
+    let utf_16 = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes));
+    assert_eq!(compile(&[utf_16]), compile(&[plain]));
+    let error = compile(&[b"id: 1\nname: Caf\xE9"]).unwrap_err();
+    assert!(error.ends_with("line 2: this is not UTF-8 text"), "{error}");
 }
 
 #[test]
@@ -73,5 +83,9 @@ fn each_fault_is_named() {
             .unwrap_err()
             .contains("after the last drawing")
     );
-    assert!(compile(&[]).unwrap_err().contains("there is no .maze file"));
+    assert!(
+        compile(&[""; 0])
+            .unwrap_err()
+            .contains("there is no .maze file")
+    );
 }

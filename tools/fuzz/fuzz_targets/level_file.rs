@@ -2,10 +2,11 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use quadrille::craters::{Code, CodeError, Entry, Level, Naming, decode_text, read};
+use quadrille::craters::{Code, CodeError, Entry, Level, Naming, read};
+use quadrille_rules::text::decode_text;
 
 fuzz_target!(|bytes: &[u8]| {
-    let text: String = decode_text(bytes);
+    let text = decode_text(bytes);
     for entry in read(&text, "fuzz") {
         match entry {
             Ok(entry) => check(&entry),

@@ -8,7 +8,7 @@ use quadrille_rules::testing::swap::text;
 use quadrille_rules::text::decode_text;
 
 fuzz_target!(|bytes: &[u8]| {
-    let file: String = decode_text(bytes);
+    let file = decode_text(bytes);
     for entry in read(&file, "fuzz") {
         match entry {
             Ok(entry) => check(&entry.board),

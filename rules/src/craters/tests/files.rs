@@ -1,5 +1,6 @@
 use super::*;
-use crate::craters::{Entry, LevelError, Problem, decode_text};
+use crate::craters::{Entry, LevelError, Problem};
+use crate::text::decode_text;
 
 const PLAIN: &str =
     "name: Short Fuse\nfuses: 1 20\nsolution: rrrrr\nbest: 5\nid: 4\n@.B$*F\nKDOMvB\n";
@@ -34,7 +35,7 @@ fn the_ways_that_people_save_and_type_change_nothing() {
     ];
     let files = retyped.map(String::into_bytes).into_iter();
     for bytes in files.chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]) {
-        let text: String = decode_text(&bytes);
+        let text = decode_text(&bytes);
         let read = entry(&text);
         assert_eq!(
             (&read.level, read.id),
@@ -115,7 +116,7 @@ fn bytes_that_are_not_text_are_refused() {
         b"\xFF\xFE@\0F\0x",
         b"\xFF\xFE\0\xD8",
     ] {
-        let text: String = decode_text(bytes);
+        let text = decode_text(bytes);
         assert_eq!(
             read(&text, "").next().unwrap().unwrap_err().problem,
             Problem::Encoding

@@ -17,7 +17,7 @@ fn the_way_a_file_is_typed_or_saved_changes_nothing() {
         CORNER.to_uppercase(),
         CORNER.to_lowercase(),
         format!("\u{FEFF}My boards\n#####\n; R.B\n{}", CORNER.trim()),
-        decode_text(&utf_16),
+        decode_text(&utf_16).into(),
     ] {
         let entries: Vec<_> = read(&text, "file").map(Result::unwrap).collect();
         let [entry] = entries[..] else {

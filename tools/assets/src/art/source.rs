@@ -1,8 +1,10 @@
 //! Splits art files into blocks of lines that remember where they came from.
 
+use std::borrow::Cow;
 use std::fmt::{self, Display};
 
-use anyhow::{Error, Result, anyhow};
+use anyhow::{Error, Result, anyhow, bail};
+use quadrille_rules::text::decode_text;
 
 /// A line that is neither blank nor a comment.
 pub struct Line<'a> {
@@ -65,12 +67,15 @@ pub fn blocks(files: &[(String, Vec<u8>)]) -> Result<Vec<Block<'_>>> {
 }
 
 fn lines<'a>(file: &'a str, bytes: &'a [u8]) -> Result<Vec<Line<'a>>> {
-    let text = str::from_utf8(bytes).map_err(|error| {
-        let number = bytes[..error.valid_up_to()].split(|&b| b == b'\n').count();
-        anyhow!("{file}:{number}: not UTF-8; save the file in that encoding")
-    })?;
+    // An import redraws words where they lie, so they must be the file's own bytes.
+    let text = match decode_text(bytes) {
+        Cow::Borrowed(text) => text,
+        Cow::Owned(text) => {
+            let number = crate::garbled_line(&text).unwrap_or(1);
+            bail!("{file}:{number}: not UTF-8; save the file in that encoding")
+        }
+    };
     let lines = text
-        .trim_start_matches('\u{feff}')
         .split_inclusive('\n')
         .flat_map(|line| line.trim_end().split('\r'))
         .zip(1..)

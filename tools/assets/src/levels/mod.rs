@@ -12,7 +12,8 @@ use anyhow::{Context, Result, bail, ensure};
 pub use compiled::{Compiled, idea_above, pages};
 pub use ids::Ids;
 use quadrille_rules::craters::pack::{PackLevel, World};
-use quadrille_rules::craters::{Entry, MAX_FILE_MIB, Moves, Position, decode_text, read};
+use quadrille_rules::craters::{Entry, MAX_FILE_MIB, Moves, Position, read};
+use quadrille_rules::text::decode_text;
 
 /// The campaign's files, in order. Any other file is an added pack.
 const CAMPAIGN: [&str; 10] = [
@@ -159,7 +160,7 @@ fn load_packs(folder: &Path) -> Result<Vec<Pack>> {
             bail!("{} is larger than {MAX_FILE_MIB} MiB", path.display());
         }
         packs.push(Pack {
-            text: decode_text(&fs::read(&path).with_context(cannot_read)?),
+            text: decode_text(&fs::read(&path).with_context(cannot_read)?).into(),
             stem: path.file_stem().unwrap_or_default().display().to_string(),
             place: CAMPAIGN
                 .iter()

@@ -43,7 +43,7 @@ impl Levels {
     }
 
     fn add(&mut self, path: &Path) -> Result<()> {
-        let (mut heading, entries) = entry::read(&fs::read_to_string(path)?)?;
+        let (mut heading, entries) = entry::read(&crate::read_text(path)?)?;
         let is_garden = !path.ends_with(ARENAS);
         if is_garden {
             self.gardens.push((heading.name("garden")?, Vec::new()));

@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
 use anyhow::{Error, Result, anyhow, bail};
+use quadrille_rules::text::decode_text;
 
 pub const KINDS: [&str; 6] = ["instrument", "drum", "effect", "tune", "jingle", "blast"];
 
@@ -14,11 +15,9 @@ pub struct File {
 }
 
 impl File {
-    /// Accepts UTF-8, with or without a byte-order mark, and any line ends.
+    /// Accepts any line ends, and anything in a comment.
     pub fn decode(name: String, bytes: &[u8]) -> Result<Self> {
-        let text = String::from_utf8_lossy(bytes);
-        let text = text.trim_start_matches('\u{feff}');
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let text = decode_text(bytes).replace("\r\n", "\n").replace('\r', "\n");
         let is_garbled = |line: &str| code(line).contains(['\0', char::REPLACEMENT_CHARACTER]);
         if let Some(index) = text.lines().position(is_garbled) {
             bail!("{name}:{}: this is not UTF-8 text", index + 1);
