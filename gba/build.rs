@@ -1,22 +1,15 @@
-//! Compiles `sfx/` into the samples and tracks that the ROM plays, and the
-//! test card that the jukebox adds to them.
+//! Adds our linker script, and compiles the XM test card that the jukebox plays.
 
-use std::path::Path;
-
+use quadrille_assets::sound::emit_module;
 use quadrille_assets::sound::xm::{self, test_card};
-use quadrille_assets::sound::{self, Project};
 
 fn main() {
-    println!("cargo::rerun-if-changed=boot.ld");
     println!(
         "cargo::rustc-link-arg=-T{}/boot.ld",
         env!("CARGO_MANIFEST_DIR")
     );
-    quadrille_assets::build(&["../sfx"], || {
-        let bank = Project::read(Path::new(".."))?.compile()?;
+    quadrille_assets::build(&["boot.ld"], || {
         let card = xm::Tune::read(&test_card::save(&test_card::module())?)?;
-        let mut files = Vec::from(sound::emit(&bank));
-        files.push(("test_card.rs", sound::emit_module(&card).into()));
-        Ok(files)
+        Ok(vec![("test_card.rs", emit_module(&card).into())])
     });
 }

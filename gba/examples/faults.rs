@@ -18,7 +18,9 @@ use core::hint::black_box;
 use agb::input::{Button, ButtonState};
 use agb::interrupt::{Interrupt, VBlank, add_interrupt_handler};
 use alloc::boxed::Box;
-use quadrille_gba::audio::{Audio, TUNES};
+use quadrille::Tune;
+use quadrille_gba::audio::Audio;
+use quadrille_sound::{Request, Score};
 
 struct Unprintable;
 
@@ -48,7 +50,12 @@ fn main(mut gba: agb::Gba) -> ! {
     };
     loop {
         vblank.wait_for_vblank();
-        audio.frame(Some(TUNES[0].0), &[], 10, 10);
+        audio.frame(Request {
+            music: Some(Score::of(Tune::Title)),
+            cues: &[],
+            music_volume: 10,
+            effects_volume: 10,
+        });
         if is_pressed(Button::A) {
             black_box([0; 3][black_box(7)]);
         }

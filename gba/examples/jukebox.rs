@@ -19,7 +19,9 @@ use alloc::vec::Vec;
 
 use agb::input::{Button, ButtonController};
 use agb::interrupt::VBlank;
-use quadrille_gba::audio::{Audio, CUES, Score, TUNES};
+use quadrille::{Cue, Tune};
+use quadrille_gba::audio::Audio;
+use quadrille_sound::{Request, Score};
 
 const VOLUMES: u8 = 11;
 
@@ -30,10 +32,10 @@ fn main(mut gba: agb::Gba) -> ! {
     let mut audio = Audio::new(&mut gba.mixer);
     let mut buttons = ButtonController::new();
     let vblank = VBlank::get();
-    let all_cues = CUES.each_ref().map(|&(cue, _)| cue);
+    let all_cues = Cue::ALL;
     let mut all_tunes = Vec::new();
-    for (tune, score) in &TUNES {
-        all_tunes.push((format!("{tune:?}"), Some(score)));
+    for &tune in Tune::ALL {
+        all_tunes.push((format!("{tune:?}"), Some(Score::of(tune))));
     }
     all_tunes.push(("XM test card".into(), Some(&TEST_CARD)));
     all_tunes.push(("none".into(), None));
@@ -51,7 +53,7 @@ fn main(mut gba: agb::Gba) -> ! {
         };
         let before = (tune, cue);
         tune = turn(tune, all_tunes.len(), Button::Left, Button::Right);
-        cue = turn(cue, CUES.len(), Button::Up, Button::Down);
+        cue = turn(cue, all_cues.len(), Button::Up, Button::Down);
         music = (music + u8::from(pressed(Button::L))) % VOLUMES;
         effects = (effects + u8::from(pressed(Button::R))) % VOLUMES;
         if (tune, cue) != before {
@@ -70,7 +72,12 @@ fn main(mut gba: agb::Gba) -> ! {
         } else {
             &[]
         };
-        audio.frame_of_score(playing, cues, music, effects);
+        audio.frame(Request {
+            music: playing,
+            cues,
+            music_volume: music,
+            effects_volume: effects,
+        });
         if audio.is_silent() && !was_silent {
             agb::println!("silent");
         }

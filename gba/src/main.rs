@@ -63,12 +63,6 @@ fn main(mut gba: agb::Gba) -> ! {
             video.show_at_vblank(frame);
             Buttons::NONE
         };
-        let sound = frame.sound();
-        audio.frame(
-            sound.tune,
-            sound.cues(),
-            sound.music_volume,
-            sound.effects_volume,
-        );
+        audio.frame(frame.sound().into());
     }
 }

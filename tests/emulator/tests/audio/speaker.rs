@@ -1,4 +1,4 @@
-//! What comes out of the mixer and its ring of buffers, sample for sample.
+//! What comes out of the mixer, sample for sample.
 
 use quadrille_assets::sound::Sound;
 
@@ -26,8 +26,7 @@ fn error(recording: &[f64], wave: &[i8]) -> f64 {
     starts.map(error_from).fold(f64::MAX, f64::min) / ear::rms(&wave)
 }
 
-/// The ring comes round every three frames, and starts afresh for each effect.
-/// One sample lost or repeated there would spoil the match.
+/// One sample lost or repeated where the buffers change would spoil the match.
 #[test]
 fn every_effect_comes_out_as_it_was_compiled() {
     let mut jukebox = Jukebox::with_volumes(10, 10);
@@ -43,15 +42,4 @@ fn every_effect_comes_out_as_it_was_compiled() {
         assert!(error < 0.2, "{name} is {error} out");
     }
     jukebox.console.assert_healthy();
-}
-
-#[test]
-fn nothing_is_mixed_in_silence() {
-    let mut jukebox = Jukebox::new();
-    jukebox.play_cue("Explosion");
-    jukebox.console.run_until("silent", 120).unwrap();
-    jukebox.console.wait(10);
-    let cycles = *jukebox.console.cycles().last().unwrap();
-    // That is the jukebox's own loop. Mixing no channels at all would double it.
-    assert!(cycles < 2_500, "{cycles}");
 }

@@ -1,37 +1,36 @@
-//! Writes a bank as Rust, in terms of the constructors in `gba/src/audio/bank.rs`.
+//! Writes a bank as Rust, in terms of the constructors in `sound/src/bank.rs`.
 
 use quote::ToTokens;
 
-use super::track::{Row, Samples, Track};
-use super::{BLAST_VOICES, Bank, FRAME_SAMPLES, MUSIC_VOICES, Sound, peak, unsigned, xm};
+use super::track::{Envelope, Row, Samples, Track};
+use super::{BLAST_VOICES, Bank, FRAME_SAMPLES, MUSIC_VOICES, Sound, peak, xm};
 
-/// The files that the ROM includes, by name.
+/// The files that the player includes, by name. Cues are in the order of `Cue`.
 pub fn emit(bank: &Bank) -> [(&'static str, Vec<u8>); 2] {
     let mut waves = Waves::default();
     let samples = samples(&bank.samples, &mut waves);
     let written = bank.tunes.iter().map(|(_, track)| score(track));
     let scores = written.chain(bank.modules.iter().map(|(_, tune)| emit_module(tune)));
-    let tunes = list(bank.tune_names().zip(scores), |(name, score)| {
-        format!("(Tune::{name}, {score})")
+    let tunes = bank.tune_names().zip(scores).map(|(name, score)| {
+        format!("Tune::{name} => {{ static SCORE: Score = {score}; &SCORE }}\n")
     });
-    let cues = list(&bank.cues, |(name, sound)| {
-        let sound = match sound {
-            Sound::Effect(wave) => {
-                format!("Sound::Effect(effect({}, {}))", waves.add(wave), peak(wave))
-            }
-            Sound::Jingle(track) => format!("Sound::Jingle({})", score(track)),
-            Sound::Blast(track) => format!("Sound::Blast({})", score(track)),
-        };
-        format!("(Cue::{name}, {sound})")
+    let tunes = String::from_iter(tunes);
+    let cues = list(&bank.cues, |(_, sound)| match sound {
+        Sound::Effect(wave) => {
+            format!("Sound::Effect(effect({}, {}))", waves.add(wave), peak(wave))
+        }
+        Sound::Jingle(track) => format!("Sound::Jingle({})", score(track)),
+        Sound::Blast(track) => format!("Sound::Blast({})", score(track)),
     });
-    let (tune_count, cue_count) = (bank.tune_names().count(), bank.cues.len());
+    let cue_count = bank.cues.len();
     let code = format!(
-        "pub const FRAME_SAMPLES: usize = {FRAME_SAMPLES};
+        "/// The samples that the mixer plays in each frame.
+         pub const FRAME_SAMPLES: usize = {FRAME_SAMPLES};
          pub const MUSIC_VOICES: usize = {MUSIC_VOICES};
          pub const BLAST_VOICES: usize = {BLAST_VOICES};
          {samples}
-         pub static TUNES: [(Tune, Score); {tune_count}] = {tunes};
-         pub static CUES: [(Cue, Sound); {cue_count}] = {cues};"
+         fn tune_score(tune: Tune) -> &'static Score {{ match tune {{ {tunes} }} }}
+         static CUES: [Sound; {cue_count}] = {cues};"
     );
     [("waves.bin", waves.0), ("bank.rs", code.into_bytes())]
 }
@@ -42,12 +41,9 @@ pub fn emit_module(tune: &xm::Tune) -> String {
         track,
         frames,
         peak,
-        speed_unit,
     } = tune;
     let track = track.to_token_stream();
-    format!(
-        "Score {{ tracks: const {{ &[{track}] }}, frames: {frames}, peak: {peak}, speed_unit: {speed_unit} }}"
-    )
+    format!("Score {{ tracks: const {{ &[{track}] }}, frames: {frames}, peak: {peak} }}")
 }
 
 /// Every wave, end to end. Their lengths are multiples of 4, so all stay aligned.
@@ -57,7 +53,8 @@ struct Waves(Vec<u8>);
 impl Waves {
     fn add(&mut self, wave: &[i8]) -> String {
         let start = self.0.len();
-        self.0.extend(wave.iter().copied().map(unsigned));
+        self.0
+            .extend(wave.iter().map(|sample| sample.cast_unsigned()));
         format!("wave({start}, {})", wave.len())
     }
 }
@@ -68,11 +65,14 @@ fn samples(shared: &Samples, waves: &mut Waves) -> String {
         let wave = &waves[sample.wave];
         match sample.loop_start {
             Some(start) => format!("tone({wave}, {start}, {})", sample.envelope),
-            None => format!("drum({wave}, {})", shared.envelopes[sample.envelope][0]),
+            None => format!(
+                "drum({wave}, {})",
+                shared.envelopes[sample.envelope].volumes[0]
+            ),
         }
     });
-    let envelopes = list(&shared.envelopes, |volumes| {
-        format!("envelope(&const {{ volumes({volumes:?}) }})")
+    let envelopes = list(&shared.envelopes, |Envelope { volumes, vibrato }| {
+        format!("envelope(&const {{ volumes({volumes:?}) }}, {vibrato})")
     });
     format!(
         "static SAMPLES: [Sample; {}] = {samples};\nstatic ENVELOPES: [Envelope; {}] = {envelopes};\nstatic ROWS: [PatternSlot; {}] = {};",

@@ -5,11 +5,11 @@ use std::f64::consts::TAU;
 use anyhow::Result;
 
 use super::source::{Block, Key, Line};
-use super::{FRAME_RATE, FRAME_SAMPLES, SAMPLE_RATE, WORD, Wave, pitch, quantise};
+use super::{FRAME_RATE, SAMPLE_RATE, Wave, quantise};
 
-/// How far from its pitch a note may be, so that its loop holds whole cycles.
-const MOST_CENTS_OUT: f64 = 1.5;
-const VIBRATO_HERTZ: f64 = 5.6;
+/// The samples in one cycle of a wave. The mixer neither interpolates nor steps
+/// finer than 1/256 of a sample, so a long cycle keeps notes clean and in tune.
+pub const CYCLE: usize = 256;
 /// The cycles that a strike takes to die away: as on a real string or bar,
 /// high notes lose their brightness sooner.
 const STRIKE_CYCLES: usize = 28;
@@ -29,7 +29,7 @@ pub struct Instrument {
     /// The share of the volume that never decays.
     sustain: f64,
     /// The depth of the vibrato, in cents.
-    vibrato: f64,
+    pub vibrato: f64,
 }
 
 impl Instrument {
@@ -85,19 +85,13 @@ impl Instrument {
         partials(&self.harmonics) + strike_left.powi(2) * partials(&self.strike)
     }
 
-    /// A note at the mixer's own rate, which spares the console resampling it,
-    /// and where its loop starts: after the strike, if there is one.
-    pub fn wave(&self, hertz: f64) -> (Wave, usize) {
+    /// The strike, if there is one, and then the one cycle that loops. All
+    /// pitches share it, but for those too high for some of its harmonics.
+    pub fn wave(&self, hertz: f64) -> Wave {
         let is_struck = !self.strike.is_empty();
-        let strike = if is_struck { STRIKE_CYCLES } else { 0 };
-        let loop_start = (strike as f64 * SAMPLE_RATE / hertz).ceil() as usize;
-        let loop_start = loop_start.next_multiple_of(WORD);
-        let (length, cycles) = self.loop_for(hertz);
-        let depth = pitch::ratio(self.vibrato / 100.0) - 1.0;
+        let cycles = if is_struck { STRIKE_CYCLES + 1 } else { 1 };
         let sample = |index: usize| {
-            let laps = index as f64 / length as f64;
-            // The vibrato swings once in a lap, and ends it neither ahead nor behind.
-            let age = cycles * (laps + depth * (1.0 - (TAU * laps).cos()) / TAU);
+            let age = index as f64 / CYCLE as f64;
             // Even a mallet takes a moment; with none, the note starts with a tick.
             let rise = if is_struck {
                 (age / RISE_CYCLES).min(1.0)
@@ -106,25 +100,7 @@ impl Instrument {
             };
             rise * self.height(age, hertz)
         };
-        let signal = Vec::from_iter((0..loop_start + length).map(sample));
-        (quantise(&signal, self.peak), loop_start)
-    }
-
-    /// The samples and the cycles in the shortest loop that is in tune.
-    fn loop_for(&self, hertz: f64) -> (usize, f64) {
-        let mut length = if self.vibrato > 0.0 {
-            ((SAMPLE_RATE / VIBRATO_HERTZ) as usize).next_multiple_of(WORD)
-        } else {
-            // The mixer has to copy a frame in which the loop comes round.
-            2 * FRAME_SAMPLES
-        };
-        loop {
-            let cycles = length as f64 * hertz / SAMPLE_RATE;
-            if 1200.0 * (cycles.round() / cycles).log2().abs() <= MOST_CENTS_OUT {
-                return (length, cycles.round());
-            }
-            length += WORD;
-        }
+        quantise(&Vec::from_iter((0..cycles * CYCLE).map(sample)), self.peak)
     }
 
     /// A note's volume in each of its frames. The release falls inside the note,

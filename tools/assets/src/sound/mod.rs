@@ -33,7 +33,7 @@ const FRAME_RATE: f64 = 16_777_216.0 / 280_896.0;
 /// Samples a second: 18,157.
 const SAMPLE_RATE: f64 = FRAME_RATE * FRAME_SAMPLES as f64;
 
-/// The samples that the mixer reads at once. Waves and loops hold whole words.
+/// Waves hold whole words, so that each starts on one, as agb's mixer needs.
 const WORD: usize = 4;
 
 /// The mixer's eight channels are shared out: these for a tune or a jingle,
@@ -210,11 +210,6 @@ fn quantise(signal: &[f64], peak: f64) -> Wave {
     let largest = signal.iter().fold(f64::MIN_POSITIVE, |a, b| a.max(b.abs()));
     let scaled = signal.iter().map(|sample| sample / largest * peak);
     scaled.map(|sample| sample.round() as i8).collect()
-}
-
-/// A sample as the mixer takes it, with silence at 128.
-fn unsigned(sample: i8) -> u8 {
-    sample.cast_unsigned() ^ 0x80
 }
 
 fn peak(wave: &[i8]) -> u8 {

@@ -7,8 +7,9 @@
 
 use std::collections::BTreeMap;
 
+use super::instrument::CYCLE;
 use super::score::{Note, Score, Tone, Voice};
-use super::{FRAME_SAMPLES, Instruments, Wave, peak, pitch};
+use super::{FRAME_SAMPLES, Instruments, SAMPLE_RATE, Wave, peak, pitch};
 
 /// The loudest that a score's voices may add up to, of the mixer's 127.
 pub(super) const MOST_PEAK: f64 = 110.0;
@@ -22,12 +23,17 @@ pub struct Samples {
     pub envelopes: Vec<Envelope>,
     pub samples: Vec<Sample>,
     pub rows: Vec<Row>,
-    /// Each tone's wave and the start of its loop, as making one is slow in a build script.
-    wave_of: BTreeMap<Tone, (usize, Option<usize>)>,
+    /// Each tone's wave, as making one is slow in a build script.
+    wave_of: BTreeMap<Tone, usize>,
 }
 
-/// A note's volume in each frame. The last one lasts until the next note.
-pub type Envelope = Vec<i16>;
+#[derive(PartialEq)]
+pub struct Envelope {
+    /// A note's volume in each frame. The last one lasts until the next note.
+    pub volumes: Vec<i16>,
+    /// The vibrato's depth, in 4096ths of the frequency.
+    pub vibrato: i16,
+}
 
 #[derive(PartialEq)]
 pub struct Sample {
@@ -116,14 +122,28 @@ impl Samples {
         instruments: &Instruments,
     ) -> Slot {
         let volume = |share: f64| (share * voice.level * ONE).round() as i16;
-        let (wave, loop_start) = self.wave(&note.tone, instruments);
-        let (envelope, speed) = match &note.tone {
-            Tone::Pitched { instrument, .. } => {
-                let shares = instruments.pitched[instrument].envelope(frames);
-                (shares.chain([0.0]).map(volume).collect(), 1.0)
+        let wave = self.wave(&note.tone, instruments);
+        let (envelope, loop_start, speed) = match &note.tone {
+            Tone::Pitched { instrument, pitch } => {
+                let instrument = &instruments.pitched[instrument];
+                let volumes = instrument
+                    .envelope(frames)
+                    .chain([0.0])
+                    .map(volume)
+                    .collect();
+                let vibrato = ((pitch::ratio(instrument.vibrato / 100.0) - 1.0) * 4096.0) as i16;
+                // The tracker rounds its vibrato down, which is flat by half a 256th.
+                let tuning = if vibrato > 0 { 1.0 + 0.5 / ONE } else { 1.0 };
+                let speed = pitch::hertz(*pitch) * tuning * CYCLE as f64 / SAMPLE_RATE;
+                let loop_start = self.waves[wave].len() - CYCLE;
+                (Envelope { volumes, vibrato }, Some(loop_start), speed)
             }
             Tone::Drum { semitones, .. } => {
-                (vec![volume(1.0)], pitch::ratio(f64::from(*semitones)))
+                let envelope = Envelope {
+                    volumes: vec![volume(1.0)],
+                    vibrato: 0,
+                };
+                (envelope, None, pitch::ratio(f64::from(*semitones)))
             }
         };
         let sample = Sample {
@@ -138,16 +158,15 @@ impl Samples {
         }
     }
 
-    fn wave(&mut self, tone: &Tone, instruments: &Instruments) -> (usize, Option<usize>) {
+    fn wave(&mut self, tone: &Tone, instruments: &Instruments) -> usize {
         *self.wave_of.entry(tone.clone()).or_insert_with(|| {
-            let (wave, loop_start) = match tone {
+            let wave = match tone {
                 Tone::Pitched { instrument, pitch } => {
-                    let (wave, start) = instruments.pitched[instrument].wave(pitch::hertz(*pitch));
-                    (wave, Some(start))
+                    instruments.pitched[instrument].wave(pitch::hertz(*pitch))
                 }
-                Tone::Drum { name, .. } => (instruments.drums[name].clone(), None),
+                Tone::Drum { name, .. } => instruments.drums[name].clone(),
             };
-            (intern(&mut self.waves, wave), loop_start)
+            intern(&mut self.waves, wave)
         })
     }
 
@@ -155,7 +174,7 @@ impl Samples {
     fn trace(&self, slot: Slot, start: usize, heights: &mut [f64]) {
         let sample = &self.samples[slot.sample];
         let wave = &self.waves[sample.wave];
-        let volumes = &self.envelopes[sample.envelope];
+        let volumes = &self.envelopes[sample.envelope].volumes;
         let frames = match sample.loop_start {
             Some(_) => volumes.len(),
             None => (wave.len() * ONE as usize).div_ceil(FRAME_SAMPLES * usize::from(slot.speed)),

@@ -186,7 +186,11 @@ fn waves_and_patterns_fit_their_share_of_the_rom() {
     let parts = [
         waves.len(),
         shared.samples.len() * 28,
-        shared.envelopes.iter().map(|it| 48 + 2 * it.len()).sum(),
+        shared
+            .envelopes
+            .iter()
+            .map(|it| 48 + 2 * it.volumes.len())
+            .sum(),
         shared.rows.len() * 28,
         notes.flatten().count() * 4,
     ];

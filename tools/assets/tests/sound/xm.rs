@@ -57,7 +57,10 @@ fn every_note_is_within_three_cents_in_either_frequency_table() {
                 module.pattern[0][0][FIRST].note = Note::try_from(number).unwrap();
             });
             let speed = f64::from(tune.track.pattern_data[0].speed.to_raw()) / 256.0;
-            let rate = speed * f64::from(tune.speed_unit) / 65_536.0 * 18_157.2;
+            // The sample's 32 heights may have been stretched.
+            let wave = &tune.track.samples[0].data;
+            let stretch = wave.iter().take_while(|&&height| height == 0).count();
+            let rate = speed / stretch as f64 * 18_157.2;
             let cents = 1200.0 * (rate / 8363.0).log2() - 100.0 * (f64::from(number) - 49.0);
             assert!(cents.abs() < 3.0, "note {number} is {cents} cents out");
         }
@@ -108,7 +111,8 @@ fn a_swell_that_builds_up_over_many_passes_is_found() {
 #[test]
 fn what_cannot_be_played_is_refused_with_its_place() {
     type Change = fn(&mut PatternSlot);
-    let changes: [(Change, &str); 9] = [
+    let changes: [(Change, &str); 10] = [
+        (|cell| effect(cell, 0x901), "901 is past the end"),
         (|cell| effect(cell, 0x742), "agb's tracker cannot play 742"),
         (|cell| effect(cell, 0xe61), "agb's tracker cannot play E61"),
         (|cell| effect(cell, 0x1020), "agb's tracker cannot play G20"),
@@ -133,7 +137,7 @@ fn what_cannot_be_played_is_refused_with_its_place() {
             |it| it.vibrato.depth = 0.5,
             "agb's tracker cannot play instrument 1's",
         ),
-        (|it| it.sample[0].relative_note = 52, "this note plays 283"),
+        (|it| it.sample[0].relative_note = 101, "this note plays 480"),
     ];
     for (change, cause) in settings {
         let file = file(|module| change(instrument(module, 0)));
@@ -175,6 +179,84 @@ fn volumes_and_remembered_values_mean_what_they_do_in_a_tracker() {
     assert_eq!(*effect_at(&tune, 0, 0), half);
     let slide = PatternEffect::VolumeSlide(Num::from_raw(-8), false);
     assert_eq!(*effect_at(&tune, 1, 1), slide);
+}
+
+#[test]
+fn a_600_with_no_earlier_slide_keeps_the_vibrato_going() {
+    let tune = read(|module| {
+        effect(&mut module.pattern[0][0][FIRST], 0x448);
+        // The reader would remember another channel's slide.
+        effect(&mut module.pattern[0][0][SECOND], 0x604);
+        effect(&mut module.pattern[0][1][FIRST], 0x600);
+    });
+    let unchanged = PatternEffect::Vibrato(Default::default(), Num::new(0), 0);
+    assert_eq!(*effect_at(&tune, 0, 1), unchanged);
+}
+
+#[test]
+fn a_slide_that_would_bring_back_a_note_is_refused() {
+    // The first channel's note is let go on row 3 of each.
+    let with = |codes: [u16; 2]| {
+        file(|module| {
+            effect(&mut module.pattern[1][4][FIRST], codes[0]);
+            effect(&mut module.pattern[1][5][FIRST], codes[1]);
+        })
+    };
+    for slide in [0xa01, 0x601, 0xeb1] {
+        let cause = "pattern 1, row 5, channel 4: agb's tracker would bring back";
+        assert_refused(&with([0, slide]), cause);
+        assert!(Tune::read(&with([0xc00, slide])).is_ok());
+    }
+}
+
+/// The first instrument holds its note from the envelope's frame `sustain`, and fades in 16 ticks.
+fn fading(sustain: Option<usize>, volume: u8) -> Vec<u8> {
+    file(|module| {
+        module.pattern[0][0][FIRST].volume = 0x10 + volume;
+        let fading = instrument(module, 0);
+        let points = [0, sustain.unwrap_or(0) + 1].map(|frame| EnvelopePoint { frame, value: 1.0 });
+        fading.volume_envelope = Envelope {
+            enabled: true,
+            point: points.into(),
+            sustain_enabled: sustain.is_some(),
+            sustain_point: 1,
+            ..Envelope::default()
+        };
+        fading.volume_fadeout = 1.0 / 16.0;
+    })
+}
+
+#[test]
+fn a_fade_out_multiplies_a_note_of_any_volume() {
+    let track = Tune::read(&fading(Some(3), 16)).unwrap().track;
+    let envelope = &track.envelopes[track.samples[0].volume_envelope.unwrap()];
+    let fade = &envelope.amount[envelope.sustain.unwrap()..];
+    // Sixteen ticks are 17.07 frames.
+    let levels = [0, 4, 8, 18].map(|frame| fade[frame].to_raw());
+    assert_eq!((levels, fade.len()), ([256, 196, 136, 0], 19));
+    assert_eq!(track.samples[0].fadeout, Num::new(0));
+}
+
+#[test]
+fn a_fade_out_that_cannot_be_followed_is_refused() {
+    let cause = "pattern 0, row 3, channel 4: agb's tracker cannot follow this note's fade-out";
+    assert_refused(&fading(Some(40), 64), cause);
+    assert_refused(&fading(None, 16), cause);
+    let track = Tune::read(&fading(None, 64)).unwrap().track;
+    assert_eq!(track.samples[0].fadeout, Num::from_raw(15));
+}
+
+#[test]
+fn a_delayed_note_is_refused_only_if_it_would_cut_another() {
+    let delayed = |before: Note| {
+        file(|module| {
+            module.pattern[0][3][FIRST].note = before;
+            effect(&mut module.pattern[0][4][FIRST], 0xed3);
+        })
+    };
+    assert!(Tune::read(&delayed(Note::KeyOff)).is_ok());
+    let cause = "pattern 0, row 4, channel 4: agb's tracker would cut the note before";
+    assert_refused(&delayed(Note::None), cause);
 }
 
 #[test]
@@ -228,7 +310,7 @@ fn a_file_in_sfx_is_the_tune_that_it_is_named_after() {
     };
     for name in ["last_lap.xm", "LAST_LAP.XM"] {
         let code = compile(name).unwrap();
-        assert!(code.contains("(Tune, Score); 2]") && code.contains("(Tune::LastLap, Score {"));
+        assert!(code.contains("Tune::Air =>") && code.contains("Tune::LastLap =>"));
     }
     assert_eq!(
         compile("air.xm").unwrap_err(),

@@ -3,35 +3,36 @@
 use std::collections::HashMap;
 
 use agb_fixnum::Num;
-use agb_tracker_interop::{self as interop, PatternEffect, Track};
+use agb_tracker_interop::{self as interop, PatternEffect, Track, Waveform};
 use anyhow::Result;
 use xmrs::prelude::{FrequencyType, InstrDefault, InstrumentType, Module, PatternSlot, Sample};
 
+use super::frames_per_tick;
+use super::instruments::{speed, top_speed};
 use super::route::{Place, Route};
-use super::{Scale, frames_per_tick};
-use crate::sound::pitch;
+use crate::sound::SAMPLE_RATE;
 
 const TONE_PORTAMENTO: u8 = 0x3;
 const VIBRATO_AND_SLIDE: u8 = 0x6;
 const SET_PAN: u8 = 0x8;
+pub const SAMPLE_OFFSET: u8 = 0x9;
 const VOLUME_SLIDE: u8 = 0xa;
 const SET_VOLUME: u8 = 0xc;
 const EXTENDED: u8 = 0xe;
 const SET_SPEED: u8 = 0xf;
 /// From here up, `SET_SPEED` sets the tempo.
 const FIRST_TEMPO: u8 = 32;
-/// The note C-4, and the rate at which it plays a sample.
-const C4: (u8, f64) = (49, 8363.0);
 
 /// Checks each cell that is played, and spells out what it leaves unsaid.
-pub fn prepare(module: &mut Module, route: &Route, scale: Scale) -> Result<()> {
+pub fn prepare(module: &mut Module, route: &Route) -> Result<()> {
+    let top_speed = top_speed(module);
     // The reader's own memory is shared by the channels, and lost between patterns.
     let mut memory = HashMap::new();
     for &place in &route.places {
         for channel in 0..module.get_num_channels() {
             let mut cell = module.pattern[place.pattern][place.row][channel];
             recall(&mut cell, channel, &mut memory);
-            check(&cell, module, scale)
+            check(&cell, module, top_speed)
                 .and_then(|()| pan(&mut cell, module))
                 .map_err(|cause| place.error(channel, cause))?;
             module.pattern[place.pattern][place.row][channel] = cell;
@@ -44,11 +45,12 @@ pub fn prepare(module: &mut Module, route: &Route, scale: Scale) -> Result<()> {
 fn recall(cell: &mut PatternSlot, channel: usize, memory: &mut HashMap<(usize, u8), u8>) {
     let kind = match cell.effect_type {
         VIBRATO_AND_SLIDE => VOLUME_SLIDE,
-        kind @ (0x1..=0x4 | 0x9 | VOLUME_SLIDE) => kind,
+        kind @ (0x1..=0x4 | SAMPLE_OFFSET | VOLUME_SLIDE) => kind,
         _ => return,
     };
     let last = memory.entry((channel, kind)).or_insert(0);
     match (cell.effect_parameter, *last) {
+        (0, 0) if cell.effect_type == VIBRATO_AND_SLIDE => {}
         (0, 0) => cell.effect_type = 0,
         (0, _) => cell.effect_parameter = *last,
         (value, _) => *last = value,
@@ -70,7 +72,7 @@ fn pan(cell: &mut PatternSlot, module: &Module) -> Result<(), String> {
     Ok(())
 }
 
-fn check(cell: &PatternSlot, module: &Module, scale: Scale) -> Result<(), String> {
+fn check(cell: &PatternSlot, module: &Module, top_speed: f64) -> Result<(), String> {
     let (letter, value) = (cell.effect_letter(), cell.effect_parameter);
     match (cell.effect_type, value >> 4) {
         (0x1..=0x3, _) if matches!(module.frequency_type, FrequencyType::AmigaFrequencies) => {
@@ -100,16 +102,13 @@ fn check(cell: &PatternSlot, module: &Module, scale: Scale) -> Result<(), String
             "agb's tracker cannot play instrument {number}'s panning envelope or auto-vibrato"
         ));
     }
-    let semitones = f64::from(cell.note.value()) - f64::from(C4.0)
-        + f64::from(sample.relative_note)
-        + f64::from(sample.finetune);
-    let (rate, most) = (
-        C4.1 * pitch::ratio(semitones),
-        scale.top_speed * scale.unit_hertz(),
-    );
+    if cell.effect_type == SAMPLE_OFFSET && usize::from(value) * 256 >= sample.len() {
+        return Err(format!("9{value:02X} is past the end of the sample"));
+    }
+    let [rate, most] = [speed(cell, sample), top_speed].map(|speed| speed * SAMPLE_RATE);
     if rate >= most {
         return Err(format!(
-            "this note plays {rate:.0} samples a second, over the limit of {most}: resample it"
+            "this note plays {rate:.0} samples a second, over the limit of {most:.0}: resample it"
         ));
     }
     Ok(())
@@ -153,6 +152,10 @@ fn mend_slot(slot: &mut interop::PatternSlot, cell: &PatternSlot) -> Result<(), 
         SET_VOLUME => slot.effect2 = volume(value),
         SET_SPEED if value >= FIRST_TEMPO => {
             slot.effect2 = PatternEffect::SetFramesPerTick(frames_per_tick(value.into()));
+        }
+        // With no slide to recall, only the vibrato goes on.
+        VIBRATO_AND_SLIDE if value == 0 => {
+            slot.effect2 = PatternEffect::Vibrato(Waveform::Sine, Num::new(0), 0);
         }
         0 | TONE_PORTAMENTO if value > 0 && slot.effect2 == PatternEffect::None => {
             return Err("this effect needs an earlier note in the same pattern");

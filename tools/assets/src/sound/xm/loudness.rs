@@ -99,15 +99,21 @@ impl State {
 }
 
 impl Channel {
-    /// As the tracker does, less whatever only turns a note down for a while.
     fn apply(&mut self, effect: &PatternEffect, tick: u32) {
-        match (effect, tick) {
-            (PatternEffect::Volume(volume), _) => self.volume = volume.to_raw().into(),
-            (PatternEffect::VolumeSlide(by, _), 1..) | (PatternEffect::FineVolumeSlide(by), 0) => {
-                self.volume = (self.volume + i32::from(by.to_raw())).max(0);
-            }
-            (PatternEffect::Panning(pan), _) => self.pan = f64::from(pan.to_raw()) / 16.0,
-            _ => {}
+        self.volume = volume_after(self.volume, effect, tick);
+        if let PatternEffect::Panning(pan) = effect {
+            self.pan = f64::from(pan.to_raw()) / 16.0;
         }
+    }
+}
+
+/// As the tracker has it, less whatever only turns a note down for a while.
+pub fn volume_after(volume: i32, effect: &PatternEffect, tick: u32) -> i32 {
+    match (effect, tick) {
+        (PatternEffect::Volume(volume), _) => volume.to_raw().into(),
+        (PatternEffect::VolumeSlide(by, _), 1..) | (PatternEffect::FineVolumeSlide(by), 0) => {
+            (volume + i32::from(by.to_raw())).max(0)
+        }
+        _ => volume,
     }
 }

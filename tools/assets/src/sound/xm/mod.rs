@@ -1,11 +1,12 @@
 //! Tunes written in a tracker and saved as XM, through agb's own reader.
 //!
-//! That reader assumes another mixer, skips what it does not know and trusts
+//! That reader assumes another rate, skips what it does not know and trusts
 //! its file. So `route` finds the rows that are played, `cells` and
-//! `instruments` refuse or restate what it would get wrong, and `loudness`
-//! checks the result.
+//! `instruments` refuse or restate what it would get wrong, `endings` sees to
+//! how notes end, and `loudness` checks the result.
 
 mod cells;
+mod endings;
 mod instruments;
 mod loudness;
 mod route;
@@ -20,11 +21,9 @@ use xmrs::prelude::{FrequencyType, Module, PatternSlot};
 use xmrs::xm::xmheader::XmHeader;
 use xmrs::xm::xmmodule::XmModule;
 
-use super::{FRAME_RATE, MUSIC_VOICES, SAMPLE_RATE};
+use super::{FRAME_RATE, MUSIC_VOICES};
 use route::Route;
 
-/// The mixer's rate, as agb's reader assumes it.
-const READER_RATE: f64 = 32_768.0;
 /// At this tempo the reader takes an envelope's ticks for frames.
 const TICK_A_FRAME_BPM: u16 = 250;
 /// More than any tracker saves.
@@ -38,8 +37,6 @@ pub struct Tune {
     pub frames: usize,
     /// No sample of the mix is larger than this, on either side.
     pub peak: u8,
-    /// What the track calls a speed of 1, in 65,536ths of the mixer's rate.
-    pub speed_unit: u32,
 }
 
 impl Tune {
@@ -47,14 +44,13 @@ impl Tune {
         let mut module = load(bytes)?;
         let route = Route::through(&mut module)?;
         let channels = used_channels(&module)?;
-        let scale = Scale::for_module(&module);
-        cells::prepare(&mut module, &route, scale)?;
+        cells::prepare(&mut module, &route)?;
         for row in module.pattern.iter_mut().flatten() {
             *row = channels.iter().map(|&channel| row[channel]).collect();
         }
 
         let tick = frames_per_tick(module.default_bpm);
-        instruments::prepare(&mut module, scale, tick)?;
+        instruments::prepare(&mut module, tick)?;
         module.default_bpm = TICK_A_FRAME_BPM;
         // Notes are the same in both tables, and the reader has only this one right.
         module.frequency_type = FrequencyType::LinearFrequencies;
@@ -63,38 +59,12 @@ impl Tune {
         track.frames_per_tick = tick;
         cells::mend(&mut track, &module, &channels)?;
         let peak = loudness::peak(&track, &route, &channels)?;
-        instruments::finish(&mut track);
+        endings::settle(&mut track, &route, &channels)?;
         Ok(Self {
             frames: route.frames(&track),
             track,
             peak,
-            speed_unit: (scale.unit_hertz() / SAMPLE_RATE * 65_536.0).round() as u32,
         })
-    }
-}
-
-/// The reader rounds speeds to 256ths, which puts a low note a quarter tone
-/// out. So it is given every sample some octaves up, and the player divides.
-#[derive(Clone, Copy)]
-struct Scale {
-    octaves: i8,
-    /// The speed that the tracker's types end at.
-    top_speed: f64,
-}
-
-impl Scale {
-    fn for_module(module: &Module) -> Self {
-        let mut cells = module.pattern.iter().flatten().flatten();
-        let (octaves, top_speed) = match cells.any(PatternSlot::has_tone_portamento) {
-            true => (3, 16.0),
-            false => (5, 256.0),
-        };
-        Self { octaves, top_speed }
-    }
-
-    /// The samples a second that a speed of 1 stands for.
-    fn unit_hertz(self) -> f64 {
-        READER_RATE / f64::from(self.octaves).exp2()
     }
 }
 

@@ -103,11 +103,11 @@ impl Route {
         }
     }
 
-    /// The length of the first pass.
-    pub fn frames(&self, track: &Track) -> usize {
+    /// Each row of the first pass and of the loop once more, with its ticks and its frames.
+    pub fn timed_rows(&self, track: &Track) -> impl Iterator<Item = (Place, u32, f64)> {
         let (mut ticks, mut tick) = (track.ticks_per_step, track.frames_per_tick);
-        let mut total = 0;
-        for place in &self.places {
+        let places = self.places.iter().chain(&self.places[self.loop_start..]);
+        places.map(move |&place| {
             for slot in place.slots(track) {
                 match slot.effect2 {
                     PatternEffect::SetTicksPerStep(new) => ticks = new,
@@ -115,8 +115,13 @@ impl Route {
                     _ => {}
                 }
             }
-            total += (ticks * tick.to_raw()) as usize;
-        }
-        total.div_ceil(256)
+            (place, ticks, f64::from(ticks * tick.to_raw()) / 256.0)
+        })
+    }
+
+    /// The length of the first pass.
+    pub fn frames(&self, track: &Track) -> usize {
+        let rows = self.timed_rows(track).take(self.places.len());
+        rows.map(|(_, _, frames)| frames).sum::<f64>().ceil() as usize
     }
 }

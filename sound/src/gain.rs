@@ -1,6 +1,6 @@
 //! Loudness, in steps that are small enough not to click.
 
-use super::mix::FULL_VOLUME;
+use agb_fixnum::Num;
 
 /// A gain in sixteenths.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,11 +36,8 @@ impl Gain {
         (peak * self.0).div_ceil(FULL)
     }
 
-    /// The left and right volumes, at this gain, of a channel whose `volume`
-    /// and `panning` are in 256ths. What one side loses, the other gains.
-    pub fn volumes(self, volume: i32, panning: i32) -> [u32; 2] {
-        let centre = volume as u32 * self.0;
-        let side = |panning| centre * FULL_VOLUME.wrapping_add_signed(panning) / FULL_VOLUME / FULL;
-        [side(-panning), side(panning)]
+    /// The mixer's volume for a channel at `volume` and this gain. It is doubled, as each side gets half.
+    pub fn apply(self, volume: Num<i16, 8>) -> Num<i16, 8> {
+        Num::from_raw((volume.to_raw() as u32 * self.0 * 2 / FULL) as i16)
     }
 }

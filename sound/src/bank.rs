@@ -5,7 +5,7 @@
 
 use alloc::borrow::Cow;
 
-use agb::fixnum::Num;
+use agb_fixnum::Num;
 use agb_tracker_interop::{Envelope, Pattern, PatternEffect, PatternSlot, Sample, Track, Waveform};
 use quadrille::{Cue, Tune};
 
@@ -17,8 +17,6 @@ pub struct Score {
     pub frames: u32,
     /// The largest sample that its voices can add up to.
     pub peak: u32,
-    /// What the track calls a speed of 1, in 65,536ths of the mixer's rate.
-    pub speed_unit: u32,
 }
 
 /// One sample, played once.
@@ -36,33 +34,22 @@ pub enum Sound {
     Blast(Score),
 }
 
-// The generated tables name their variants, each once, so a sound with no
-// variant does not compile. These catch a variant with no sound.
-const _: () = assert!(
-    CUES.len() == Cue::ALL.len(),
-    "a `Cue` has no sound: add it to a file in sfx/"
-);
-const _: () = assert!(
-    TUNES.len() == Tune::ALL.len(),
-    "a `Tune` has no score: add it to sfx/"
-);
-
-pub fn sound(cue: Cue) -> Option<&'static Sound> {
-    find(&CUES, cue)
+impl Score {
+    /// The score of one of the game's tunes.
+    pub fn of(tune: Tune) -> &'static Self {
+        tune_score(tune)
+    }
 }
 
-pub fn tune(tune: Tune) -> Option<&'static Score> {
-    find(&TUNES, tune)
-}
-
-fn find<Name: PartialEq, T>(table: &[(Name, T)], wanted: Name) -> Option<&T> {
-    let (_, found) = table.iter().find(|(name, _)| *name == wanted)?;
-    Some(found)
+impl Sound {
+    pub fn of(cue: Cue) -> &'static Self {
+        &CUES[cue as usize]
+    }
 }
 
 include!(concat!(env!("OUT_DIR"), "/bank.rs"));
 
-/// The mixer is quickest with samples on a word boundary.
+/// agb's mixer needs samples on a word boundary.
 #[repr(C, align(4))]
 struct Aligned<Bytes: ?Sized>(Bytes);
 
@@ -116,15 +103,18 @@ const fn volumes<const N: usize>(raw: [i16; N]) -> [Num<i16, 8>; N] {
     volumes
 }
 
-const fn envelope(volumes: &'static [Num<i16, 8>]) -> Envelope {
+/// The vibrato's rate, in 64ths of a cycle a frame: 5.6 Hz.
+const VIBRATO_SPEED: u8 = 6;
+
+const fn envelope(volumes: &'static [Num<i16, 8>], vibrato: i16) -> Envelope {
     Envelope {
         amount: Cow::Borrowed(volumes),
         sustain: None,
         loop_start: None,
         loop_end: None,
         vib_waveform: Waveform::Sine,
-        vib_amount: Num::from_raw(0),
-        vib_speed: 0,
+        vib_amount: Num::from_raw(vibrato),
+        vib_speed: if vibrato == 0 { 0 } else { VIBRATO_SPEED },
     }
 }
 
@@ -182,6 +172,5 @@ const fn score(tracks: &'static [Track], frames: u32, peak: u32) -> Score {
         tracks,
         frames,
         peak,
-        speed_unit: 1 << 16,
     }
 }

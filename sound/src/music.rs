@@ -3,21 +3,30 @@
 
 use core::ptr;
 
-use super::bank::{MUSIC_VOICES, Score};
-use super::gain::Gain;
-use super::mix::Mix;
-use super::player::Player;
+use agb_tracker::Mixer;
 
-#[derive(Default)]
-pub struct Music {
+use crate::bank::{MUSIC_VOICES, Score};
+use crate::gain::Gain;
+use crate::score_player::ScorePlayer;
+
+pub struct Music<M: Mixer> {
     /// The tune keeps its place while a jingle plays.
-    tune: Option<Player<MUSIC_VOICES>>,
-    jingle: Option<Player<MUSIC_VOICES>>,
+    tune: Option<ScorePlayer<M, MUSIC_VOICES>>,
+    jingle: Option<ScorePlayer<M, MUSIC_VOICES>>,
     next_jingle: Option<&'static Score>,
     gain: Gain,
 }
 
-impl Music {
+impl<M: Mixer> Music<M> {
+    pub const fn new() -> Self {
+        Self {
+            tune: None,
+            jingle: None,
+            next_jingle: None,
+            gain: Gain::SILENT,
+        }
+    }
+
     /// A jingle gives way only to a longer one, as a win does to a record.
     pub fn start_jingle(&mut self, score: &'static Score) {
         let playing = self.jingle.as_ref().map(|player| player.score);
@@ -38,10 +47,10 @@ impl Music {
         tune_gain: Gain,
         jingle_gain: Gain,
         room: u32,
-        mix: &mut Mix,
+        mixer: &mut M,
     ) {
-        if self.jingle.as_ref().is_some_and(Player::has_ended) {
-            self.jingle = None;
+        if let Some(mut ended) = self.jingle.take_if(|jingle| jingle.has_ended()) {
+            ended.free_channels(mixer);
             self.gain = Gain::SILENT;
         }
 
@@ -55,20 +64,24 @@ impl Music {
             (None, None) => self.gain.towards(Gain::SILENT),
         };
 
-        // What starts from its first note needs no fade in.
-        if self.gain == Gain::SILENT {
+        let is_changing = self.next_jingle.is_some() || !is_wanted && self.jingle.is_none();
+        if is_changing && self.gain == Gain::SILENT {
+            if let Some(faded) = self.jingle.as_mut().or(self.tune.as_mut()) {
+                faded.free_channels(mixer);
+            }
+            // What starts from its first note needs no fade in.
             if let Some(score) = self.next_jingle.take() {
-                self.jingle = Some(Player::new(score));
+                self.jingle = Some(ScorePlayer::new(score));
                 self.gain = jingle_gain;
-            } else if !is_wanted && self.jingle.is_none() {
-                self.tune = wanted.map(Player::new);
+            } else {
+                self.tune = wanted.map(ScorePlayer::new);
                 self.gain = wanted.map_or(Gain::SILENT, |_| tune_gain);
             }
         }
 
         if let Some(player) = self.jingle.as_mut().or(self.tune.as_mut()) {
             self.gain = self.gain.limited(player.score.peak, room);
-            player.frame(self.gain, mix);
+            player.frame(self.gain, mixer);
         }
     }
 }
