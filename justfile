@@ -8,7 +8,7 @@ export CARGO_TARGET_DIR := justfile_directory() / "target"
 
 # Building the standard library is unstable, hence RUSTC_BOOTSTRAP on a pinned toolchain.
 gba_cargo := "RUSTC_BOOTSTRAP=1 cargo"
-gba := "--locked -p quadrille-gba --profile rom --target thumbv4t-none-eabi -Zbuild-std=core,alloc -Zbuild-std-features=compiler-builtins-mem"
+gba := "--locked -p quadrille-gba --target thumbv4t-none-eabi -Zbuild-std=core,alloc -Zbuild-std-features=compiler-builtins-mem"
 host := "--workspace --exclude quadrille-gba"
 # Cargo builds a crate again for each set of features, so all these tests choose the same crates.
 tests := "cargo test --locked " + host + " --exclude quadrille-fuzz"
@@ -22,7 +22,7 @@ _list:
     ./x --need "$@"
 
 # Build the ROM and open it in mGBA; with no display, save a screenshot
-play: rom
+play: release-rom
     #!/usr/bin/env bash
     set -euo pipefail
     # mGBA keeps a save beside its ROM, and `cargo clean` empties target/. So the
@@ -54,8 +54,11 @@ play: rom
         echo "Screenshot: $PWD/target/quadrille.png"
     fi
 
-# Write target/quadrille.gba
-rom: (_cartridge "quadrille" "quadrille-gba" "--bins")
+# Write target/quadrille.gba, quickly after a small change
+rom: (_cartridge "quadrille" "quadrille-gba" "--bins" "rom-quick")
+
+# Write target/quadrille.gba as it is tested, measured and released
+release-rom: (_cartridge "quadrille" "quadrille-gba" "--bins")
 
 # Write target/jukebox.gba, which plays every tune and sound
 jukebox: (_cartridge "jukebox" "examples/jukebox" "--example=jukebox")
@@ -63,7 +66,7 @@ jukebox: (_cartridge "jukebox" "examples/jukebox" "--example=jukebox")
 # Write target/faults.gba, which panics on request, for the tests
 _faults: (_cartridge "faults" "examples/faults" "--example=faults")
 
-_cartridge name elf selection: (_need "cc" "rust-src" "agb-gbafix")
+_cartridge name elf selection profile="rom": (_need "cc" "rust-src" "agb-gbafix")
     #!/usr/bin/env bash
     set -euo pipefail
     # Either would replace the flags in .cargo/config.toml, without which the ROM does not link.
@@ -75,9 +78,9 @@ _cartridge name elf selection: (_need "cc" "rust-src" "agb-gbafix")
         flags+=",\"--remap-path-prefix=$registry=crates\""
     done
     flags+=",\"--remap-path-prefix=$(rustc --print sysroot)/lib/rustlib/src/rust=rust\""
-    {{ gba_cargo }} build {{ gba }} {{ selection }} --config "target.thumbv4t-none-eabi.rustflags=[$flags]"
+    {{ gba_cargo }} build {{ gba }} --profile {{ profile }} {{ selection }} --config "target.thumbv4t-none-eabi.rustflags=[$flags]"
     cd target
-    cp thumbv4t-none-eabi/rom/{{ elf }} {{ name }}.elf
+    cp thumbv4t-none-eabi/{{ profile }}/{{ elf }} {{ name }}.elf
     # An EverDrive gives SRAM to a game whose code starts with 2.
     agb-gbafix {{ name }}.elf --title {{ uppercase(name) }} --gamecode 2QDR --output {{ name }}.gba
     echo "Wrote target/{{ name }}.gba" >&2
@@ -87,7 +90,7 @@ cli: (_need "cc")
     cargo build --locked --release -p quadrille-cli
 
 # Write the release zip under target/
-dist: rom (_need "zip" "cargo-about")
+dist: release-rom (_need "zip" "cargo-about")
     cargo run --locked --quiet -p quadrille-release
 
 # Write the licence notices of a crate, such as cli, for a target into a folder
@@ -95,7 +98,7 @@ notices crate target folder: (_need "cc" "rust-src" "cargo-about")
     @cargo run --locked --quiet -p quadrille-release -- "$@"
 
 # Check everything: format, lints, host tests, the campaign's pars, emulator tests
-test: lint rom jukebox _faults
+test: lint release-rom jukebox _faults
     {{ tests }}
     {{ tests }} --lib --test tool {{ proofs }}
 
@@ -113,7 +116,7 @@ test-host *filter: (_need "cc")
     cargo test --locked "$@"
 
 # Run the tests that play the ROM on libmgba
-test-rom *filter: rom jukebox _faults (_need "libmgba")
+test-rom *filter: release-rom jukebox _faults (_need "libmgba")
     cargo test --locked -p quadrille-emulator "$@"
 
 # Prove the par and the hints of every built-in Craters level and Swap board
@@ -121,15 +124,15 @@ prove: (_need "cc")
     cargo test --locked --lib --test tool {{ proofs }}
 
 # Play a key script on the ROM, for its trace, load, screenshots or profile (try --help)
-emulate *arguments: rom (_need "libmgba")
+emulate *arguments: release-rom (_need "libmgba")
     @{{ emulator }} emulate -- "$@"
 
 # Print every figure that the docs quote, or only the named sections
-bench *sections: rom jukebox cli (_need "libmgba" "sgt-mines")
+bench *sections: release-rom jukebox cli (_need "libmgba" "sgt-mines")
     @{{ emulator }} bench -- "$@"
 
 # Play a little in a second emulator, and check that the save survives a restart
-mednafen: rom (_need "libmgba" "mednafen" "xvfb" "xdotool")
+mednafen: release-rom (_need "libmgba" "mednafen" "xvfb" "xdotool")
     xvfb-run --auto-servernum cargo test -p quadrille-emulator --test rom mednafen:: -- --ignored
 
 # Drive the whole app on the host with ten million frames of random presses
@@ -155,14 +158,14 @@ scripts: (_need "cc")
     QUADRILLE_RENEW=1 cargo test -p quadrille --lib
 
 # Renew the golden screenshots and the pictures in the docs
-pictures: rom (_need "libmgba")
+pictures: release-rom (_need "libmgba")
     QUADRILLE_RENEW=1 cargo test -p quadrille-emulator --test rom pictures::
     {{ emulator }} bench -- picture
     cp target/load.png docs/pictures/load.png
     {{ emulator }} film
 
 # Renew only the animation at the top of the README
-film: rom (_need "libmgba")
+film: release-rom (_need "libmgba")
     @{{ emulator }} film
 
 # Write a picture of gfx/ as a PNG to edit, by default target/NAME.png

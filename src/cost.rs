@@ -100,7 +100,7 @@ table! {
         /// Blanking the board for a new screen.
         CLEAR_BOARD = 12_000;
         STAGE_TILE = 330;
-        STAGE_SPRITE = 580;
+        STAGE_SPRITE = 600;
         /// Looking along a row of a board for the cells that have changed.
         STAGE_ROW = 2_000;
         /// Choosing the picture of one cell of a board or a thumbnail.
@@ -153,7 +153,7 @@ table! {
     }
     Sprites {
         /// Any list of sprites.
-        SHOW_SPRITES = 3000;
+        SHOW_SPRITES = 3_400;
         SHOW_SPRITE = 580;
         /// agb lets go of each two frames later.
         RELEASE_SPRITE = 70;
@@ -175,7 +175,7 @@ table! {
     }
     Rest {
         /// Sound, interrupts, the buttons and the trace.
-        REST = 52_000;
+        REST = 66_000;
         /// The link cable, with its interrupts, while it is in use.
         LINK = 16_800;
     }

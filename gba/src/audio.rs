@@ -37,10 +37,9 @@ impl<'gba> Audio<'gba> {
     #[inline(never)]
     pub fn frame(&mut self, request: Request) {
         self.player.frame(request, &mut self.mixer);
-        self.mixer.0.frame();
-        if self.is_silent() {
-            // After power-on or sleep, this queues a spare buffer; the mixer ignores
-            // it if it has one. With that, a call may come at any time in a frame.
+        // After power-on or sleep, the second call queues a spare buffer; the mixer ignores
+        // it if it has one. With that, a frame may be mixed at any time in the one before.
+        for _ in 0..1 + u8::from(self.is_silent()) {
             self.mixer.0.frame();
         }
         self.quiet_frames = match self.player.is_idle() {
@@ -104,7 +103,8 @@ impl agb_tracker::SoundChannel for Channel {
     }
 
     fn panning(&mut self, panning: impl Into<Num<i16, 8>>) -> &mut Self {
-        Self::wrap_mut(self.0.panning(panning))
+        // agb 0.25 sends what it mixes for the left to the right speaker.
+        Self::wrap_mut(self.0.panning(-panning.into()))
     }
 
     fn should_loop(&mut self) -> &mut Self {

@@ -11,8 +11,7 @@ use quadrille::{Cue, Tune};
 
 /// Something for the tracker to play.
 pub struct Score {
-    /// They are played together: one for each voice of a score in text, or one for an XM file.
-    pub tracks: &'static [Track],
+    pub track: Track,
     /// The length of one pass.
     pub frames: u32,
     /// The largest sample that its voices can add up to.
@@ -128,7 +127,7 @@ const fn note(sample: u16, speed: u16, pan: i16) -> PatternSlot {
     }
 }
 
-/// A slot that also says how long its row lasts.
+/// The first slot of a row, which also says how long the row lasts.
 const fn row(frames: u32, slot: PatternSlot) -> PatternSlot {
     PatternSlot {
         effect2: PatternEffect::SetFramesPerTick(Num::from_raw(frames << 8)),
@@ -136,41 +135,22 @@ const fn row(frames: u32, slot: PatternSlot) -> PatternSlot {
     }
 }
 
-/// Each row is a pattern of its own.
-static PATTERNS: [Pattern; ROWS.len()] = {
-    let mut patterns = [const {
-        Pattern {
-            length: 1,
-            start_position: 0,
-        }
-    }; ROWS.len()];
-    let mut row = 0;
-    while row < patterns.len() {
-        patterns[row].start_position = row;
-        row += 1;
-    }
-    patterns
-};
-
-const fn voice(order: &'static [usize]) -> Track {
+const fn track(
+    slots: &'static [PatternSlot],
+    patterns: &'static [Pattern],
+    order: &'static [usize],
+    voices: usize,
+) -> Track {
     Track {
         samples: Cow::Borrowed(&SAMPLES),
         envelopes: Cow::Borrowed(&ENVELOPES),
-        pattern_data: Cow::Borrowed(&ROWS),
-        patterns: Cow::Borrowed(&PATTERNS),
+        pattern_data: Cow::Borrowed(slots),
+        patterns: Cow::Borrowed(patterns),
         patterns_to_play: Cow::Borrowed(order),
-        num_channels: 1,
+        num_channels: voices,
         // One tick a row, and each row sets the length of a tick.
         frames_per_tick: Num::from_raw(1 << 8),
         ticks_per_step: 1,
         repeat: 0,
-    }
-}
-
-const fn score(tracks: &'static [Track], frames: u32, peak: u32) -> Score {
-    Score {
-        tracks,
-        frames,
-        peak,
     }
 }

@@ -71,9 +71,6 @@ impl<M: Mixer> Effects<M> {
 
     /// Plays a frame in which no sample is larger than `room`, and returns how large one can be.
     pub fn frame(&mut self, wanted: Gain, room: u32, mixer: &mut M) -> u32 {
-        if self.is_idle() {
-            return 0;
-        }
         if let Some(mut ended) = self.blast.take_if(|blast| blast.has_ended()) {
             ended.free_channels(mixer);
         }

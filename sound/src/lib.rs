@@ -75,11 +75,14 @@ impl<M: Mixer> Player<M> {
     pub fn frame(&mut self, request: Request, mixer: &mut M) {
         let music_gain = Gain::of_volume(request.music_volume);
         let effects_gain = Gain::of_volume(request.effects_volume);
-        self.effects.settle(effects_gain);
-        if effects_gain != Gain::SILENT {
+        let mut room = CEILING;
+        if !request.cues.is_empty() && effects_gain != Gain::SILENT {
+            self.effects.settle(effects_gain);
             self.start(request.cues, mixer);
         }
-        let room = CEILING - self.effects.frame(effects_gain, EFFECTS_CEILING, mixer);
+        if !self.effects.is_idle() {
+            room -= self.effects.frame(effects_gain, EFFECTS_CEILING, mixer);
+        }
         (self.music).frame(request.music, music_gain, effects_gain, room, mixer);
     }
 

@@ -49,23 +49,47 @@ impl<M: Mixer> Music<M> {
         room: u32,
         mixer: &mut M,
     ) {
+        let is_steady = self.jingle.is_none() && self.next_jingle.is_none() && self.plays(wanted);
+        match is_steady {
+            true => {
+                self.gain = self
+                    .gain
+                    .towards(wanted.map_or(Gain::SILENT, |_| tune_gain))
+            }
+            false => self.change(wanted, tune_gain, jingle_gain, mixer),
+        }
+        if let Some(player) = self.jingle.as_mut().or(self.tune.as_mut()) {
+            self.gain = self.gain.limited(player.score.peak, room);
+            player.frame(self.gain, mixer);
+        }
+    }
+
+    fn plays(&self, tune: Option<&Score>) -> bool {
+        let playing = self.tune.as_ref().map(|player| player.score);
+        playing.map(ptr::from_ref) == tune.map(ptr::from_ref)
+    }
+
+    /// A frame of a jingle, or of the way to one or to another tune.
+    fn change(
+        &mut self,
+        wanted: Option<&'static Score>,
+        tune_gain: Gain,
+        jingle_gain: Gain,
+        mixer: &mut M,
+    ) {
         if let Some(mut ended) = self.jingle.take_if(|jingle| jingle.has_ended()) {
             ended.free_channels(mixer);
             self.gain = Gain::SILENT;
         }
-
-        let playing = self.tune.as_ref().map(|player| player.score);
-        let is_wanted = playing.map(ptr::from_ref) == wanted.map(ptr::from_ref);
         self.gain = match (self.next_jingle, &self.jingle) {
             // A jingle answers something that has just happened, so it hurries the fade.
             (Some(_), _) => self.gain.towards(Gain::SILENT).towards(Gain::SILENT),
             (None, Some(_)) => self.gain.towards(jingle_gain),
-            (None, None) if is_wanted && wanted.is_some() => self.gain.towards(tune_gain),
             (None, None) => self.gain.towards(Gain::SILENT),
         };
 
-        let is_changing = self.next_jingle.is_some() || !is_wanted && self.jingle.is_none();
-        if is_changing && self.gain == Gain::SILENT {
+        let is_due = self.next_jingle.is_some() || self.jingle.is_none() && !self.plays(wanted);
+        if is_due && self.gain == Gain::SILENT {
             if let Some(faded) = self.jingle.as_mut().or(self.tune.as_mut()) {
                 faded.free_channels(mixer);
             }
@@ -77,11 +101,6 @@ impl<M: Mixer> Music<M> {
                 self.tune = wanted.map(ScorePlayer::new);
                 self.gain = wanted.map_or(Gain::SILENT, |_| tune_gain);
             }
-        }
-
-        if let Some(player) = self.jingle.as_mut().or(self.tune.as_mut()) {
-            self.gain = self.gain.limited(player.score.peak, room);
-            player.frame(self.gain, mixer);
         }
     }
 }

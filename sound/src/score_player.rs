@@ -7,7 +7,6 @@ use alloc::borrow::Cow;
 
 use agb_fixnum::Num;
 use agb_tracker::{Mixer, SoundChannel, TrackerInner};
-use heapless::Vec;
 
 use crate::bank::Score;
 use crate::gain::Gain;
@@ -16,7 +15,7 @@ use crate::stop;
 /// Plays one score, round and round, on at most `VOICES` channels.
 pub struct ScorePlayer<M: Mixer, const VOICES: usize> {
     pub score: &'static Score,
-    trackers: Vec<TrackerInner<'static, usize>, VOICES>,
+    tracker: TrackerInner<'static, usize>,
     voices: Voices<VOICES>,
     channels: [Option<M::ChannelId>; VOICES],
     frames_left: u32,
@@ -26,7 +25,7 @@ impl<M: Mixer, const VOICES: usize> ScorePlayer<M, VOICES> {
     pub fn new(score: &'static Score) -> Self {
         Self {
             score,
-            trackers: score.tracks.iter().map(TrackerInner::new).collect(),
+            tracker: TrackerInner::new(&score.track),
             voices: Voices([Voice::default(); VOICES]),
             channels: [const { None }; VOICES],
             // The tracker plays its very first row one frame short.
@@ -41,17 +40,10 @@ impl<M: Mixer, const VOICES: usize> ScorePlayer<M, VOICES> {
 
     pub fn frame(&mut self, gain: Gain, mixer: &mut M) {
         self.frames_left = self.frames_left.saturating_sub(1);
-        for tracker in &mut self.trackers {
-            tracker.step(&mut self.voices);
-        }
+        self.tracker.step(&mut self.voices);
         for (voice, channel) in self.voices.0.iter_mut().zip(&mut self.channels) {
             if let Some(wave) = voice.new_wave.take() {
-                stop(channel.take(), mixer);
-                let mut note = M::SoundChannel::new(&Cow::Borrowed(wave));
-                if let Some(start) = voice.loop_start {
-                    note.should_loop().restart_point(start);
-                }
-                *channel = mixer.play_sound(note);
+                *channel = voice.start(wave, channel.take(), mixer);
             }
             if let Some(channel) = channel.as_ref().and_then(|id| mixer.channel(id)) {
                 voice.copy_to(channel, gain);
@@ -82,6 +74,21 @@ struct Voice {
 }
 
 impl Voice {
+    /// Gives the mixer a new note, in place of the `last`.
+    fn start<M: Mixer>(
+        &self,
+        wave: &'static [u8],
+        last: Option<M::ChannelId>,
+        mixer: &mut M,
+    ) -> Option<M::ChannelId> {
+        stop(last, mixer);
+        let mut note = M::SoundChannel::new(&Cow::Borrowed(wave));
+        if let Some(start) = self.loop_start {
+            note.should_loop().restart_point(start);
+        }
+        mixer.play_sound(note)
+    }
+
     fn copy_to(&mut self, channel: &mut impl SoundChannel, gain: Gain) {
         // A slide can climb without end, and a mixer must not step over a whole loop.
         const FASTEST: Num<u32, 8> = Num::from_raw(u16::MAX as u32);

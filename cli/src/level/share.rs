@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, bail, ensure};
-use quadrille::craters::{self, Code, CodeError, Entry, Level, MAX_FILE_MIB, Naming};
+use quadrille::craters::{Code, CodeError, Entry, Level, MAX_FILE_MIB, Naming};
 use quadrille_rules::craters::code::Slip;
 use quadrille_rules::text::decode_text;
 

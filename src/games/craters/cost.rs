@@ -28,4 +28,8 @@ table! {
         /// A step of resizing or sliding a level, which may change every cell.
         RESHAPE_LEVEL = 60_000;
     }
+    Stage {
+        /// Finding what has changed on the board, which a rewind may change all over.
+        STAGE_CRATERS = 4_500;
+    }
 }

@@ -169,7 +169,8 @@ impl PlayScreen for Craters {
             Work::Update(_) => self.play.update_cost(),
             Work::Save if self.play.is_resuming() => Some(cost::READ_CRATERS_GAME),
             Work::Save => Some(cost::PACK_CRATERS_GAME),
-            Work::Stage | Work::Draw => None,
+            Work::Stage => Some(cost::STAGE_CRATERS),
+            Work::Draw => None,
         }
     }
 }

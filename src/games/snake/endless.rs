@@ -43,6 +43,7 @@ impl Snake {
             .map_or(0, |round| round.game.score(PLAYER))
     }
 
+    #[inline(never)]
     pub(super) fn start(&mut self, setup: Setup, cx: &mut Context) -> Go<Self> {
         cx.save.remove::<Unfinished>();
         Adjourned::remove(&mut cx.save);

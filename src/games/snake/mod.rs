@@ -134,7 +134,10 @@ impl Game for Snake {
 
     fn load(&mut self, save: &Save, _: &[u8], _: usize) -> Poll<()> {
         self.options = save.get_or_default::<Options>();
-        self.scores = save.get_or_default::<Scores>();
+        // They are large, and `get_or_default` would have them on the stack twice.
+        if let Some(scores) = save.get::<Scores>() {
+            self.scores = scores;
+        }
         self.journey = save.get_or_default::<Journey>();
         self.matches = save.get_or_default::<Matches>();
         self.picked = self.journey.suggestion();

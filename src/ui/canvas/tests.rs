@@ -15,7 +15,7 @@ impl Subject for Page {
     fn stage(&mut self, scene: &mut Scene) {
         scene.backdrop(art::BACKDROP_MINES, 0, 0);
         if core::mem::take(&mut self.has_new_tiles) {
-            (0..600).for_each(|at| scene.tiles(at % 30, at / 30, art::CURSOR_CORNER));
+            (0..540).for_each(|at| scene.tiles(at % 30, at / 30, art::CURSOR_CORNER));
         }
         if self.hurries {
             scene.hurry_tiles();

@@ -29,14 +29,15 @@ pub struct Rom {
 impl Rom {
     /// The ROM, read once. Panics if it has not been built.
     pub fn built() -> &'static Self {
-        static ROM: LazyLock<Rom> =
-            LazyLock::new(|| Rom::read("quadrille").expect("`./x rom` should have built the ROM"));
+        static ROM: LazyLock<Rom> = LazyLock::new(|| {
+            Rom::read("quadrille").expect("`./x release-rom` should have built the ROM")
+        });
         &ROM
     }
 
     /// The same, after the tool has changed its bytes to these.
     pub fn built_with(bytes: Vec<u8>) -> &'static Self {
-        let rom = Self::read("quadrille").expect("`./x rom` should have built the ROM");
+        let rom = Self::read("quadrille").expect("`./x release-rom` should have built the ROM");
         Box::leak(Box::new(Self { bytes, ..rom }))
     }
 
@@ -60,7 +61,8 @@ impl Rom {
         const STOP: [u8; 2] = 0xDF03_u16.to_le_bytes();
         const HALT: [u8; 2] = 0xDF02_u16.to_le_bytes();
         static ROM: LazyLock<Rom> = LazyLock::new(|| {
-            let mut rom = Rom::read("quadrille").expect("`./x rom` should have built the ROM");
+            let mut rom =
+                Rom::read("quadrille").expect("`./x release-rom` should have built the ROM");
             let function = rom.function("quadrille_gba::power::stop").unwrap();
             let [start, end] = [function.start, function.end].map(|it| it as usize & 0x1FF_FFFF);
             let (instructions, _) = rom.bytes[start..end].as_chunks_mut();

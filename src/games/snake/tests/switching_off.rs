@@ -130,7 +130,12 @@ fn a_lost_life_and_a_lost_round_are_saved_at_once() {
 
 #[test]
 fn a_stage_that_was_cut_off_is_won_for_one_star_and_no_time() {
-    let mut rig = first_stage();
+    // The first stage can be won before it has been saved.
+    let mut rig = Rig::new();
+    rig.open_game("Snake");
+    rig.choose("Journey");
+    rig.press(Buttons::RIGHT);
+    rig.press(Buttons::A);
     journey::play_until(&mut rig, |game| game.clock() > 600);
     let before = game(&rig).clock();
     let mut rig = continued(&rig);
@@ -143,8 +148,8 @@ fn a_stage_that_was_cut_off_is_won_for_one_star_and_no_time() {
         let journey = rig.save().get_or_default::<Journey>();
         (
             journey.wins(),
-            journey.stars(&STAGES[0]),
-            journey.best(&STAGES[0]),
+            journey.stars(&STAGES[1]),
+            journey.best(&STAGES[1]),
         )
     };
     assert_eq!(won(&rig), (1, 1, None));

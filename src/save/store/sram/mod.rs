@@ -50,6 +50,15 @@ fn cells() -> impl Iterator<Item = usize> {
     (CELLS_A_HALF + HEAD_CELLS..2 * CELLS_A_HALF).chain(HEAD_CELLS..CELLS_A_HALF)
 }
 
+/// The cells that may be written.
+fn usable_cells() -> Set {
+    let mut cells = Set::EMPTY;
+    cells.insert_all(HEAD_CELLS..CELLS_A_HALF);
+    cells.insert_all(CELLS_A_HALF + HEAD_CELLS..LIMIT);
+    cells.remove(SHUNNED_CELL);
+    cells
+}
+
 /// The version that the label of the half at this address declares.
 pub(super) fn version(storage: &mut dyn Storage, half: usize) -> Option<u16> {
     check::version_of(NAME, &read::<16>(storage, half))
@@ -91,9 +100,9 @@ pub(super) struct Sram {
 impl Sram {
     /// A save with no records.
     pub fn new() -> Self {
-        let mut sram = Self {
+        Self {
             live: Set::EMPTY,
-            free: Set::EMPTY,
+            free: usable_cells(),
             places: [[0; 2]; _],
             single: Set::EMPTY,
             double: Set::EMPTY,
@@ -102,15 +111,11 @@ impl Sram {
             lacks_labels: false,
             uncleared: 0,
             head: None,
-        };
-        sram.find_free_cells();
-        sram
+        }
     }
 
     fn find_free_cells(&mut self) {
-        self.free.insert_all(HEAD_CELLS..CELLS_A_HALF);
-        self.free.insert_all(CELLS_A_HALF + HEAD_CELLS..LIMIT);
-        self.free.remove(SHUNNED_CELL);
+        self.free = usable_cells();
         self.live.iter().for_each(|cell| self.free.remove(cell));
     }
 

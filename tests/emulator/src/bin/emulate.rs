@@ -6,7 +6,7 @@ use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use quadrille_emulator::{Console, Monkey, Script, episode, percent};
+use quadrille_emulator::{Console, Monkey, Profile, Script, episode, percent};
 
 /// Plays key scripts on the built ROM, then prints its trace, load, late frames and memory use.
 #[derive(Parser)]
@@ -43,6 +43,9 @@ struct Options {
     /// Print the cycles of an average frame, by function
     #[arg(long)]
     profile: bool,
+    /// Print the same for only the frames whose load is within a point of this, such as the median
+    #[arg(long, value_name = "PERCENT")]
+    around: Option<f64>,
     /// Print the cycles of this many of the heaviest frames, by function
     #[arg(long, value_name = "COUNT", default_value_t = 0)]
     worst: usize,
@@ -87,7 +90,9 @@ fn main() -> Result<()> {
             .save(path)
     };
     for (frame, keys) in keys.into_iter().enumerate() {
-        if frame == options.from && (options.profile || options.worst > 0) {
+        if frame == options.from
+            && (options.profile || options.around.is_some() || options.worst > 0)
+        {
             console.start_profiling();
         }
         if options.episode.is_some() || options.random > 0 {
@@ -146,6 +151,17 @@ fn report(console: &Console, options: &Options) {
         );
     }
     let mut frames: Vec<_> = (options.from..).zip(console.profiles()).collect();
+    if let Some(load) = options.around {
+        let is_near = |frame: usize| (percent(console.cycles()[frame]) - load).abs() <= 1.0;
+        let near = Vec::from_iter(frames.iter().filter(|(frame, _)| is_near(*frame)));
+        let mut sum = Profile::default();
+        near.iter().for_each(|(_, profile)| sum.add(profile));
+        print!(
+            "\n{} frames near {load}%\n{}",
+            near.len(),
+            sum.table(options.rows)
+        );
+    }
     frames.sort_by_key(|&(frame, _)| Reverse(console.cycles()[frame]));
     for (frame, profile) in frames.into_iter().take(options.worst) {
         let (screen, load) = (console.screen_at(frame), percent(console.cycles()[frame]));

@@ -1,5 +1,6 @@
 //! Works the buttons of `gba/examples/jukebox.rs`.
 
+use quadrille::Tune;
 use quadrille_emulator::{Console, Keys};
 
 use crate::{BANK, ear};
@@ -46,7 +47,7 @@ impl Jukebox {
     /// Asks for a tune, or for none. Start takes the choice, so that the tunes
     /// in between are not heard.
     pub fn play_tune(&mut self, name: Option<&str>) {
-        let (tune, choices) = (index_of(tunes(), name), tunes().len());
+        let (tune, choices) = (index_of(tunes(), name.map(String::from)), tunes().len());
         self.tap(Keys::RIGHT, (tune + choices - self.tune) % choices);
         self.tap(Keys::START, 1);
         self.tune = tune;
@@ -73,9 +74,13 @@ impl Jukebox {
     }
 }
 
-fn tunes() -> Vec<Option<&'static str>> {
-    let names = BANK.tune_names().chain([TEST_CARD]);
-    names.map(Some).chain([None]).collect()
+fn tunes() -> Vec<Option<String>> {
+    let names = Tune::ALL.iter().map(|tune| format!("{tune:?}"));
+    names
+        .chain([TEST_CARD.into()])
+        .map(Some)
+        .chain([None])
+        .collect()
 }
 
 fn index_of<T: PartialEq>(list: impl IntoIterator<Item = T>, wanted: T) -> usize {

@@ -36,7 +36,9 @@ fn every_effect_comes_out_as_it_was_compiled() {
         jukebox.console.run_until("silent", 120).expect(name);
         jukebox.console.wait(4);
         let [left, right] = ear::as_mixed(&jukebox.console.take_audio());
-        assert!(left == right, "{name} is not in the centre");
+        // agb multiplies both sides at once, and one may borrow a step from the other.
+        let apart = ear::peak(&ear::difference(&left, &right));
+        assert!(apart < 1.5, "{name} is {apart} from the centre");
         let error = error(&left, wave);
         // Recording at another rate blurs the brightest ones this much.
         assert!(error < 0.2, "{name} is {error} out");

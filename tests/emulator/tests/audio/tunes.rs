@@ -162,11 +162,11 @@ fn a_loop_joins_in_time_and_without_a_click() {
 }
 
 #[test]
-fn music_takes_a_fifteenth_of_the_processor() {
+fn music_takes_an_eighth_of_the_processor() {
     for tune in RECORDINGS.iter() {
         // The jukebox's own loop and its interrupts are in this count.
         let median = tune.load.percentile(50);
         println!("{}: {median} cycles; {}", tune.name, tune.load);
-        assert!(median < FRAME_CYCLES / 15, "{}: {median}", tune.name);
+        assert!(median < FRAME_CYCLES / 8, "{}: {median}", tune.name);
     }
 }

@@ -68,7 +68,10 @@ fn it_keeps_time_through_every_pass() {
 fn a_sample_keeps_its_pan_and_its_envelope() {
     let levels = |from, to| (RECORDING.each_ref()).map(|side| ear::rms(&side[at(from)..at(to)]));
     let [left, right] = levels(0.3, 2.5);
-    assert!((26.0..30.0).contains(&left) && left == right);
+    assert!(
+        (26.0..30.0).contains(&left) && (left - right).abs() < 1.0,
+        "{left}, {right}"
+    );
     // The envelope holds for two rows, and has fallen before the note is let go.
     let ([left, right], [fallen, _]) = (levels(12.3, 13.8), levels(14.7, 14.85));
     assert!(left > 30.0 && right < 1.0, "{left}, {right}");

@@ -43,7 +43,7 @@ pub fn emit_module(tune: &xm::Tune) -> String {
         peak,
     } = tune;
     let track = track.to_token_stream();
-    format!("Score {{ tracks: const {{ &[{track}] }}, frames: {frames}, peak: {peak} }}")
+    format!("Score {{ track: {track}, frames: {frames}, peak: {peak} }}")
 }
 
 /// Every wave, end to end. Their lengths are multiples of 4, so all stay aligned.
@@ -75,25 +75,37 @@ fn samples(shared: &Samples, waves: &mut Waves) -> String {
         format!("envelope(&const {{ volumes({volumes:?}) }}, {vibrato})")
     });
     format!(
-        "static SAMPLES: [Sample; {}] = {samples};\nstatic ENVELOPES: [Envelope; {}] = {envelopes};\nstatic ROWS: [PatternSlot; {}] = {};",
+        "static SAMPLES: [Sample; {}] = {samples};\nstatic ENVELOPES: [Envelope; {}] = {envelopes};",
         shared.samples.len(),
         shared.envelopes.len(),
-        shared.rows.len(),
-        list(&shared.rows, row)
     )
 }
 
-fn row(row: &Row) -> String {
-    let slot = row.slot.map_or("REST".to_owned(), |slot| {
-        format!("note({}, {}, {})", slot.sample, slot.speed, slot.pan)
-    });
-    format!("row({}, {slot})", row.frames)
+fn slots(row: &Row) -> impl Iterator<Item = String> {
+    row.slots.iter().enumerate().map(|(voice, slot)| {
+        let slot = slot.map_or("REST".to_owned(), |slot| {
+            format!("note({}, {}, {})", slot.sample, slot.speed, slot.pan)
+        });
+        match voice {
+            0 => format!("row({}, {slot})", row.frames),
+            _ => slot,
+        }
+    })
 }
 
 fn score(track: &Track) -> String {
-    let voices = list(&track.orders, |order| format!("voice(&{order:?})"));
-    let frames = track.score.frame(track.score.steps);
-    format!("score(const {{ &{voices} }}, {frames}, {})", track.peak)
+    let (voices, mut rows) = (track.score.voices.len(), 0);
+    let patterns = list(&track.patterns, |pattern| {
+        let (start, length) = (rows * voices, pattern.len());
+        rows += length;
+        format!("Pattern {{ start_position: {start}, length: {length} }}")
+    });
+    let slots = list(track.patterns.iter().flatten().flat_map(slots), |slot| slot);
+    let (order, frames) = (&track.order, track.score.frame(track.score.steps));
+    format!(
+        "Score {{ track: track(const {{ &{slots} }}, &{patterns}, &{order:?}, {voices}), frames: {frames}, peak: {} }}",
+        track.peak
+    )
 }
 
 fn list<T>(items: impl IntoIterator<Item = T>, write: impl FnMut(T) -> String) -> String {

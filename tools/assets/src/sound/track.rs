@@ -1,11 +1,10 @@
 //! Arranges a score as the tracker's patterns.
 //!
-//! A row costs 20 bytes for each channel, sounding or not. So each voice is a
-//! track of one channel, in which a pattern is one row: a note, and the time
-//! until the next. All scores share those, and a note costs only its place in
-//! the order. Each note's envelope includes its release.
+//! A slot costs 20 bytes and the tracker's time, so there is a row only where
+//! a note starts. Each row sets its own length, each note's envelope includes
+//! its release, and bars that are alike share a pattern.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::instrument::CYCLE;
 use super::score::{Note, Score, Tone, Voice};
@@ -16,13 +15,12 @@ pub(super) const MOST_PEAK: f64 = 110.0;
 /// The tracker's 1, in volumes and speeds.
 const ONE: f64 = 256.0;
 
-/// The waves, envelopes and rows that all tracks share.
+/// The waves and envelopes that all tracks share.
 #[derive(Default)]
 pub struct Samples {
     pub waves: Vec<Wave>,
     pub envelopes: Vec<Envelope>,
     pub samples: Vec<Sample>,
-    pub rows: Vec<Row>,
     /// Each tone's wave, as making one is slow in a build script.
     wave_of: BTreeMap<Tone, usize>,
 }
@@ -54,14 +52,14 @@ pub struct Slot {
 #[derive(PartialEq)]
 pub struct Row {
     pub frames: usize,
-    /// None before a voice's first note.
-    pub slot: Option<Slot>,
+    /// One for each voice.
+    pub slots: Vec<Option<Slot>>,
 }
 
 pub struct Track {
     pub score: Score,
-    /// For each voice, its places in [`Samples::rows`].
-    pub orders: Vec<Vec<usize>>,
+    pub patterns: Vec<Vec<Row>>,
+    pub order: Vec<usize>,
     /// No sample of the mix is larger than this, on either side.
     pub peak: u8,
 }
@@ -72,10 +70,9 @@ impl Track {
         instruments: &Instruments,
         samples: &mut Samples,
     ) -> Result<Self, String> {
-        let mut orders = Vec::new();
+        let mut grid = vec![vec![None; score.voices.len()]; score.steps];
         let mut loudness = vec![0.0; score.frame(score.steps)];
-        for voice in &score.voices {
-            let mut onsets = BTreeMap::from([(0, None), (loudness.len(), None)]);
+        for (channel, voice) in score.voices.iter().enumerate() {
             let mut heights = vec![0.0; loudness.len()];
             for note in &voice.notes {
                 let start = score.frame(note.start);
@@ -86,14 +83,8 @@ impl Track {
                     // The tracker's very first row is a frame short, so its notes lag the rest.
                     samples.trace(slot, 1, &mut heights);
                 }
-                onsets.insert(start, Some(slot));
+                grid[note.start][channel] = Some(slot);
             }
-            let rows = onsets.iter().zip(onsets.keys().skip(1));
-            let rows = rows.map(|((start, &slot), end)| Row {
-                frames: end - start,
-                slot,
-            });
-            orders.push(rows.map(|row| intern(&mut samples.rows, row)).collect());
             for (total, height) in loudness.iter_mut().zip(heights) {
                 *total += height;
             }
@@ -105,12 +96,28 @@ impl Track {
                 "the voices add up to {peak}, over the limit of {MOST_PEAK}: lower a `level=`"
             ));
         }
+        let mut patterns = Vec::new();
+        let bars = (0..score.steps).step_by(score.bar);
+        let order = bars.map(|start| intern(&mut patterns, rows(&score, &grid, start)));
         Ok(Self {
+            order: order.collect(),
+            patterns,
             score,
-            orders,
             peak: peak as u8,
         })
     }
+}
+
+/// The rows of the bar that begins at step `start`.
+fn rows(score: &Score, grid: &[Vec<Option<Slot>>], start: usize) -> Vec<Row> {
+    let end = start + score.bar;
+    let onsets = (start..end).filter(|&step| grid[step].iter().any(Option::is_some));
+    let edges = Vec::from_iter(BTreeSet::from_iter(onsets.chain([start, end])));
+    let row = |pair: &[usize]| Row {
+        frames: score.frame(pair[1]) - score.frame(pair[0]),
+        slots: grid[pair[0]].clone(),
+    };
+    edges.windows(2).map(row).collect()
 }
 
 impl Samples {

@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::BANK;
 use quadrille_assets::sound::source::File;
+use quadrille_assets::sound::track::Row;
 use quadrille_assets::sound::{self, Bank, Project, pitch};
 
 const SOURCE: &str = "\
@@ -61,15 +62,12 @@ fn notes_have_their_concert_pitch() {
 fn rows_are_only_where_notes_start_and_are_shared() {
     let bank = compile(SOURCE.as_bytes()).unwrap();
     let track = &bank.tunes[0].1;
-    let rows = &bank.samples.rows;
-    for (voice, order) in track.score.voices.iter().zip(&track.orders) {
-        assert_eq!(order.len(), voice.notes.len());
-        assert_eq!(
-            order.iter().map(|&row| rows[row].frames).sum::<usize>(),
-            160
-        );
-        assert_eq!(order[..order.len() / 2], order[order.len() / 2..]);
-    }
+    let rows = |pattern: &Vec<Row>| Vec::from_iter(pattern.iter().map(|row| row.frames));
+    assert_eq!(
+        Vec::from_iter(track.patterns.iter().map(rows)),
+        [&[20, 20][..], &[40]]
+    );
+    assert_eq!(track.order, [0, 1, 0, 1]);
 }
 
 #[test]
@@ -160,7 +158,7 @@ fn an_error_names_the_file_the_line_and_the_cause() {
 fn each_sound_is_listed_under_its_variant() {
     let [_, (_, code)] = sound::emit(&compile(SOURCE.as_bytes()).unwrap());
     let code = String::from_utf8(code).unwrap();
-    assert!(code.contains("(Cue::Ping, Sound::Effect(") && code.contains("(Tune::Air, score("));
+    assert!(code.contains("[Sound; 1] = [Sound::Effect(") && code.contains("Tune::Air => {"));
 }
 
 #[test]
@@ -181,7 +179,7 @@ fn waves_and_patterns_fit_their_share_of_the_rom() {
     const BUDGET: usize = 629_000;
     let [(_, waves), ..] = sound::emit(&BANK);
     let shared = &BANK.samples;
-    let notes = BANK.tunes.iter().flat_map(|(_, track)| &track.orders);
+    let patterns = BANK.tunes.iter().flat_map(|(_, track)| &track.patterns);
     // The sizes of the tracker's types on the console.
     let parts = [
         waves.len(),
@@ -191,9 +189,8 @@ fn waves_and_patterns_fit_their_share_of_the_rom() {
             .iter()
             .map(|it| 48 + 2 * it.volumes.len())
             .sum(),
-        shared.rows.len() * 28,
-        notes.flatten().count() * 4,
+        patterns.flatten().map(|row| 20 * row.slots.len()).sum(),
     ];
-    println!("waves, samples, envelopes, rows and orders: {parts:?}");
+    println!("waves, samples, envelopes and patterns: {parts:?}");
     assert!(parts.iter().sum::<usize>() <= BUDGET, "{parts:?}");
 }
