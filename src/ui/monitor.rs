@@ -1,4 +1,4 @@
-//! The GBA's picture, worked out in software for tests and the desktop tool.
+//! The GBA's picture, worked out in software for the web page, tests and the desktop tool.
 
 use super::frame::{Colours, Frame, MOST_FRONT_SPRITES, MOST_SPRITES, Sprite, Tile, View, tiles};
 use super::geometry::{HEIGHT, WIDTH};
@@ -27,29 +27,76 @@ impl Default for Monitor {
     }
 }
 
-/// The colour of a tile's pixel, unless it is transparent.
-fn colour(tile: &Tile, x: usize, y: usize, colours: &Colours) -> Option<u16> {
-    let index = tile[y % 8] >> (x % 8 * 4) & 0xf;
-    (index != 0).then(|| colours[index as usize])
+/// The colours of one line of the screen, with a tile's width to spare at each end.
+struct Line([u16; Monitor::WIDTH + 16]);
+
+/// The console's colours leave this bit free. It marks a pixel that is not darkened.
+const UNDARKENED: u16 = 1 << 15;
+
+impl Line {
+    /// Paints a row of a tile, with its left edge at `x`, over what is there.
+    fn paint(&mut self, x: i32, row: u32, colours: &Colours, mark: u16) {
+        let place = usize::try_from(x + 8).ok().filter(|_| row != 0);
+        let Some(pixels) = place.and_then(|at| self.0.get_mut(at..at + 8)) else {
+            return;
+        };
+        for (column, pixel) in pixels.iter_mut().enumerate() {
+            let index = row >> (column * 4) & 0xf;
+            if index != 0 {
+                *pixel = colours[index as usize] | mark;
+            }
+        }
+    }
+
+    /// Paints line `y` of a wrapping 256x256 layer, given the tile and colours at each column and row.
+    fn paint_layer<'a>(
+        &mut self,
+        y: usize,
+        scroll: (i32, i32),
+        entry: impl Fn(usize, usize) -> (u16, &'a Colours),
+    ) {
+        let (left, y) = (scroll.0 & 255, (y as i32 + scroll.1) as usize % 256);
+        for step in 0..=WIDTH / 8 {
+            let (tile, colours) = entry((left / 8 + step) as usize % 32, y / 8);
+            let row = tiles()[usize::from(tile)][y % 8];
+            self.paint(step * 8 - left % 8, row, colours, 0);
+        }
+    }
+
+    fn paint_sprite(&mut self, y: usize, sprite: &Sprite) {
+        let columns = usize::from(sprite.columns);
+        let height = sprite.tiles.len() / columns * 8;
+        let y = y.checked_add_signed(-isize::from(sprite.y));
+        let Some(y) = y.filter(|&y| y < height) else {
+            return;
+        };
+        let y = if sprite.upside_down {
+            height - 1 - y
+        } else {
+            y
+        };
+        for (column, &tile) in sprite.tiles[y / 8 * columns..][..columns]
+            .iter()
+            .enumerate()
+        {
+            let row = tiles()[usize::from(tile)][y % 8];
+            let (column, row) = match sprite.mirrored {
+                true => (columns - 1 - column, mirrored(row)),
+                false => (column, row),
+            };
+            self.paint(
+                i32::from(sprite.x) + column as i32 * 8,
+                row,
+                sprite.colours,
+                0,
+            );
+        }
+    }
 }
 
-fn sprite_colour(sprite: &Sprite, x: usize, y: usize) -> Option<u16> {
-    let columns = usize::from(sprite.columns);
-    let within = |at: usize, start: i16, size: usize, flipped: bool| {
-        let offset = at
-            .checked_add_signed(-isize::from(start))
-            .filter(|&at| at < size)?;
-        Some(if flipped { size - 1 - offset } else { offset })
-    };
-    let x = within(x, sprite.x, columns * 8, sprite.mirrored)?;
-    let y = within(
-        y,
-        sprite.y,
-        sprite.tiles.len() / columns * 8,
-        sprite.upside_down,
-    )?;
-    let tile = sprite.tiles[y / 8 * columns + x / 8];
-    colour(&tiles()[usize::from(tile)], x, y, sprite.colours)
+fn mirrored(row: u32) -> u32 {
+    let bytes = row.swap_bytes();
+    bytes >> 4 & 0x0f0f_0f0f | bytes << 4 & 0xf0f0_f0f0
 }
 
 impl Monitor {
@@ -77,7 +124,7 @@ impl Monitor {
 
     /// The picture as red, green and blue bytes, row by row.
     pub fn pixels(&self) -> impl Iterator<Item = [u8; 3]> {
-        (0..Self::HEIGHT).flat_map(move |y| (0..Self::WIDTH).map(move |x| self.pixel(x, y)))
+        (0..Self::HEIGHT).flat_map(|y| self.line(y))
     }
 
     /// The tiles of the interface, row by row.
@@ -86,56 +133,47 @@ impl Monitor {
         &self.interface
     }
 
-    fn pixel(&self, x: usize, y: usize) -> [u8; 3] {
-        let sprite = |in_front| {
-            let mut layer = self
-                .sprites
-                .iter()
-                .filter(|sprite| sprite.in_front == in_front);
-            layer.find_map(|sprite| sprite_colour(sprite, x, y))
+    /// One row of the picture, counted from the top.
+    pub fn line(&self, y: usize) -> [[u8; 3]; Self::WIDTH] {
+        let Line(colours) = self.paint_line(y);
+        let levels = [16 - u16::from(self.view.darkness), 16].map(|brightness| {
+            let widen = |level: usize| (level << 3 | level >> 2) as u16;
+            core::array::from_fn::<_, 32, _>(|level| (widen(level) * brightness / 16) as u8)
+        });
+        let mut line = [[0; 3]; Self::WIDTH];
+        for (pixel, &colour) in line.iter_mut().zip(&colours[8..]) {
+            let levels = &levels[usize::from(colour >= UNDARKENED)];
+            let level = |shift: u16| levels[usize::from(colour >> shift & 31)];
+            *pixel = [level(0), level(5), level(10)];
+        }
+        line
+    }
+
+    /// The layers, from back to front.
+    fn paint_line(&self, y: usize) -> Line {
+        let bank = |bank: u8| &self.palettes[usize::from(bank)];
+        let paint_sprites = |line: &mut Line, in_front| {
+            let sprites = self.sprites.iter().rev();
+            (sprites.filter(|sprite| sprite.in_front == in_front))
+                .for_each(|sprite| line.paint_sprite(y, sprite));
         };
-        let front = sprite(true);
-        let interface_colours = &self.palettes[usize::from(Frame::INTERFACE_BANK)];
-        let interface = colour(&self.interface[y / 8 * 30 + x / 8], x, y, interface_colours);
-        let top = (front.or(interface))
-            .or_else(|| sprite(false))
-            .or_else(|| self.board_colour(x, y))
-            .or_else(|| self.backdrop_colour(x, y))
-            .unwrap_or(interface_colours[0]);
-        let is_spared = front.is_none() && interface.is_some() && !self.view.darkens_interface;
-        let brightness = if is_spared {
-            16
-        } else {
-            16 - u16::from(self.view.darkness)
-        };
-        [0, 5, 10].map(|shift| {
-            let level = top >> shift & 31;
-            ((level << 3 | level >> 2) * brightness / 16) as u8
-        })
+        let mut line = Line([bank(Frame::INTERFACE_BANK)[0]; _]);
+        line.paint_layer(y, self.view.backdrop_scroll, |column, row| {
+            let tile = self.backdrop[row % 4 * 4 + column % 4];
+            (tile, bank(Frame::BACKDROP_BANK))
+        });
+        if self.view.shows_board {
+            line.paint_layer(y, self.view.board_scroll, |column, row| {
+                let (tile, colours) = self.board[row][column];
+                (tile, bank(colours))
+            });
+        }
+        paint_sprites(&mut line, false);
+        let mark = u16::from(!self.view.darkens_interface) * UNDARKENED;
+        for (x, tile) in (0..).step_by(8).zip(&self.interface[y / 8 * 30..][..30]) {
+            line.paint(x, tile[y % 8], bank(Frame::INTERFACE_BANK), mark);
+        }
+        paint_sprites(&mut line, true);
+        line
     }
-
-    fn board_colour(&self, x: usize, y: usize) -> Option<u16> {
-        let (x, y) = scrolled(x, y, self.view.board_scroll);
-        let (tile, bank) = self.board[y / 8][x / 8];
-        colour(
-            &tiles()[usize::from(tile)],
-            x,
-            y,
-            &self.palettes[usize::from(bank)],
-        )
-        .filter(|_| self.view.shows_board)
-    }
-
-    fn backdrop_colour(&self, x: usize, y: usize) -> Option<u16> {
-        let (x, y) = scrolled(x, y, self.view.backdrop_scroll);
-        let tile = self.backdrop[y / 8 % 4 * 4 + x / 8 % 4];
-        let colours = &self.palettes[usize::from(Frame::BACKDROP_BANK)];
-        colour(&tiles()[usize::from(tile)], x, y, colours)
-    }
-}
-
-/// The pixel of a wrapping 256x256 layer that is at `x`, `y` on the screen.
-fn scrolled(x: usize, y: usize, scroll: (i32, i32)) -> (usize, usize) {
-    let wrap = |at: usize, by: i32| (at as i32 + by).rem_euclid(256) as usize;
-    (wrap(x, scroll.0), wrap(y, scroll.1))
 }
