@@ -63,7 +63,7 @@ pub use games::craters::my_levels::{SHELF_SIZE, ShelfFull};
 pub use games::craters::portrait::Portrait;
 pub use link::Cable;
 pub use preferences::Buttons;
-pub use shell::FastPaths;
+pub use shell::{CodeKind, CodeOnScreen, FastPaths, Platform, Refusal, Site};
 pub use ui::frame::{
     BoardTile, Colours, Event, Frame, InterfaceTile, Sound, Sprite, Tile, View, tiles,
 };

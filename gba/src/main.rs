@@ -7,11 +7,13 @@ extern crate alloc;
 
 use agb::input::{Button, ButtonState};
 use alloc::boxed::Box;
-use quadrille::{App, Buttons};
+use quadrille::{App, Buttons, Platform, Site};
 use quadrille_gba::audio::Audio;
 use quadrille_gba::cable::Port;
 use quadrille_gba::video::Video;
 use quadrille_gba::{added, fast, power, save_chip};
+
+static SITE: Site = Site::new(option_env!("QUADRILLE_SITE"));
 
 /// The app is larger than the stack, so it is copied from ROM straight to the heap.
 #[inline(never)]
@@ -43,6 +45,11 @@ fn main(mut gba: agb::Gba) -> ! {
     let mut save_chip = save_chip::open();
     let mut app = new_app();
     app.attach(added::bytes());
+    app.set_platform(Platform {
+        // Kept from the optimiser, so that a test can give a built ROM an address.
+        site: core::hint::black_box(&SITE),
+        ..Platform::CONSOLE
+    });
     app.power_on(&mut save_chip);
     let mut video = Video::new(gba.graphics.get());
     let mut audio = Audio::new(&mut gba.mixer);

@@ -21,6 +21,7 @@ pub mod swap;
 pub mod testing;
 pub mod text;
 pub mod verdict;
+pub mod web_link;
 
 pub use clock::Time;
 pub use direction::Direction;

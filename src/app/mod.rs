@@ -1,5 +1,6 @@
 //! The whole cartridge, as a function from buttons to frames.
 
+mod codes;
 mod demo;
 mod home;
 mod notices;
@@ -16,7 +17,7 @@ use crate::cost::{self, Budget};
 use crate::link::{Cable, Unplugged};
 use crate::preferences::Buttons;
 use crate::save::{Save, Status, Storage};
-use crate::shell::{Context, Exit, FastPaths, Screen, Work};
+use crate::shell::{Context, Exit, FastPaths, Platform, Screen, Work};
 use crate::ui::canvas::{Canvas, Look, Subject};
 use crate::ui::frame::Frame;
 use crate::ui::{Colour, Combination, Dialog, Effects, Event, Interface, Scene, WIDTH, art};
@@ -86,6 +87,11 @@ impl App {
         self.router.games.attach(added);
     }
 
+    /// Says what it runs on, if that is not [`Platform::CONSOLE`]. Call it before [`App::power_on`].
+    pub fn set_platform(&mut self, platform: Platform) {
+        self.cx.platform = platform;
+    }
+
     /// Reads the save. Call it once, before the first update.
     pub fn power_on(&mut self, storage: &mut dyn Storage) {
         let findings = self.cx.save.load(storage);
@@ -122,6 +128,25 @@ impl App {
         &self.cx.frame
     }
 
+    /// Pauses any game and puts it in the save, because the player has looked away.
+    /// Go on with updates while it [is saving](Self::is_saving).
+    pub fn pause(&mut self) {
+        self.router.interrupt(&mut self.cx);
+    }
+
+    /// Whether some change has yet to reach the storage.
+    pub fn is_saving(&self) -> bool {
+        self.cx.save.is_writing()
+    }
+
+    /// Says whether the storage is only a copy, which a browser has refused to keep.
+    /// The player is told when it becomes so.
+    pub fn set_storage_refused(&mut self, is_refused: bool) {
+        if core::mem::replace(&mut self.cx.save.is_refused, is_refused) != is_refused {
+            self.cx.redraw();
+        }
+    }
+
     /// The frame that the last update made.
     pub fn frame(&self) -> &Frame {
         &self.cx.frame
@@ -135,6 +160,11 @@ impl App {
     /// Each line of text that is highlighted as the choice of a menu.
     pub fn highlighted(&self) -> impl Iterator<Item = impl Iterator<Item = char>> {
         self.canvas.interface.text_in(Some(Colour::OnAccent))
+    }
+
+    /// Each line of text on the screen.
+    pub fn text(&self) -> impl Iterator<Item = impl Iterator<Item = char>> {
+        self.canvas.interface.text_in(None)
     }
 
     pub(crate) fn is_in_menu(&mut self) -> bool {
@@ -176,9 +206,10 @@ impl App {
             false => 0,
         };
         let is_idle_too_long = sleep_frames != 0 && self.frames_toward_sleep >= sleep_frames;
+        let wants_sleep = is_idle_too_long || combination == Some(Combination::Sleep);
         if is_asleep {
             router.update(cx);
-        } else if is_idle_too_long || combination == Some(Combination::Sleep) {
+        } else if wants_sleep && cx.platform.can_sleep {
             router.follow(Exit::Sleep, cx);
         } else if combination == Some(Combination::Home) {
             cx.dialog = None;

@@ -22,6 +22,8 @@ pub(super) struct Notices {
     has_lost_records: bool,
     asking: Asking,
     is_on_flash: bool,
+    /// Whether the player knows that the browser keeps nothing.
+    has_told_of_refusal: bool,
 }
 
 impl Notices {
@@ -31,6 +33,7 @@ impl Notices {
             has_lost_records: false,
             asking: Asking::Nothing,
             is_on_flash: false,
+            has_told_of_refusal: false,
         }
     }
 
@@ -45,7 +48,7 @@ impl Notices {
         self.asking = Asking::Nothing;
         let has_news = self.has_lost_records && save.status() == Status::Working;
         if self.told == save.status() && !has_news && !is_undecided {
-            return None;
+            return self.refusal(save);
         }
         (self.told, self.is_on_flash) = (save.status(), save.chip().is_flash());
         let has_lost_records = core::mem::take(&mut self.has_lost_records);
@@ -71,6 +74,17 @@ impl Notices {
         };
         self.asking = Asking::Notice;
         Some(Dialog::notice(title, text))
+    }
+
+    fn refusal(&mut self, save: &Save) -> Option<Dialog> {
+        let has_told = core::mem::replace(&mut self.has_told_of_refusal, save.is_refused);
+        (save.is_refused && !has_told).then(|| {
+            self.asking = Asking::Notice;
+            Dialog::notice(
+                "Not saving",
+                "This browser refuses to store your save. You can play, but to keep your progress, download it with the page's Save button.",
+            )
+        })
     }
 
     fn ask(&mut self, question: Asking) -> Dialog {

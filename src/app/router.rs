@@ -66,7 +66,7 @@ impl Router {
             let game = self.games.start(index, &mut cx.save);
             self.home.set_progress(index, game.progress(&cx.save));
         }
-        self.home.start(last, count);
+        self.home.start(last, count, cx.platform);
     }
 
     /// Lends `visit` the screen that is showing.
@@ -200,7 +200,7 @@ impl Router {
                 self.base = Base::Demo;
             }
             Exit::Settings => {
-                self.settings = Some(SettingsScreen::new(*cx.settings(), self.games.infos()));
+                self.settings = Some(SettingsScreen::new(cx, self.games.infos()));
             }
             Exit::CloseSettings => self.settings = None,
             Exit::Erased(region) => return self.forget(region, cx),

@@ -10,7 +10,7 @@ use crate::cost::Cost;
 use crate::games::Games;
 use crate::link::Cable;
 use crate::save::Save;
-use crate::shell::{Context, Exit, Screen, Work};
+use crate::shell::{CodeKind, CodeOnScreen, Context, Exit, Screen, Work};
 use crate::ui::{Interface, Picture, Scene, Tune};
 
 /// What never changes about a mode.
@@ -20,6 +20,10 @@ pub(crate) struct ModeInfo {
     pub icon: Picture,
     /// What it is, in a line.
     pub about: &'static str,
+    /// If so, it is offered only where there is one.
+    pub needs_cable: bool,
+    /// The codes that a link to the web page opens it with.
+    pub codes: &'static [&'static CodeKind],
 }
 
 /// A [`Screen`] that is given the games on every call.
@@ -38,6 +42,12 @@ pub(crate) trait Mode {
     fn enter(&mut self, games: &mut Games, cx: &mut Context);
 
     fn interrupt(&mut self, _games: &mut Games, _cx: &mut Context) {}
+
+    fn code(&self) -> Option<CodeOnScreen> {
+        None
+    }
+
+    fn take_code(&mut self, _kind: &CodeKind, _code: &str, _cx: &mut Context) {}
 
     /// It is closed, by whatever way, and drops all that it was doing. It saves
     /// nothing, since its data may have just been erased.
@@ -118,6 +128,14 @@ impl Screen for ModeScreen<'_> {
 
     fn interrupt(&mut self, cx: &mut Context) {
         self.0.interrupt(self.1, cx);
+    }
+
+    fn code(&self) -> Option<CodeOnScreen> {
+        self.0.code()
+    }
+
+    fn take_code(&mut self, kind: &CodeKind, code: &str, cx: &mut Context) {
+        self.0.take_code(kind, code, cx);
     }
 
     fn update(&mut self, cx: &mut Context) -> Option<Exit> {

@@ -2,7 +2,9 @@
 
 use core::task::Poll;
 
-use super::{Context, Game, MatchOption, Menus, Races, Rounds, Screen, SharedLevels, Shell};
+use super::{
+    CodeKind, Context, Game, MatchOption, Menus, Races, Rounds, Screen, SharedLevels, Shell,
+};
 use crate::save::Save;
 use crate::ui::Label;
 
@@ -12,6 +14,7 @@ pub(crate) struct Description {
     pub races: Races,
     pub match_options: Option<&'static [MatchOption; 3]>,
     pub shared_levels: Option<&'static SharedLevels>,
+    pub codes: &'static [&'static CodeKind],
 }
 
 impl Description {
@@ -21,6 +24,7 @@ impl Description {
             races: G::RACES,
             match_options: G::MATCH_OPTIONS,
             shared_levels: G::SHARED_LEVELS,
+            codes: G::CODES,
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use core::task::Poll;
 
-use super::FastPaths;
 use super::dance::Dance;
 use super::trophies::{TrophySet, WonTrophies};
+use super::{FastPaths, Platform};
 use crate::cost::{Budget, Cost};
 use crate::save::Save;
 use crate::save::settings::Settings;
@@ -19,6 +19,7 @@ pub(crate) struct Context {
     pub effects: Effects,
     pub budget: Budget,
     pub fast: FastPaths,
+    pub platform: Platform,
     /// Whether the screen shows all that had been drawn before this frame.
     pub is_settled: bool,
     /// Whether this frame leaves the picture as it is, to open a game, and whether the last did.
@@ -46,6 +47,7 @@ impl Context {
             save,
             effects: Effects::new(),
             fast,
+            platform: Platform::CONSOLE,
             is_settled: false,
             holds_picture: false,
             was_picture_held: false,

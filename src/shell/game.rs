@@ -14,7 +14,7 @@ use super::info::Info;
 use super::linking::{MatchOption, SharedLevels};
 use super::report::{Note, Report};
 use super::scenery::Scenery;
-use super::{Context, GameEnd, Races, Work, options};
+use super::{CodeKind, CodeOnScreen, Context, GameEnd, Races, Work, options};
 use crate::cost::{Cost, Entry};
 use crate::save::Save;
 use crate::ui::{Dialog, Interface, Label, Picture, Rows, Scene, Step, art};
@@ -37,6 +37,8 @@ pub(crate) trait Game: Sized + 'static {
     const MATCH_OPTIONS: Option<&'static [MatchOption; 3]> = None;
     /// What of the player's own it can send over the link cable.
     const SHARED_LEVELS: Option<&'static SharedLevels> = None;
+    /// The codes that a link to the web page [opens](Menus::open_code) it with.
+    const CODES: &'static [&'static CodeKind] = &[];
     /// A way to each of its screens, which the tests walk.
     #[cfg(test)]
     const TOUR: &'static [crate::testing::Stop];
@@ -106,6 +108,16 @@ pub(crate) trait Menus: Game {
 
     /// Answers input while the result steps aside to show the board.
     fn peek(&mut self, _cx: &mut Context) {}
+
+    /// Plays what a link holds, from the first screen. `code` has passed the check of `kind`.
+    fn open_code(&mut self, _kind: &CodeKind, _code: &str, _cx: &mut Context) -> Go<Self> {
+        Go::Nowhere
+    }
+
+    /// The code of the game that `is_in_play`, or else is paused or over.
+    fn code(&self, _is_in_play: bool) -> Option<CodeOnScreen> {
+        None
+    }
 }
 
 /// A screen of a game's own, such as a level picker. It holds only what no
@@ -122,6 +134,15 @@ pub(crate) trait Page<G: Game> {
 
     /// Saves what is unsaved, before sleep or a jump to the home screen.
     fn save(&mut self, _game: &mut G, _cx: &mut Context) {}
+
+    fn code(&self, _game: &G) -> Option<CodeOnScreen> {
+        None
+    }
+
+    /// Takes the code that it has asked for, as if that had been typed and sent.
+    fn enter_code(&mut self, _code: &str, _cx: &mut Context) -> Go<G> {
+        Go::Nowhere
+    }
 
     fn update(&mut self, game: &mut G, cx: &mut Context) -> Go<G>;
 
@@ -180,6 +201,8 @@ pub(crate) enum Go<G: Game> {
     Nowhere,
     /// Does what a row of a menu does, after any [question](Menus::question).
     Choose(G::Item),
+    /// Does what the first screen's Continue does.
+    Continue,
     /// To the play screen, on a fresh scene. If play is already on the way
     /// back, this returns to it.
     Play,

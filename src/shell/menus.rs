@@ -42,7 +42,9 @@ impl<G: Menus + PlayScreen> Shell<G> {
         if menu == MenuKind::Pause {
             rows.button(Choice::Help, "How to play");
             rows.button(Choice::Settings, "Settings");
-            rows.button(Choice::Sleep, "Sleep");
+            if self.offers_sleep {
+                rows.button(Choice::Sleep, "Sleep");
+            }
         }
         match menu {
             MenuKind::Main | MenuKind::Options => {}
@@ -73,9 +75,9 @@ impl<G: Menus + PlayScreen> Shell<G> {
         }
     }
 
-    /// Chooses one of the game's rows on behalf of a page.
-    pub(super) fn offer(&mut self, item: G::Item, cx: &mut Context) {
-        let go = self.ask_or_choose(Choice::Own(item), cx);
+    /// Chooses a row on behalf of a page or a link.
+    pub(super) fn offer(&mut self, choice: Choice<G::Item>, cx: &mut Context) {
+        let go = self.ask_or_choose(choice, cx);
         self.go(go, cx);
     }
 

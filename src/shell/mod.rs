@@ -4,6 +4,7 @@
 mod any_game;
 mod autosave;
 mod celebration;
+mod codes;
 mod context;
 pub(crate) mod dance;
 mod ending;
@@ -23,6 +24,7 @@ pub(crate) mod options;
 mod par;
 mod pause;
 mod picker;
+mod platform;
 mod play;
 mod report;
 mod result;
@@ -40,6 +42,7 @@ use autosave::Autosave;
 pub(crate) use autosave::frames_between_saves;
 pub(crate) use autosave::{CUT_OFF_NOTE, Timing};
 pub(crate) use celebration::Celebration;
+pub use codes::{CodeKind, CodeOnScreen, Refusal};
 pub(crate) use context::Context;
 pub use fast_paths::FastPaths;
 pub(crate) use finale::{Finale, FinalePage};
@@ -57,6 +60,7 @@ use menus::Choice;
 pub(crate) use mood::Mood;
 pub(crate) use par::{WinResult, best_label};
 pub(crate) use picker::{Levels, Picker};
+pub use platform::{Platform, Site};
 pub(crate) use play::{BoardMotion, GameEnd, PlayScreen, PlayStatus, Played};
 pub(crate) use report::{Note, Report};
 pub(crate) use result::ResultPanel;
@@ -132,6 +136,8 @@ pub(crate) struct Shell<G: Game> {
     is_peeking: bool,
     /// Whether Ⓛ is down on the pause menu, and has been alone all along.
     is_tapping: bool,
+    /// Whether the pause menu has a row for sleep.
+    offers_sleep: bool,
 }
 
 impl<G: Menus + PlayScreen> Shell<G> {
@@ -155,6 +161,7 @@ impl<G: Menus + PlayScreen> Shell<G> {
             is_result_new: false,
             is_peeking: false,
             is_tapping: false,
+            offers_sleep: true,
         }
     }
 
@@ -194,7 +201,8 @@ impl<G: Menus + PlayScreen> Shell<G> {
         let from = self.place();
         match go {
             Go::Nowhere => return,
-            Go::Choose(item) => return self.offer(item, cx),
+            Go::Choose(item) => return self.offer(Choice::Own(item), cx),
+            Go::Continue => return self.offer(Choice::Continue, cx),
             Go::PlayFromMenu => {
                 self.places.clear();
                 return self.go(Go::Play, cx);
@@ -266,7 +274,7 @@ impl<G: Menus + PlayScreen> Shell<G> {
 
     fn pause(&mut self, cx: &mut Context) {
         self.save_game(cx);
-        self.pause_menu = Menu::new();
+        (self.pause_menu, self.offers_sleep) = (Menu::new(), cx.platform.can_sleep);
         self.open(Place::Pause, cx);
     }
 
@@ -322,6 +330,22 @@ impl<G: Menus + PlayScreen> Screen for Shell<G> {
             _ => {}
         }
         self.save_standing(cx);
+    }
+
+    fn code(&self) -> Option<CodeOnScreen> {
+        match self.place()? {
+            Place::Page(page) => self.pages.get(page).code(&self.game),
+            Place::Help | Place::Options => None,
+            place => self.game.code(place == Place::Play),
+        }
+    }
+
+    fn take_code(&mut self, kind: &CodeKind, code: &str, cx: &mut Context) {
+        let go = match self.place() {
+            Some(Place::Page(page)) => self.pages.get_mut(page).enter_code(code, cx),
+            _ => self.game.open_code(kind, code, cx),
+        };
+        self.go(go, cx);
     }
 
     // The updates that list rows are not inlined, or their rows would be on the stack under play.

@@ -1,6 +1,6 @@
 //! What takes the input, and how it hands over.
 
-use super::Context;
+use super::{CodeKind, CodeOnScreen, Context};
 use crate::cost::Cost;
 use crate::save::{Region, Save};
 use crate::ui::{Interface, Scene, Tune};
@@ -22,6 +22,14 @@ pub(crate) trait Screen {
 
     /// Pauses and saves, because something else is about to take over.
     fn interrupt(&mut self, _cx: &mut Context) {}
+
+    fn code(&self) -> Option<CodeOnScreen> {
+        None
+    }
+
+    /// Takes a code that has passed its check: one that it has asked for, or on
+    /// a first screen, one that a link holds.
+    fn take_code(&mut self, _kind: &CodeKind, _code: &str, _cx: &mut Context) {}
 
     fn update(&mut self, cx: &mut Context) -> Option<Exit>;
     fn stage(&mut self, scene: &mut Scene);

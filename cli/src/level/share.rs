@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, bail, ensure};
+use percent_encoding::percent_decode_str;
 use quadrille::craters::{Code, CodeError, Entry, Level, MAX_FILE_MIB, Naming};
-use quadrille_rules::craters::code::Slip;
+use quadrille_rules::craters::code::{LINK_KEY, Slip};
 use quadrille_rules::text::decode_text;
+use quadrille_rules::web_link::WebLink;
 
 use super::pack::Pack;
 use super::solve::with_progress;
@@ -27,7 +29,7 @@ pub struct EncodeArgs {
 
 #[derive(clap::Args)]
 pub struct DecodeArgs {
-    /// A code, in one word or several; or - for standard input, with a code to a line
+    /// A code, in one word or several, or a link; or - for standard input, with one to a line
     #[arg(required = true, allow_hyphen_values = true)]
     code: Vec<String>,
 }
@@ -115,15 +117,31 @@ pub fn decode(args: &DecodeArgs, out: &mut impl Write) -> Result<ExitCode> {
     Ok(super::verdict(all_good))
 }
 
+/// The code in `text`, which may be a link to the level.
+fn code_of(text: &str) -> Result<Code, CodeError> {
+    match WebLink::find(text) {
+        Some(link) if link.has_key(LINK_KEY) => {
+            percent_decode_str(link.code).decode_utf8_lossy().parse()
+        }
+        _ => text.parse(),
+    }
+}
+
 fn level_of(text: &str) -> Result<Level, CodeError> {
-    text.parse::<Code>()?.decode()
+    code_of(text)?.decode()
 }
 
 fn slip_in(text: &str) -> Option<Slip> {
-    text.parse::<Code>().ok()?.slip()
+    code_of(text).ok()?.slip()
 }
 
 fn explained_level_of(text: &str) -> Result<Level> {
+    if let Some(link) = WebLink::find(text).filter(|link| !link.has_key(LINK_KEY)) {
+        bail!(
+            "a level's link has #{LINK_KEY}=, and this has #{}=",
+            link.key
+        );
+    }
     level_of(text).map_err(|error| match (error, slip_in(text)) {
         (CodeError::Mistyped { .. }, Some(slip)) => anyhow!("{error}; {slip}"),
         _ => error.into(),
@@ -146,7 +164,7 @@ fn is_one_code(text: &str) -> bool {
         ) || slip_in(text).is_some()
     };
     let lines = || code_lines(text).map(|(_, line)| line);
-    let starts_as_code = |line: &str| line.parse().is_ok_and(|code: Code| code.has_our_version());
+    let starts_as_code = |line: &str| code_of(line).is_ok_and(|code| code.has_our_version());
     match level_of(text) {
         Ok(_) => true,
         Err(CodeError::TooLong | CodeError::Character(_)) => false,

@@ -4,17 +4,18 @@
 mod tests;
 mod view;
 
+use heapless::Vec;
+
 use crate::games::MOST_GAMES;
 use crate::modes::Modes;
 use crate::save::Save;
 use crate::shell::dance::Dance;
-use crate::shell::{Context, Exit, Screen};
+use crate::shell::{Context, Exit, Platform, Screen};
 use crate::ui::{Action, Cue, Glide, Interface, Label, Scene, wrap};
 
 const IDLE_FRAMES_TO_DEMO: u32 = 20 * 60;
 /// More games than this make more pages.
 const GAMES_A_PAGE: usize = 4;
-const MODES: usize = Modes::INFOS.len();
 
 pub(super) struct Home {
     /// By game. Working it out needs the game in memory.
@@ -22,7 +23,9 @@ pub(super) struct Home {
     games: usize,
     /// The chosen game, to which the cursor comes back from the modes.
     game: usize,
-    /// The chosen mode, while the cursor is on their row.
+    /// The places in the list of the modes that are offered.
+    modes: Vec<usize, { Modes::INFOS.len() }>,
+    /// The chosen one of those, while the cursor is on their row.
     mode: Option<usize>,
     spotlight: Glide,
     dance: Dance,
@@ -36,6 +39,7 @@ impl Home {
             progress: [const { None }; _],
             games: 0,
             game: 0,
+            modes: Vec::new(),
             mode: None,
             spotlight: Glide::new(),
             dance: Dance::STILL,
@@ -43,8 +47,10 @@ impl Home {
         }
     }
 
-    pub fn start(&mut self, game: usize, games: usize) {
+    pub fn start(&mut self, game: usize, games: usize, platform: Platform) {
         (self.game, self.games) = (game, games);
+        let is_offered = |&mode: &usize| platform.has_cable || !Modes::INFOS[mode].needs_cable;
+        self.modes = (0..Modes::INFOS.len()).filter(is_offered).collect();
     }
 
     pub fn forget_progress(&mut self, game: usize) {
@@ -67,12 +73,13 @@ impl Home {
     }
 
     fn step(&mut self, (across, down): (i32, i32)) {
+        let modes = self.modes.len();
         // The mode that lies under the middle of the chosen game.
-        let below = (2 * (self.game % GAMES_A_PAGE) + 1) * MODES / (2 * GAMES_A_PAGE);
+        let below = (2 * (self.game % GAMES_A_PAGE) + 1) * modes / (2 * GAMES_A_PAGE);
         match self.mode {
             None if across != 0 => self.game = wrap(self.game, across, self.games),
             None => self.mode = Some(below),
-            Some(mode) if down == 0 => self.mode = Some(wrap(mode, across, MODES)),
+            Some(mode) if down == 0 => self.mode = Some(wrap(mode, across, modes)),
             Some(_) => self.mode = None,
         }
     }
@@ -90,7 +97,7 @@ impl Screen for Home {
             cx.play(Cue::Cursor);
         }
         let exit = if cx.input.pressed(Action::Confirm) {
-            self.mode.map_or(Exit::Game(self.game), Exit::Mode)
+            (self.mode).map_or(Exit::Game(self.game), |mode| Exit::Mode(self.modes[mode]))
         } else if cx.input.pressed(Action::Extra) {
             Exit::Settings
         } else {

@@ -1,8 +1,8 @@
 //! The home screen's picture, and the opening animation of its logo and mascots.
 
-use super::{GAMES_A_PAGE, Home, MODES};
+use super::{GAMES_A_PAGE, Home};
 use crate::games::INFOS;
-use crate::modes::Modes;
+use crate::modes::{ModeInfo, Modes};
 use crate::save::{Save, Status};
 use crate::shell::{Info, Mood, progress_line};
 use crate::ui::{BOTTOM_BAR, Colour, Interface, Rect, Scene, Style, TOP_BAR, WIDTH, art};
@@ -14,7 +14,6 @@ const FLOOR_ROW: i32 = 9;
 const FEET: i32 = 92;
 /// The front of the stage, which bears a line about the choice, and the modes.
 const APRON: Rect = Rect::new(0, 110, WIDTH, BOTTOM_BAR.y - 110);
-const BUTTON_PITCH: i32 = (WIDTH - 6) / MODES as i32;
 
 /// The entrance's frames at which the logo and the first mascot start to fall.
 /// The others follow at each half beat of the tune.
@@ -31,12 +30,16 @@ fn middle(game: usize) -> i32 {
     33 + 58 * (game % GAMES_A_PAGE) as i32
 }
 
-fn button(mode: usize) -> Rect {
-    let x = 5 + mode as i32 * BUTTON_PITCH;
-    Rect::new(x, APRON.y + 15, BUTTON_PITCH - 4, 20)
-}
-
 impl Home {
+    /// Each mode that is offered, with its button and whether it is chosen.
+    fn buttons(&self) -> impl Iterator<Item = (&'static ModeInfo, Rect, bool)> {
+        let pitch = (WIDTH - 6) / self.modes.len().max(1) as i32;
+        self.modes.iter().enumerate().map(move |(place, &mode)| {
+            let rect = Rect::new(5 + place as i32 * pitch, APRON.y + 15, pitch - 4, 20);
+            (Modes::INFOS[mode], rect, self.mode == Some(place))
+        })
+    }
+
     fn page(&self) -> impl Iterator<Item = (usize, &'static Info)> {
         let first = self.game - self.game % GAMES_A_PAGE;
         let games = INFOS[..self.games].iter().copied();
@@ -84,9 +87,8 @@ impl Home {
             let x = LOGO.0 + part as i32 * art::LOGO.width();
             scene.sprite(art::LOGO.frame(part), x, y);
         }
-        for (index, mode) in Modes::INFOS.iter().enumerate() {
-            let is_moving = self.mode == Some(index) && self.dance.steps % 2 == 1;
-            let Rect { x, y, .. } = button(index);
+        for (mode, Rect { x, y, .. }, is_chosen) in self.buttons() {
+            let is_moving = is_chosen && self.dance.steps % 2 == 1;
             scene.front_sprite(mode.icon.frame(is_moving.into()), x + 5, y + 2);
         }
     }
@@ -117,13 +119,12 @@ impl Home {
         let (x, y) = (WIDTH / 2, APRON.y + 4);
         let style = Style::TEXT.colour(Colour::OnBar).centred();
         match (self.mode, &self.progress[self.game]) {
-            (Some(mode), _) => _ = ui.text(x, y, style, Modes::INFOS[mode].about),
+            (Some(mode), _) => _ = ui.text(x, y, style, Modes::INFOS[self.modes[mode]].about),
             (_, Some(progress)) => _ = ui.text(x, y, style, progress_line(progress)),
             _ => {}
         }
-        for (index, mode) in Modes::INFOS.iter().enumerate() {
-            let ((ground, ink), rect) =
-                (Colour::of_choice(self.mode == Some(index)), button(index));
+        for (mode, rect, is_chosen) in self.buttons() {
+            let (ground, ink) = Colour::of_choice(is_chosen);
             ui.rounded(rect, Colour::Edge);
             ui.rounded(rect.inset(1, 1), ground);
             let style = Style::TEXT.colour(ink).centred();
@@ -134,7 +135,7 @@ impl Home {
             false => "",
         };
         let warning = match save.status() {
-            Status::Working => "",
+            Status::Working if !save.is_refused => "",
             _ => "    ✗ Not saving",
         };
         ui.prompts(format_args!("{more}Ⓐ Go    Ⓢ Settings{warning}"));

@@ -41,6 +41,7 @@ enum Page {
 
 pub(super) struct SettingsScreen {
     settings: Settings,
+    can_sleep: bool,
     games: &'static [&'static Info],
     menu: Menu,
     page: Option<Page>,
@@ -51,7 +52,7 @@ fn name_of(value: u8, values: [u8; 5], names: [&'static str; 5]) -> &'static str
     names[values.iter().position(|&other| other == value).unwrap_or(0)]
 }
 
-fn rows(settings: &Settings) -> Rows<Item> {
+fn rows(settings: &Settings, can_sleep: bool) -> Rows<Item> {
     let delays = ["Shortest", "Short", "Normal", "Long", "Longest"];
     let rates = ["Slowest", "Slow", "Normal", "Fast", "Fastest"];
     let sleeps = [
@@ -80,11 +81,10 @@ fn rows(settings: &Settings) -> Rows<Item> {
         "Repeat rate",
         name_of(settings.repeat_interval, REPEAT_INTERVALS, rates),
     );
-    rows.choice(
-        Item::Sleep,
-        "Sleep when idle",
-        name_of(settings.sleep_minutes, SLEEP_MINUTES, sleeps),
-    );
+    if can_sleep {
+        let name = name_of(settings.sleep_minutes, SLEEP_MINUTES, sleeps);
+        rows.choice(Item::Sleep, "Sleep when idle", name);
+    }
     rows.button(Item::MusicRoom, "Music room…");
     rows.button(Item::Controls, "Buttons…");
     rows.button(Item::Erase, "Erase data…");
@@ -126,9 +126,10 @@ fn change(settings: &mut Settings, item: Item, step: Step) {
 }
 
 impl SettingsScreen {
-    pub fn new(settings: Settings, games: &'static [&'static Info]) -> Self {
+    pub fn new(cx: &Context, games: &'static [&'static Info]) -> Self {
         Self {
-            settings,
+            settings: *cx.settings(),
+            can_sleep: cx.platform.can_sleep,
             games,
             menu: Menu::new(),
             page: None,
@@ -142,7 +143,7 @@ impl SettingsScreen {
     }
 
     fn update_list(&mut self, cx: &mut Context) -> Option<Exit> {
-        match cx.run_menu(&mut self.menu, || rows(&self.settings))? {
+        match cx.run_menu(&mut self.menu, || rows(&self.settings, self.can_sleep))? {
             MenuEvent::Back => return Some(Exit::CloseSettings),
             MenuEvent::Changed(item, step) => {
                 change(&mut self.settings, item, step);
@@ -218,7 +219,7 @@ impl Screen for SettingsScreen {
     fn draw(&self, ui: &mut Interface, save: &Save) {
         match &self.page {
             None => {
-                let rows = rows(&self.settings);
+                let rows = rows(&self.settings, self.can_sleep);
                 let note = self
                     .menu
                     .selected(&rows)

@@ -8,7 +8,9 @@ use super::{Craters, PageId, scenery};
 use crate::save::Save;
 use crate::shell::Report;
 use crate::shell::WinResult;
-use crate::shell::{Context, Go, MenuKind, Menus, Note, Scenery, ask_to_abandon};
+use crate::shell::{
+    CodeKind, CodeOnScreen, Context, Go, MenuKind, Menus, Note, Scenery, ask_to_abandon,
+};
 use crate::ui::{Dialog, Label, Picture, Rows, Step, art, label};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -20,6 +22,8 @@ pub(crate) enum Item {
     Watch,
     Coach,
     Again,
+    /// Shelves the level that a link has opened.
+    Keep,
     DeadEnds,
 }
 
@@ -51,6 +55,7 @@ impl Craters {
         } else if let Some(place) = self.next_on_shelf {
             rows.button(Item::Play(Choice::Shelf(place)), "Next level");
         }
+        self.offer_to_keep(rows);
         rows.button(Item::Again, "Play again");
         if !self.play.puzzle().solution().is_empty() {
             rows.button(Item::Watch, "See solution");
@@ -73,6 +78,7 @@ impl Menus for Craters {
                 rows.button(Item::Tutorial(0), "Tutorial");
             }
             MenuKind::Pause => {
+                self.offer_to_keep(rows);
                 if !self.play.puzzle().solution().is_empty() {
                     rows.button(Item::Watch, "See solution");
                 }
@@ -149,7 +155,10 @@ impl Menus for Craters {
             }
             Item::Open(page) => Go::To(page),
             Item::Again => {
-                let go = self.start(self.play.puzzle().choice, cx);
+                let go = match self.play.puzzle().choice {
+                    Choice::FromLink => self.start_from_link(),
+                    choice => self.start(choice, cx),
+                };
                 if self.has_watched {
                     self.play.mark_hinted();
                 }
@@ -162,6 +171,10 @@ impl Menus for Craters {
             Item::Watch => {
                 self.play.mark_hinted();
                 Go::Instead(PageId::Watch)
+            }
+            Item::Keep => {
+                self.keep_from_link(cx);
+                Go::Nowhere
             }
             Item::DeadEnds => Go::Nowhere,
             Item::Coach => {
@@ -215,5 +228,13 @@ impl Menus for Craters {
 
     fn report(&self) -> Report {
         result::report(&self.play, self.win_result)
+    }
+
+    fn open_code(&mut self, _: &CodeKind, code: &str, cx: &mut Context) -> Go<Self> {
+        self.open_link(code, cx)
+    }
+
+    fn code(&self, _: bool) -> Option<CodeOnScreen> {
+        self.code_in_play()
     }
 }

@@ -8,6 +8,7 @@
 //! | `board_view`, `actor`, `bars` | the board, its animation, and what surrounds it |
 //! | `watch`, `world_card`, `finale`, `help` | its pages |
 //! | `workshop` | the pages of My Levels, with the editor |
+//! | `web_link` | a level that a link has opened |
 //! | `thumbnail`, `portrait` | still pictures of levels |
 
 mod actor;
@@ -34,6 +35,7 @@ mod session;
 mod tests;
 mod thumbnail;
 mod watch;
+mod web_link;
 mod workshop;
 mod world_card;
 
@@ -46,6 +48,7 @@ use menus::Item;
 use play::Play;
 use puzzle::Choice;
 use watch::Watch;
+use web_link::LevelFromLink;
 use workshop::{
     Check, CodeEntry, CodeText, Editor, NameEntry, QrPage, ShelfPage, WonLevels, Workshop,
 };
@@ -53,7 +56,7 @@ use world_card::WorldCard;
 
 use crate::save::Save;
 use crate::shell::trophies::TrophyShelf;
-use crate::shell::{Data, Game, Info, Picker, Races, SharedLevels, WinResult, pages};
+use crate::shell::{CodeKind, Data, Game, Info, Picker, Races, SharedLevels, WinResult, pages};
 use crate::ui::{Label, Tune, art, label};
 use built_in::Library;
 use records::{REGION, upgrade};
@@ -92,6 +95,7 @@ pub(crate) struct Craters {
     /// The place of the level to offer after a win on the shelf.
     next_on_shelf: Option<usize>,
     workshop: Workshop,
+    from_link: Option<LevelFromLink>,
 }
 
 impl Craters {
@@ -109,6 +113,7 @@ impl Craters {
             win_result: WinResult::First,
             next_on_shelf: None,
             workshop: Workshop::new(),
+            from_link: None,
         }
     }
 }
@@ -154,6 +159,7 @@ impl Game for Craters {
         }),
     };
     const SHARED_LEVELS: Option<&'static SharedLevels> = Some(workshop::SHARED_LEVELS);
+    const CODES: &[&CodeKind] = &[&web_link::LEVEL];
     #[cfg(test)]
     const TOUR: &[crate::testing::Stop] = tests::TOUR;
 

@@ -1,7 +1,7 @@
 //! The level in play, wherever it came from.
 
 use quadrille_rules::craters::pack::PackLevel;
-use quadrille_rules::craters::{Name, Position, Tile};
+use quadrille_rules::craters::{Level, Name, Position, Tile};
 
 use super::campaign::Campaign;
 use super::look::Look;
@@ -22,6 +22,8 @@ pub(crate) enum Choice {
     Test(usize),
     /// A level of the medley's pool, which is only played as a round.
     Pool(Variant),
+    /// The level that a link has opened: a game of it is not saved.
+    FromLink,
 }
 
 impl Choice {
@@ -53,6 +55,12 @@ pub(super) struct Puzzle {
     pub has_keys: bool,
 }
 
+fn has_keys(start: &Position) -> bool {
+    [Tile::Key, Tile::Door]
+        .iter()
+        .any(|&tile| start.board.find(tile).is_some())
+}
+
 impl Puzzle {
     pub const NONE: Self = Self {
         choice: Choice::Test(0),
@@ -70,6 +78,7 @@ impl Puzzle {
     /// The level and its start, unless it is gone or cannot be played.
     pub fn load(choice: Choice, campaign: &Campaign, save: &Save) -> Option<(Self, Position)> {
         let (puzzle, start) = match choice {
+            Choice::FromLink => return None,
             Choice::BuiltIn(index) => Self::built_in(index, campaign)?,
             Choice::Pool(variant) => {
                 let level = variant.level();
@@ -95,9 +104,7 @@ impl Puzzle {
                 (puzzle, level.position().ok()?)
             }
         };
-        let has_keys = [Tile::Key, Tile::Door]
-            .iter()
-            .any(|&tile| start.board.find(tile).is_some());
+        let has_keys = has_keys(&start);
         Some((
             Self {
                 choice,
@@ -106,6 +113,20 @@ impl Puzzle {
             },
             start,
         ))
+    }
+
+    pub fn from_link(level: &Level) -> Option<(Self, Position)> {
+        let start = level.position().ok()?;
+        let puzzle = Self {
+            choice: Choice::FromLink,
+            number: label("Shared"),
+            name: level.name().try_into().ok()?,
+            target: level.best,
+            is_received: true,
+            has_keys: has_keys(&start),
+            ..Self::NONE
+        };
+        Some((puzzle, start))
     }
 
     fn built_in(index: usize, campaign: &Campaign) -> Option<(Self, Position)> {

@@ -78,16 +78,21 @@ impl Craters {
             Choice::BuiltIn(CAMPAIGN_LEVELS..COUNTED_LEVELS) => cx.award(EXTRA_WON),
             _ => {}
         }
+        let against = |best| match best {
+            None => WinResult::First,
+            Some(best) if win.moves < best => WinResult::Record,
+            Some(best) => WinResult::Behind(best),
+        };
         self.win_result = match self.play.puzzle().choice {
             Choice::BuiltIn(index) => self.campaign.count_win(index, win, &mut cx.save),
             Choice::Pool(_) => return,
             Choice::Shelf(place) | Choice::Test(place) => {
                 self.next_on_shelf = my_levels::next_proven(&cx.save, place);
-                match my_levels::count_win(&mut cx.save, place, win.moves) {
-                    None => WinResult::First,
-                    Some(best) if win.moves < best => WinResult::Record,
-                    Some(best) => WinResult::Behind(best),
-                }
+                against(my_levels::count_win(&mut cx.save, place, win.moves))
+            }
+            Choice::FromLink => {
+                self.next_on_shelf = None;
+                against(self.count_win_from_link(win.moves, &mut cx.save))
             }
         };
         self.save(cx);
@@ -124,7 +129,7 @@ impl PlayScreen for Craters {
     fn save(&mut self, cx: &mut Context) {
         if self.is_round {
             return self.save_round(cx);
-        } else if self.play.puzzle().is_test() {
+        } else if self.play.puzzle().source.is_none() {
             return;
         }
         // The moves that a resumed game has yet to play again are in the save already.

@@ -53,6 +53,8 @@ impl LinkPlay {
         title: "Link",
         icon: art::ICON_LINK,
         about: "Two to four consoles on a link cable.",
+        needs_cable: true,
+        codes: &[],
     };
     #[cfg(test)]
     pub const TOUR: &[crate::testing::Stop] = &[("link", |rig| rig.open_mode("Link"))];

@@ -2,11 +2,11 @@
 
 use quadrille_rules::alphabet::{ALPHABET, symbol_of};
 
-use super::Medley;
 use super::menus::Item;
 use super::records::Code;
+use super::{Medley, web_link};
 use crate::save::Save;
-use crate::shell::{Context, Go, Page, TextEntry, Typed};
+use crate::shell::{CodeOnScreen, Context, Go, Page, TextEntry, Typed};
 use crate::ui::{Colour, Cue, Interface, Keys, Rect, Style, WIDTH};
 
 const FIELD: Rect = Rect::new(19, 22, 202, 66);
@@ -29,6 +29,19 @@ impl Page<Medley> for CodeEntry {
 
     fn enter(&mut self, _: &mut Medley, _: &mut Context) {
         *self = Self::new();
+    }
+
+    fn code(&self, _: &Medley) -> Option<CodeOnScreen> {
+        Some(CodeOnScreen::Asked(&web_link::RUN))
+    }
+
+    fn enter_code(&mut self, code: &str, _: &mut Context) -> Go<Medley> {
+        let Ok(code) = web_link::read(code) else {
+            return Go::Nowhere;
+        };
+        self.0.text = code.symbols().into();
+        self.0.move_caret(Code::SYMBOLS);
+        Go::Choose(Item::Practise(code))
     }
 
     fn update(&mut self, _: &mut Medley, cx: &mut Context) -> Go<Medley> {

@@ -5,11 +5,12 @@ use quadrille_rules::Medal;
 
 use super::info::RACETRACK;
 use super::records::{Attempt, Best, Code};
-use super::{Medley, PageId};
+use super::{Medley, PageId, web_link};
 use crate::modes::run::{Length, Run};
 use crate::save::Save;
 use crate::shell::{
-    Context, Go, MedalShelf, Medals, MedalsWon, MenuKind, Menus, Note, Scenery, ask_to_abandon,
+    CodeKind, CodeOnScreen, Context, Go, MedalShelf, Medals, MedalsWon, MenuKind, Menus, Note,
+    Scenery, ask_to_abandon,
 };
 use crate::ui::{Cue, Dialog, Label, Picture, Rows, art, label};
 
@@ -124,6 +125,16 @@ impl Menus for Medley {
 
     fn report(&self) -> Report {
         self.result()
+    }
+
+    fn open_code(&mut self, _: &CodeKind, code: &str, cx: &mut Context) -> Go<Self> {
+        web_link::read(code).map_or(Go::Nowhere, |code| Self::open_run(code, cx))
+    }
+
+    fn code(&self, is_in_play: bool) -> Option<CodeOnScreen> {
+        let is_on_first_card = self.run.shows_card() && self.attempt.splits.is_empty();
+        self.shown_code()
+            .filter(|_| !is_in_play || is_on_first_card)
     }
 }
 

@@ -9,6 +9,7 @@
 //! | `menus`, `info` | its first screen, medals and help |
 //! | `play` | splits, saving and the result |
 //! | `splits`, `code_entry` | its pages |
+//! | `web_link` | a run's code in a link |
 
 mod code_entry;
 mod info;
@@ -19,12 +20,13 @@ pub(crate) mod records;
 mod splits;
 #[cfg(test)]
 mod tests;
+mod web_link;
 
 pub(crate) use mode::MedleyMode;
 
 use super::run::{Length, Run};
 use crate::save::Save;
-use crate::shell::{Game, Info, MedalsPage, pages};
+use crate::shell::{CodeKind, Game, Info, MedalsPage, pages};
 use crate::ui::{Label, label};
 use records::{Attempt, Best, Code};
 
@@ -67,6 +69,7 @@ impl Game for Medley {
     type Pages = Pages;
 
     const INFO: &'static Info = &info::INFO;
+    const CODES: &[&CodeKind] = &[&web_link::RUN];
     #[cfg(test)]
     const TOUR: &[crate::testing::Stop] = tests::TOUR;
 

@@ -5,7 +5,9 @@ use crate::cost::Cost;
 use crate::games::Games;
 use crate::modes::{Mode, ModeInfo};
 use crate::save::Save;
-use crate::shell::{Context, Data, Exit, Game, Screen, Shell, Showing, Work};
+use crate::shell::{
+    CodeKind, CodeOnScreen, Context, Data, Exit, Game, Screen, Shell, Showing, Work,
+};
 use crate::ui::{Interface, Scene, Tune, art};
 
 pub(crate) struct MedleyMode {
@@ -17,6 +19,8 @@ impl MedleyMode {
         title: Medley::INFO.title,
         icon: art::ICON_MEDLEY,
         about: "Rounds of every game, against one clock.",
+        needs_cable: false,
+        codes: Medley::CODES,
     };
     pub const DATA: Data = Data {
         title: Medley::INFO.title,
@@ -56,6 +60,14 @@ impl Mode for MedleyMode {
     fn interrupt(&mut self, games: &mut Games, cx: &mut Context) {
         self.shell.interrupt(cx);
         self.shell.game.save_round(games, cx);
+    }
+
+    fn code(&self) -> Option<CodeOnScreen> {
+        self.shell.code()
+    }
+
+    fn take_code(&mut self, kind: &CodeKind, code: &str, cx: &mut Context) {
+        self.shell.take_code(kind, code, cx);
     }
 
     fn leave(&mut self, _: &mut Context) {

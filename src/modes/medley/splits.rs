@@ -8,7 +8,7 @@ use super::Medley;
 use crate::cost::{self, Cost};
 use crate::games::{INFOS, ON_CARTRIDGE};
 use crate::save::Save;
-use crate::shell::{Context, Go, Page, Work};
+use crate::shell::{CodeOnScreen, Context, Go, Page, Work};
 use crate::ui::{Action, Colour, Cue, Interface, Rect, Style};
 
 const ROWS: usize = 8;
@@ -64,6 +64,10 @@ fn pages(medley: &Medley) -> usize {
 impl Page<Medley> for SplitsPage {
     fn enter(&mut self, _: &mut Medley, _: &mut Context) {
         self.page = 0;
+    }
+
+    fn code(&self, medley: &Medley) -> Option<CodeOnScreen> {
+        medley.shown_code()
     }
 
     fn update(&mut self, medley: &mut Medley, cx: &mut Context) -> Go<Medley> {

@@ -35,6 +35,8 @@ impl Trophies {
         title: "Trophies",
         icon: art::ICON_TROPHIES,
         about: "What you have won, and the music room.",
+        needs_cable: false,
+        codes: &[],
     };
     #[cfg(test)]
     pub const TOUR: &[crate::testing::Stop] = tests::TOUR;

@@ -32,6 +32,8 @@ pub struct Save {
     pub(super) medium: Medium,
     chip: Chip,
     status: Status,
+    /// Whether the storage is only a copy, which a browser has refused to keep.
+    pub(crate) is_refused: bool,
     /// The bytes put since [`Save::take_bytes_put`].
     bytes_put: usize,
     is_held: bool,
@@ -47,6 +49,7 @@ impl Save {
             medium: Medium::None,
             chip: Chip::None,
             status: Status::NoMemory,
+            is_refused: false,
             bytes_put: 0,
             is_held: false,
             changed: Regions::NONE,

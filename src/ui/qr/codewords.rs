@@ -4,14 +4,21 @@ use heapless::Vec;
 
 /// How a version divides its codewords, at error correction level L.
 struct Shape {
+    version: usize,
     blocks: usize,
     data_per_block: usize,
     checks_per_block: usize,
 }
 
 impl Shape {
-    const fn new(blocks: usize, data_per_block: usize, checks_per_block: usize) -> Self {
+    const fn new(
+        version: usize,
+        blocks: usize,
+        data_per_block: usize,
+        checks_per_block: usize,
+    ) -> Self {
         Self {
+            version,
             blocks,
             data_per_block,
             checks_per_block,
@@ -21,41 +28,55 @@ impl Shape {
     const fn data_count(&self) -> usize {
         self.blocks * self.data_per_block
     }
+
+    /// The bits in which it states the length of bytes, and of alphanumeric text.
+    const fn length_widths(&self) -> (u32, u32) {
+        if self.version < 10 { (8, 9) } else { (16, 11) }
+    }
 }
 
-/// Versions 1 to 9.
-const SHAPES: [Shape; 9] = [
-    Shape::new(1, 19, 7),
-    Shape::new(1, 34, 10),
-    Shape::new(1, 55, 15),
-    Shape::new(1, 80, 20),
-    Shape::new(1, 108, 26),
-    Shape::new(2, 68, 18),
-    Shape::new(2, 78, 20),
-    Shape::new(2, 97, 24),
-    Shape::new(2, 116, 30),
+/// Version 10 is left out, since its blocks are not all of one size.
+const SHAPES: [Shape; 10] = [
+    Shape::new(1, 1, 19, 7),
+    Shape::new(2, 1, 34, 10),
+    Shape::new(3, 1, 55, 15),
+    Shape::new(4, 1, 80, 20),
+    Shape::new(5, 1, 108, 26),
+    Shape::new(6, 2, 68, 18),
+    Shape::new(7, 2, 78, 20),
+    Shape::new(8, 2, 97, 24),
+    Shape::new(9, 2, 116, 30),
+    Shape::new(11, 4, 81, 20),
 ];
-const MAX_BLOCKS: usize = 2;
+const MAX_BLOCKS: usize = 4;
 const MAX_CHECKS: usize = 30;
-const MAX_CODEWORDS: usize = 292;
+const MAX_CODEWORDS: usize = 404;
 
 pub(super) struct Codewords {
-    version: usize,
+    /// Its place in [`SHAPES`].
+    shape: usize,
     bytes: Vec<u8, MAX_CODEWORDS>,
     /// Each block's remainder so far, and a last byte that stays 0.
     checks: [[u8; MAX_CHECKS + 1]; MAX_BLOCKS],
 }
 
 impl Codewords {
-    /// Packs `text`, two characters to 11 bits, for the smallest version.
-    pub fn pack(text: &[u8]) -> Option<Self> {
+    /// Packs `prefix` as it is, and `text` two characters to 11 bits, for the smallest version.
+    pub fn pack(prefix: &[u8], text: &[u8]) -> Option<Self> {
+        const BYTE_MODE: u32 = 4;
         const ALPHANUMERIC_MODE: u32 = 2;
         const PADDING: [u8; 2] = [0xEC, 0x11];
 
-        let bit_count = 4 + 9 + (text.len() * 11).div_ceil(2);
-        let index = SHAPES
-            .iter()
-            .position(|shape| bit_count <= shape.data_count() * 8)?;
+        let index = SHAPES.iter().position(|shape| {
+            let (prefix_width, text_width) = shape.length_widths();
+            let prefix_bits = match prefix.len() {
+                0 => 0,
+                length => 4 + prefix_width as usize + length * 8,
+            };
+            let text_bits = 4 + text_width as usize + (text.len() * 11).div_ceil(2);
+            prefix_bits + text_bits <= shape.data_count() * 8
+        })?;
+        let (prefix_width, text_width) = SHAPES[index].length_widths();
         let mut bytes = Vec::new();
         let (mut waiting, mut waiting_count) = (0, 0);
         let mut push = |value: u32, width: u32| {
@@ -66,8 +87,13 @@ impl Codewords {
                 bytes.push((waiting >> waiting_count) as u8).ok();
             }
         };
+        if !prefix.is_empty() {
+            push(BYTE_MODE, 4);
+            push(prefix.len() as u32, prefix_width);
+            prefix.iter().for_each(|&byte| push(byte.into(), 8));
+        }
         push(ALPHANUMERIC_MODE, 4);
-        push(text.len() as u32, 9);
+        push(text.len() as u32, text_width);
         let (pairs, odd) = text.as_chunks();
         for &[first, second] in pairs {
             push(value_of(first)? * 45 + value_of(second)?, 11);
@@ -82,18 +108,18 @@ impl Codewords {
         bytes.truncate(data_count);
         bytes.extend(PADDING.into_iter().cycle().take(data_count - bytes.len()));
         Some(Self {
-            version: index + 1,
+            shape: index,
             bytes,
             checks: [[0; MAX_CHECKS + 1]; MAX_BLOCKS],
         })
     }
 
     pub fn version(&self) -> usize {
-        self.version
+        self.shape().version
     }
 
     fn shape(&self) -> &'static Shape {
-        &SHAPES[self.version - 1]
+        &SHAPES[self.shape]
     }
 
     pub fn data_count(&self) -> usize {
@@ -108,9 +134,11 @@ impl Codewords {
     /// each data codeword, in order.
     pub fn correct(&mut self, index: usize) {
         let shape = self.shape();
-        let checks = &mut self.checks[usize::from(index >= shape.data_per_block)];
+        // The console cannot divide.
+        let ends = (1..shape.blocks).filter(|block| index >= block * shape.data_per_block);
+        let checks = &mut self.checks[ends.count()];
         let factor = self.bytes[index] ^ checks[0];
-        let divisor = &DIVISORS[self.version - 1][..shape.checks_per_block];
+        let divisor = &DIVISORS[self.shape][..shape.checks_per_block];
         for (place, &term) in divisor.iter().enumerate() {
             checks[place] = checks[place + 1] ^ multiply(term, factor);
         }

@@ -1,6 +1,6 @@
 //! A QR code's modules: the fixed marks, and the codewords laid between them.
 
-pub(super) const MAX_SIZE: usize = 53;
+pub(super) const MAX_SIZE: usize = 61;
 pub(super) const ROW_BYTES: usize = MAX_SIZE.div_ceil(8);
 
 /// The row and the column of alternating modules.
@@ -11,7 +11,7 @@ const FORMAT: u32 = 0b111_0111_1100_0100;
 
 /// From version 7 on a code states its version, with error correction.
 const FIRST_STATED_VERSION: usize = 7;
-const STATED_VERSIONS: [u32; 3] = [0x07C94, 0x085BC, 0x09A99];
+const STATED_VERSIONS: [u32; 5] = [0x07C94, 0x085BC, 0x09A99, 0x0A4D3, 0x0BBF6];
 
 /// The rows of a corner's square, and of the small squares between corners.
 const FINDER: [u8; 7] = [0x7F, 0x41, 0x5D, 0x5D, 0x5D, 0x41, 0x7F];

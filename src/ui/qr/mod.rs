@@ -1,10 +1,10 @@
 //! QR codes, made a little each frame.
 //!
 //! Encoding crates do the whole job in one call, which takes the GBA many
-//! frames. This does only what level codes need: alphanumeric text, versions 1
-//! to 9, the lowest error correction (a screen gets no scratches) and one mask
-//! (compressed data has no patterns for a mask to break up). The tests hold it,
-//! module for module, to `qrcodegen`.
+//! frames. This does only what level codes need: alphanumeric text after the
+//! bytes of an address, versions 1 to 9 and 11, the lowest error correction (a
+//! screen gets no scratches) and one mask (compressed data has no patterns for a
+//! mask to break up). The tests hold it, module for module, to `qrcodegen`.
 
 mod codewords;
 mod grid;
@@ -16,8 +16,9 @@ use quadrille_rules::Job;
 use codewords::Codewords;
 use grid::{Grid, MAX_SIZE, ROW_BYTES};
 
-/// The longest text that fits.
+/// The longest text, and the longest prefix, that are sure to fit together.
 pub(crate) const MAX_TEXT: usize = 335;
+pub(crate) const MAX_PREFIX: usize = 87;
 
 const CODEWORDS_PER_STEP: usize = 24;
 const STRIPS_PER_STEP: usize = 2;
@@ -39,10 +40,10 @@ pub(crate) struct Qr {
 }
 
 impl Qr {
-    /// Starts on the smallest code that holds `text`. `None` if it is too long,
-    /// or has anything but digits, capitals and dashes.
-    pub fn start(text: &str) -> Option<Self> {
-        let codewords = Codewords::pack(text.as_bytes())?;
+    /// Starts on the smallest code that holds `prefix` and then `text`. `None` if they
+    /// are too long, or `text` has anything but digits, capitals and dashes.
+    pub fn start(prefix: &str, text: &str) -> Option<Self> {
+        let codewords = Codewords::pack(prefix.as_bytes(), text.as_bytes())?;
         Some(Self {
             stage: Stage::Correcting(0),
             grid: Grid::new(codewords.version()),
@@ -105,44 +106,53 @@ impl Job for Qr {
 
 #[cfg(test)]
 mod tests {
-    use qrcodegen_no_heap::{Mask, QrCode, QrCodeEcc, Version};
+    use qrcodegen::{Mask, QrCode, QrCodeEcc, QrSegment, Version};
 
     use super::*;
     use quadrille_rules::random::Random;
+
+    fn theirs(prefix: &str, text: &str) -> QrCode {
+        let prefix = (!prefix.is_empty()).then(|| QrSegment::make_bytes(prefix.as_bytes()));
+        let segments = Vec::from_iter(
+            prefix
+                .into_iter()
+                .chain([QrSegment::make_alphanumeric(text)]),
+        );
+        let within = |least, most| {
+            let (least, most, mask) = (Version::new(least), Version::new(most), Some(Mask::new(0)));
+            QrCode::encode_segments_advanced(&segments, QrCodeEcc::Low, least, most, mask, false)
+        };
+        within(1, 9).or_else(|_| within(11, 11)).unwrap()
+    }
 
     #[test]
     fn every_length_matches_qrcodegen() {
         let letters = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ-";
         let mut random = Random::new(1);
-        // A dash first, or the crate would pack a text of digits as a number.
-        let mut text = String::from("-");
-        while text.len() <= MAX_TEXT {
-            let mut ours = Qr::start(&text).unwrap();
-            ours.run_to_end(());
-            let (mut scratch, mut out) = ([0; 4000], [0; 4000]);
-            let (ecc, mask) = (QrCodeEcc::Low, Some(Mask::new(0)));
-            let (min, max) = (Version::MIN, Version::MAX);
-            let theirs =
-                QrCode::encode_text(&text, &mut scratch, &mut out, ecc, min, max, mask, false)
-                    .unwrap();
-            assert_eq!(ours.size() as i32, theirs.size(), "{text}");
-            for (y, row) in ours.bits().chunks(ours.size().div_ceil(8)).enumerate() {
-                for x in 0..ours.size() {
-                    let expected = theirs.get_module(x as i32, y as i32);
-                    assert_eq!(
-                        row[x / 8] >> (x % 8) & 1 != 0,
-                        expected,
-                        "{x},{y} of {text}"
-                    );
+        for prefix in ["", "https://example.org/#level=", &"w".repeat(MAX_PREFIX)] {
+            let mut text = String::from("-");
+            while text.len() <= MAX_TEXT {
+                let mut ours = Qr::start(prefix, &text).unwrap();
+                ours.run_to_end(());
+                let theirs = theirs(prefix, &text);
+                assert_eq!(ours.size() as i32, theirs.size(), "{prefix}{text}");
+                for (y, row) in ours.bits().chunks(ours.size().div_ceil(8)).enumerate() {
+                    for x in 0..ours.size() {
+                        assert_eq!(
+                            row[x / 8] >> (x % 8) & 1 != 0,
+                            theirs.get_module(x as i32, y as i32),
+                            "{x},{y} of {prefix}{text}"
+                        );
+                    }
                 }
+                text.push(letters[usize::from(random.below(37))].into());
             }
-            text.push(letters[usize::from(random.below(37))].into());
         }
     }
 
     #[test]
     fn text_that_does_not_fit_is_refused() {
-        assert!(Qr::start(&"A".repeat(MAX_TEXT + 1)).is_none());
-        assert!(Qr::start("lower").is_none());
+        assert!(Qr::start(&"w".repeat(MAX_PREFIX), &"A".repeat(MAX_TEXT + 10)).is_none());
+        assert!(Qr::start("", "lower").is_none());
     }
 }

@@ -16,7 +16,6 @@
 mod arithmetic;
 pub(crate) mod checksum;
 mod model;
-mod pasted;
 #[cfg(test)]
 mod tests;
 
@@ -26,11 +25,14 @@ use core::task::Poll;
 
 use super::Level;
 use crate::Job;
-use crate::alphabet::{ALPHABET, symbol_of};
+use crate::alphabet::{ALPHABET, symbols_in};
 use arithmetic::{Reader, Writer};
 use model::Walk;
 
 const SYMBOL_BITS: u32 = 5;
+
+/// What stands before a code in a [link](crate::web_link).
+pub const LINK_KEY: &str = "level";
 
 /// The symbols between two dashes.
 pub const GROUP: usize = 5;
@@ -232,9 +234,8 @@ impl FromStr for Code {
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
         let mut symbols = Symbols::new();
-        for typed in pasted::characters(text) {
-            let meant = pasted::meaning(typed);
-            let symbol = symbol_of(meant).ok_or(CodeError::Character(typed))?;
+        for symbol in symbols_in(text) {
+            let symbol = symbol.map_err(CodeError::Character)?;
             symbols.push(symbol).or(Err(CodeError::TooLong))?;
         }
         Ok(Self { symbols })

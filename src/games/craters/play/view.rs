@@ -13,7 +13,7 @@ use super::remark::Remark;
 use crate::games::craters::bars;
 use crate::games::craters::bars::COACH_HEIGHT;
 use crate::games::craters::board_view::CELL;
-use crate::games::craters::puzzle::Puzzle;
+use crate::games::craters::puzzle::{Choice, Puzzle};
 use crate::shell::verdict;
 use crate::ui::{BOTTOM_BAR, Colour, HEIGHT, Interface, Rect, Scene, Style, TOP_BAR, WIDTH, art};
 
@@ -86,6 +86,12 @@ impl fmt::Display for Message<'_> {
                 "Oops, {}! Press `secondary` to undo until this note goes.",
                 describe(cause)
             ),
+            Self::Name(Puzzle {
+                choice: Choice::FromLink,
+                target: Some(moves),
+                name,
+                ..
+            }) => write!(f, "{name}   To beat: {moves}"),
             Self::Name(puzzle) if puzzle.known.is_none() => f.write_str(&puzzle.name),
             Self::Name(puzzle) => write!(f, "{}   {}", puzzle.number, puzzle.name),
         }
@@ -217,6 +223,8 @@ impl Play {
     fn prompts(&self) -> &'static str {
         if self.puzzle.is_test() {
             "`secondary` Undo   `hint` Hint   `pause` Back to editing"
+        } else if self.puzzle.choice == Choice::FromLink {
+            "`secondary` Undo   `hint` Hint   `pause` Keep level"
         } else if self.is_coached() && self.hints.stage.is_none() {
             "`secondary` Undo   `hint` Hint   Hold `primary` Skip lesson"
         } else {

@@ -7,9 +7,9 @@ use core::task::Poll;
 use super::Workshop;
 use super::code_view::{self, SYMBOLS_A_ROW};
 use crate::games::craters::my_levels::{Origin, Scores};
-use crate::games::craters::{Craters, cost};
+use crate::games::craters::{Craters, cost, web_link};
 use crate::save::Save;
-use crate::shell::{Context, Go, Page, TextEntry, Typed};
+use crate::shell::{CodeOnScreen, Context, Go, Page, TextEntry, Typed};
 use crate::ui::{Colour, Cue, Interface, Keys, Rect, Style, WIDTH};
 use quadrille_rules::alphabet::symbol_of;
 use quadrille_rules::craters::code::{Decoder, MAX_SYMBOLS, Slip};
@@ -40,6 +40,14 @@ impl CodeEntry {
     fn code(&self) -> Code {
         let symbols = self.entry.text.clone();
         Code { symbols }
+    }
+
+    fn check(&mut self, cx: &mut Context) {
+        (self.error, self.slip) = (None, None);
+        match Decoder::new(&self.code()) {
+            Ok(decoder) => self.decoder = Some(decoder),
+            Err(error) => self.refuse(error, cx),
+        }
     }
 
     fn decode(&mut self, workshop: &mut Workshop, cx: &mut Context) -> Go<Craters> {
@@ -88,6 +96,17 @@ impl Page<Craters> for CodeEntry {
         false
     }
 
+    fn code(&self, _: &Craters) -> Option<CodeOnScreen> {
+        Some(CodeOnScreen::Asked(&web_link::LEVEL))
+    }
+
+    fn enter_code(&mut self, code: &str, cx: &mut Context) -> Go<Craters> {
+        self.entry.text = code.parse::<Code>().unwrap_or_default().symbols;
+        self.entry.move_caret(MAX_SYMBOLS);
+        self.check(cx);
+        Go::Nowhere
+    }
+
     fn update(&mut self, game: &mut Craters, cx: &mut Context) -> Go<Craters> {
         if self.decoder.is_some() {
             return self.decode(&mut game.workshop, cx);
@@ -98,13 +117,7 @@ impl Page<Craters> for CodeEntry {
         match typed {
             Typed::Leave => return Go::Back,
             Typed::Edit => (self.error, self.slip) = (None, None),
-            Typed::Done => {
-                (self.error, self.slip) = (None, None);
-                match Decoder::new(&self.code()) {
-                    Ok(decoder) => self.decoder = Some(decoder),
-                    Err(error) => self.refuse(error, cx),
-                }
-            }
+            Typed::Done => self.check(cx),
         }
         Go::Nowhere
     }

@@ -80,7 +80,7 @@ impl Workshop {
     }
 
     /// Shelves `level` and opens it, or says that there is no room.
-    fn add(&mut self, level: Level, scores: Scores, origin: Origin, cx: &mut Context) -> bool {
+    pub fn add(&mut self, level: Level, scores: Scores, origin: Origin, cx: &mut Context) -> bool {
         let Some(place) = free_place(cx) else {
             return false;
         };

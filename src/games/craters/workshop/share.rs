@@ -6,13 +6,14 @@ use heapless::String;
 
 use super::Open;
 use super::code_view::{self, LINE_HEIGHT, SYMBOLS_A_ROW};
-use crate::games::craters::{Craters, PageId, cost};
+use crate::games::craters::{Craters, PageId, cost, web_link};
 use crate::save::Save;
-use crate::shell::{Context, Go, Page};
-use crate::ui::qr::{MAX_TEXT, Qr};
+use crate::shell::{CodeOnScreen, Context, Go, Page};
+use crate::ui::qr::{MAX_PREFIX, MAX_TEXT, Qr};
 use crate::ui::{Action, Colour, Cue, Dialog, HEIGHT, Interface, Rect, Style, WIDTH, label};
 use quadrille_rules::craters::code::{self, Encoder};
 use quadrille_rules::craters::{Code, Naming};
+use quadrille_rules::web_link::WebLink;
 
 /// The white square that holds the QR code, and the panel beside it.
 const CARD: Rect = Rect::new(0, 0, HEIGHT, HEIGHT);
@@ -69,6 +70,13 @@ impl Encoding {
     }
 }
 
+/// It is empty if no site is known, which leaves the bare code.
+fn link_before_code(cx: &Context) -> String<MAX_PREFIX> {
+    let (key, code) = (code::LINK_KEY, "");
+    let link = |address| label(format_args!("{address}{}", WebLink { key, code }));
+    cx.platform.site.address().map(link).unwrap_or_default()
+}
+
 pub(crate) struct QrPage {
     encoding: Encoding,
     qr: Option<Qr>,
@@ -89,15 +97,19 @@ impl Page<Craters> for QrPage {
         self.qr = None;
     }
 
+    fn code(&self, game: &Craters) -> Option<CodeOnScreen> {
+        web_link::shown_code(&game.workshop.open.as_ref()?.level)
+    }
+
     fn update(&mut self, _: &mut Craters, cx: &mut Context) -> Go<Craters> {
         if let Some(go) = self.encoding.update(PageId::CodeText, cx) {
             return go;
         }
         match (&self.encoding.code, &mut self.qr) {
             (Some(code), None) => {
-                _ = cx.run_once(cost::QR_CODE, |_| {
+                _ = cx.run_once(cost::QR_CODE, |cx| {
                     let text: String<MAX_TEXT> = label(code);
-                    self.qr = Qr::start(&text);
+                    self.qr = Qr::start(&link_before_code(cx), &text);
                 });
             }
             (_, Some(qr)) if !qr.is_done() => {
@@ -168,6 +180,10 @@ impl CodeText {
 impl Page<Craters> for CodeText {
     fn enter(&mut self, game: &mut Craters, cx: &mut Context) {
         self.0.begin(Naming::Nameless, game, &cx.save);
+    }
+
+    fn code(&self, game: &Craters) -> Option<CodeOnScreen> {
+        web_link::shown_code(&game.workshop.open.as_ref()?.level)
     }
 
     fn update(&mut self, _: &mut Craters, cx: &mut Context) -> Go<Craters> {
