@@ -7,7 +7,7 @@ use anyhow::Result;
 use quadrille::save::{Chip, FLASH_SIZE, STORAGE_SIZE};
 
 use super::disk;
-use super::file::{Memory, Source};
+use super::file::Source;
 
 /// The kind of chip that a file is for.
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -22,20 +22,18 @@ pub enum Target {
 }
 
 pub fn run(source: &Source, to: Option<Target>, output: &Path, out: &mut impl Write) -> Result<()> {
-    let mut file = source.open()?;
+    let file = source.open()?;
     let (chip, size) = match to {
         Some(Target::Sram) => (Chip::Sram, STORAGE_SIZE),
         None if file.memory.chip.is_flash() => (Chip::Sram, STORAGE_SIZE),
         Some(Target::Flash64) | None => (Chip::Flash64, FLASH_SIZE),
         Some(Target::Flash128) => (Chip::Flash128, 2 * FLASH_SIZE),
     };
-    let bytes = vec![0xFF; size];
-    let mut converted = Memory { bytes, chip };
-    file.save.move_to(&mut file.memory, &mut converted);
+    let converted = file.converted(chip, size);
     if output == Path::new("-") {
-        out.write_all(&converted.bytes)?;
+        out.write_all(&converted)?;
     } else {
-        disk::write(output, &converted.bytes)?;
+        disk::write(output, &converted)?;
         writeln!(out, "wrote {}, for {}", output.display(), chip.name())?;
     }
     Ok(())

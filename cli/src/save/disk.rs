@@ -5,11 +5,9 @@ use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use quadrille_savefile::LIMIT_MIB;
 
 use crate::write::{Draft, Kind};
-
-/// Emulators and flash carts pad saves to 128 KiB at most.
-pub const LIMIT_MIB: u64 = 1;
 
 /// A file that no other run of this tool can change until this is dropped.
 pub struct Locked {

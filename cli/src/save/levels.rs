@@ -7,9 +7,10 @@ use anyhow::{Result, ensure};
 use quadrille::SHELF_SIZE;
 use quadrille::craters::Level;
 use quadrille::save::Save;
+use quadrille_savefile::Damage;
 
 use super::disk::Locked;
-use super::file::{Damage, SaveFile};
+use super::file;
 use crate::input;
 use crate::level::pack::Pack;
 use crate::level::share::{with_best, write_pack};
@@ -29,7 +30,7 @@ pub fn import(sav: &Path, pack: &Path, out: &mut impl Write) -> Result<()> {
     // The pack may be slow to arrive, so it is read before others are made to wait.
     let pack = Pack::load(pack);
     let locked = Locked::open(sav)?;
-    let mut file = SaveFile::parse(&input::name(sav), &locked.contents, Damage::Refuse, None)?;
+    let mut file = file::parse(&input::name(sav), &locked.contents, Damage::Refuse, None)?;
     let pack = pack?;
     let entries = pack.entries()?;
 

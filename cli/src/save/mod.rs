@@ -5,7 +5,6 @@ mod disk;
 mod file;
 mod history;
 mod levels;
-mod rzip;
 mod summary;
 
 use std::io::Write;
