@@ -9,7 +9,9 @@ export CARGO_TARGET_DIR := justfile_directory() / "target"
 # Building the standard library is unstable, hence RUSTC_BOOTSTRAP on a pinned toolchain.
 gba_cargo := "RUSTC_BOOTSTRAP=1 cargo"
 gba := "--locked -p quadrille-gba --target thumbv4t-none-eabi -Zbuild-std=core,alloc -Zbuild-std-features=compiler-builtins-mem"
-host := "--workspace --exclude quadrille-gba"
+wasm := "--locked -p quadrille-web --profile web --target wasm32-unknown-unknown -Zbuild-std=std,panic_abort"
+tsx := "web/node_modules/.bin/tsx"
+host := "--workspace --exclude quadrille-gba --exclude quadrille-web"
 # Cargo builds a crate again for each set of features, so all these tests choose the same crates.
 tests := "cargo test --locked " + host + " --exclude quadrille-fuzz"
 proofs := "-- --ignored campaign:: true_hints:: swap::built_in::"
@@ -71,19 +73,42 @@ _cartridge name elf selection profile="rom": (_need "cc" "rust-src" "agb-gbafix"
     set -euo pipefail
     # Either would replace the flags in .cargo/config.toml, without which the ROM does not link.
     unset RUSTFLAGS CARGO_ENCODED_RUSTFLAGS
-    # Panic messages name source files. Renaming their folders keeps this machine out of the ROM.
-    cargo fetch --locked --quiet --target host-tuple
-    flags="\"--remap-path-prefix=$PWD=quadrille\""
-    for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
-        flags+=",\"--remap-path-prefix=$registry=crates\""
-    done
-    flags+=",\"--remap-path-prefix=$(rustc --print sysroot)/lib/rustlib/src/rust=rust\""
+    flags=$(just _path_flags)
     {{ gba_cargo }} build {{ gba }} --profile {{ profile }} {{ selection }} --config "target.thumbv4t-none-eabi.rustflags=[$flags]"
     cd target
     cp thumbv4t-none-eabi/{{ profile }}/{{ elf }} {{ name }}.elf
     # An EverDrive gives SRAM to a game whose code starts with 2.
     agb-gbafix {{ name }}.elf --title {{ uppercase(name) }} --gamecode 2QDR --output {{ name }}.gba
     echo "Wrote target/{{ name }}.gba" >&2
+
+# Panic messages name source files. These flags rename their folders, to keep this machine out of a build.
+_path_flags:
+    #!/usr/bin/env bash
+    set -euo pipefail
+    cargo fetch --locked --quiet --target host-tuple
+    flags="\"--remap-path-prefix=$PWD=quadrille\""
+    for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
+        flags+=",\"--remap-path-prefix=$registry=crates\""
+    done
+    flags+=",\"--remap-path-prefix=$(rustc --print sysroot)/lib/rustlib/src/rust=rust\""
+    echo "$flags"
+
+# Write the web page, a static site, to target/web/
+web: (notices "web" "wasm32-unknown-unknown" "target/web/notices/page") (notices "gba" "thumbv4t-none-eabi" "target/web/notices/rom") (_site "target/web")
+
+# Build the web page and serve it on localhost
+serve port="8000": web
+    @{{ tsx }} web/tools/serve.ts "$1"
+
+# All of the site but its notices, whose tool takes minutes to install
+_site folder: rom (_need "npm-packages")
+    just _wasm build --message-format json-render-diagnostics | {{ tsx }} web/tools/build.ts {{ folder }}
+    @echo "Wrote {{ folder }}/index.html" >&2
+
+# Runs Cargo on the page's module. Building and linting have the same flags, so they share what they can.
+@_wasm command *arguments: (_need "cc" "rust-src")
+    env -u RUSTFLAGS -u CARGO_ENCODED_RUSTFLAGS {{ gba_cargo }} "$1" {{ wasm }} \
+        --config "target.wasm32-unknown-unknown.rustflags=[$(just _path_flags)]" "${@:2}"
 
 # Build the desktop tool, target/release/quadrille
 cli: (_need "cc")

@@ -63,6 +63,30 @@ install_actionlint() {
     GOBIN=$tools/bin CGO_ENABLED=0 go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.7
 }
 
+has_node() { has npm && node --eval 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; }
+
+install_node() {
+    if has micromamba; then
+        say "installing Node.js 22 into $tools with micromamba"
+        micromamba create --quiet --yes --prefix "$tools/nodejs" --channel conda-forge nodejs=22 >&2
+        mkdir -p "$tools/bin"
+        ln -sf "$tools"/nodejs/bin/{node,npm} "$tools/bin"
+    else
+        from_system nodejs npm
+    fi
+    hash -r
+    has_node || fail "please install Node.js 20 or later, with npm"
+}
+
+need_npm_packages() {
+    has_node || install_node
+    [ web/node_modules/.package-lock.json -nt web/package-lock.json ] && return
+    say "installing the packages of web/package-lock.json with npm"
+    npm ci --prefix web --ignore-scripts --no-audit --no-fund >&2
+}
+
+has_chromium() { [ -n "${CHROMIUM-}" ] || has chromium || has chromium-browser || has google-chrome; }
+
 # The GBA has no ready-built standard library, so the ROM is built with its source.
 need_rust_src() {
     local source version copy
@@ -100,6 +124,9 @@ need() {
         mgba) has mgba-qt || has mgba || from_system mgba-sdl ;;
         sgt-mines) has sgt-mines || from_system sgt-puzzles ;;
         libmgba) cc -E - <<<'#include <mgba/flags.h>' &>/dev/null || from_system libmgba-dev ;;
+        npm-packages) need_npm_packages ;;
+        chromium) has_chromium || from_system chromium ;;
+        zbarimg) has zbarimg || from_system zbar-tools ;;
         xvfb) has xvfb-run || from_system xvfb xauth ;;
         *) has "$tool" || from_system "$tool" ;;
         esac

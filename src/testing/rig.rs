@@ -7,7 +7,7 @@ use std::path::Path;
 use crate::link::testing::Port;
 use crate::save::{STORAGE_SIZE, Save, Storage};
 use crate::ui::{Colour, Cue};
-use crate::{App, Buttons, Event, FastPaths, Monitor};
+use crate::{App, Buttons, Event, FastPaths, Monitor, Platform};
 use quadrille_rules::Direction;
 
 /// A wait gives up after this many frames.
@@ -32,6 +32,8 @@ pub(crate) struct Rig<S = Memory> {
     pub port: Port,
     /// The packs that are added to the ROM, from the next power-on.
     pub added: &'static [u8],
+    /// What it runs on, likewise.
+    pub platform: Platform,
     /// Everything traced and played since power-on. Tests may clear them.
     pub events: Vec<Event>,
     pub cues: Vec<Cue>,
@@ -66,6 +68,7 @@ impl<S: Storage> Rig<S> {
             memory: Box::new(memory),
             port: Port::default(),
             added: &[],
+            platform: Platform::CONSOLE,
             events: Vec::new(),
             cues: Vec::new(),
             monitor: Box::default(),
@@ -96,6 +99,7 @@ impl<S: Storage> Rig<S> {
         self.cues.clear();
         self.presses = vec![Buttons::NONE; App::START_UP_FRAMES as usize];
         self.app.attach(self.added);
+        self.app.set_platform(self.platform);
         self.app.power_on(&mut *self.memory);
         self.wait(20);
     }

@@ -4,7 +4,9 @@
 
 mod console;
 mod exchange;
+mod mixer;
 mod save_file;
+mod speaker;
 
 use std::cell::RefCell;
 
@@ -36,6 +38,12 @@ extern "C" fn play_frame(buttons: u16) {
 #[unsafe(no_mangle)]
 extern "C" fn draw() -> *const u8 {
     CONSOLE.with_borrow_mut(|console| console.draw().map_or(std::ptr::null(), <[u8]>::as_ptr))
+}
+
+/// Replies with the last frame's [message](speaker::message) to the speaker.
+#[unsafe(no_mangle)]
+extern "C" fn read_sound() {
+    exchange::reply(CONSOLE.with_borrow(|console| speaker::message(console.app.frame().sound())));
 }
 
 #[unsafe(no_mangle)]

@@ -41,6 +41,19 @@ impl Rom {
         Box::leak(Box::new(Self { bytes, ..rom }))
     }
 
+    /// The ROM as it would be if built with `QUADRILLE_SITE=address`, without a second build.
+    pub fn with_site(address: &str) -> Result<&'static Self> {
+        let mut rom = Self::read("quadrille")?;
+        let site = rom.data.iter().find(|it| it.name == "quadrille_gba::SITE");
+        let site = &site.context("the ROM has no SITE")?.addresses;
+        let [start, end] = [site.start, site.end].map(|it| it as usize & 0x1FF_FFFF);
+        let site = &mut rom.bytes[start..end];
+        site.fill(0);
+        let room = site.get_mut(..address.len());
+        (room.context("the address is too long")?).copy_from_slice(address.as_bytes());
+        Ok(Box::leak(Box::new(rom)))
+    }
+
     /// The sound test, read once. Panics if it has not been built.
     pub fn jukebox() -> &'static Self {
         static ROM: LazyLock<Rom> =

@@ -25,14 +25,17 @@ fn describe(path: &Path, fault: &Fault<impl Display>) -> String {
 
 /// The whole of a build script: writes the files that `compile` makes of the
 /// `sources` into `OUT_DIR`, or fails the build with its message.
-pub fn build(sources: &[&str], compile: impl FnOnce() -> Result<Vec<(&'static str, Vec<u8>)>>) {
+pub fn build<Name: AsRef<Path> + Display>(
+    sources: &[&str],
+    compile: impl FnOnce() -> Result<Vec<(Name, Vec<u8>)>>,
+) {
     for source in sources {
         println!("cargo::rerun-if-changed={source}");
     }
     let written = compile().and_then(|files| {
         let out = PathBuf::from(env::var_os("OUT_DIR").context("OUT_DIR is not set")?);
         files.into_iter().try_for_each(|(name, contents)| {
-            fs::write(out.join(name), contents).with_context(|| format!("cannot write {name}"))
+            fs::write(out.join(&name), contents).with_context(|| format!("cannot write {name}"))
         })
     });
     if let Err(error) = written {

@@ -6,7 +6,7 @@ use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use quadrille_emulator::{Console, Monkey, Profile, Script, episode, percent};
+use quadrille_emulator::{Boot, Console, Monkey, Profile, Rom, Script, episode, percent};
 
 /// Plays key scripts on the built ROM, then prints its trace, load, late frames and memory use.
 #[derive(Parser)]
@@ -28,6 +28,9 @@ struct Options {
     /// Give the cartridge a flash chip of this size, in place of SRAM
     #[arg(long, value_name = "KIB", value_parser = ["64", "128"], conflicts_with = "episode")]
     flash: Option<String>,
+    /// Play the ROM as if it had been built with this QUADRILLE_SITE
+    #[arg(long, value_name = "ADDRESS", conflicts_with_all = ["episode", "flash"])]
+    site: Option<String>,
     /// Write the save as it is at the end
     #[arg(long, value_name = "FILE")]
     write_sav: Option<PathBuf>,
@@ -68,11 +71,16 @@ fn main() -> Result<()> {
             contents.resize(if is_large { 128 << 10 } else { 64 << 10 }, 0xFF);
             (Console::with_flash(&contents), Script::default())
         }
-        (None, Some(path)) => {
-            let sram = fs::read(path).with_context(|| path.display().to_string())?;
-            (Console::with_save(&sram), Script::default())
+        (None, path) => {
+            let mut boot = Boot::default();
+            if let Some(path) = path {
+                boot.sram = Some(fs::read(path).with_context(|| path.display().to_string())?);
+            }
+            if let Some(address) = &options.site {
+                boot.rom = Rom::with_site(address)?;
+            }
+            (Console::boot(&boot), Script::default())
         }
-        (None, None) => Default::default(),
     };
     for name in &options.scripts {
         keys.extend(read_script(name).with_context(|| name.clone())?.0);

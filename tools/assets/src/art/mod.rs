@@ -5,6 +5,7 @@ mod font;
 mod palette;
 mod picture;
 pub mod png;
+pub mod site;
 mod source;
 
 use std::fs;
