@@ -2,6 +2,7 @@
 
 use crate::save::Save;
 use crate::save::settings::Settings;
+mod browser;
 mod flaky;
 mod layers;
 mod leaving;

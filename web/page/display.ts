@@ -43,8 +43,9 @@ function fit(): void {
   const width = room.clientWidth - (body.offsetWidth - screen.offsetWidth);
   const height = room.clientHeight - (body.offsetHeight - screen.offsetHeight);
   const dots = Math.min(width / WIDTH, height / HEIGHT) * devicePixelRatio;
-  // Pixels of uneven sizes show, unless the display's own dots are too small to see.
-  const isUneven = devicePixelRatio >= 2 || dots < 1;
+  // Pixels of uneven sizes show, unless the display's dots are too small to see. In a
+  // small window they are still better than the console's own size.
+  const isUneven = devicePixelRatio >= 2 || dots < 2;
   setScale((isUneven ? dots : Math.floor(dots)) / devicePixelRatio);
 }
 

@@ -85,7 +85,8 @@ for (const [name, [device, leastWidth]] of Object.entries(SIZES)) {
   test(`on a ${name} the screen is large, and every control is in sight and clear`, async () => {
     const link = `#level=${levelCode("name: Stroll\nbest: 3\n@.*F\n")}`;
     const tab = await Tab.open(link, await newVisitor(device));
-    await tab.wait();
+    // Paused, it also offers its link.
+    await tab.press("START");
     const folder = process.env.QUADRILLE_SHOTS;
     if (folder) await tab.page.screenshot({ path: join(folder, `page-${name}.png`) });
     const boxes = await tab.page.$$eval("canvas, #console :is(button, input)", (elements) =>

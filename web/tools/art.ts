@@ -6,8 +6,10 @@ import { PNG } from "pngjs";
 
 /** The units of one pixel, ten of which make the font's size. */
 const PIXEL = 100;
-/** Of the logo: the square that holds its first letter. */
-const INITIAL = { left: 10, side: 32 };
+/** Of the logo: the columns of its first letter, and the square that holds it. */
+const INITIAL = { left: 10, width: 31, side: 32 };
+/** The game draws these without their accents. A browser has better in its own fonts. */
+const ACCENTED = /(?![ -~])\p{Letter}/u;
 
 function outline(rows: string[], capitalHeight: number): opentype.Path {
   const path = new opentype.Path();
@@ -30,7 +32,8 @@ export function font(file: string): Uint8Array {
   const drawn: Record<string, string[]> = JSON.parse(readFileSync(file, "utf8"));
   const capital = drawn["H".charCodeAt(0)] ?? [];
   const capitalHeight = capital.filter((row) => row.includes("#")).length;
-  const glyphs = Object.entries(drawn).map(
+  const isWanted = ([codePoint]: [string, string[]]) => !ACCENTED.test(String.fromCodePoint(Number(codePoint)));
+  const glyphs = Object.entries(drawn).filter(isWanted).map(
     ([codePoint, rows]) =>
       new opentype.Glyph({
         name: `u${codePoint}`,
@@ -67,7 +70,7 @@ export function icon(folder: string, size: number): Uint8Array {
   for (let at = 0; at < size * size; at++) {
     const x = Math.floor(((at % size) - margin) / scale);
     const y = Math.floor((Math.floor(at / size) - margin) / scale);
-    const isInside = Math.min(x, y) >= 0 && Math.max(x, y) < INITIAL.side;
+    const isInside = Math.min(x, y) >= 0 && x < INITIAL.width && y < INITIAL.side;
     const letter = isInside ? pixel(logo, INITIAL.left + x, y) : 0;
     const behind = pixel(wall, (x + wall.width) % wall.width, (y + wall.height) % wall.height);
     image.data.writeUInt32BE((letter & 0xff) === 0 ? behind : letter, at * 4);

@@ -165,6 +165,10 @@ fn is_one_code(text: &str) -> bool {
     };
     let lines = || code_lines(text).map(|(_, line)| line);
     let starts_as_code = |line: &str| code_of(line).is_ok_and(|code| code.has_our_version());
+    // Whatever stands before a link is skipped, so no earlier line may be.
+    if lines().skip(1).any(|line| WebLink::find(line).is_some()) {
+        return false;
+    }
     match level_of(text) {
         Ok(_) => true,
         Err(CodeError::TooLong | CodeError::Character(_)) => false,

@@ -31,6 +31,29 @@ fn a_code_may_be_several_words_or_several_lines() {
 }
 
 #[test]
+fn a_link_is_read_as_its_code() {
+    let desk = Desk::new();
+    desk.write("level.txt", WON);
+    let code = desk.succeeds("level encode level.txt");
+    let link = format!("https://example.org/play/#level={}", code.trim());
+    let altered = format!("<{}&from=chat>", link.replace('-', "%20"));
+    for link in [&link, &altered] {
+        desk.write("link.txt", link);
+        assert_eq!(desk.succeeds("level decode - <link.txt"), WON);
+    }
+    assert_eq!(desk.succeeds(&format!("level decode {link}")), WON);
+    for lines in [[&link, &code], [&code, &link], [&altered, &link]] {
+        desk.write("two.txt", format!("{}\n{}", lines[0], lines[1]));
+        let levels = desk.succeeds("level decode - <two.txt");
+        assert_eq!(levels, format!("{WON}\n{WON}"));
+    }
+    desk.refuses(
+        "level decode https://example.org/#medley=ABCDEF",
+        "#medley=",
+    );
+}
+
+#[test]
 fn the_name_can_be_left_out() {
     let desk = Desk::new();
     desk.write("level.txt", WON);

@@ -234,7 +234,7 @@ impl Menus for Craters {
         self.open_link(code, cx)
     }
 
-    fn code(&self, _: bool) -> Option<CodeOnScreen> {
-        self.code_in_play()
+    fn code(&self, is_in_play: bool) -> Option<CodeOnScreen> {
+        self.code_of_link().filter(|_| !is_in_play)
     }
 }

@@ -72,22 +72,19 @@ impl Craters {
             return Go::Nowhere;
         };
         self.play.begin(puzzle, start, None, false);
+        self.play.offers_to_keep = self.from_link.as_ref().is_some_and(|it| it.place.is_none());
         self.play
             .tell_of_dead_ends(self.campaign.options.tells_of_dead_ends);
         Go::Play
     }
 
-    fn link_in_play(&self) -> Option<&LevelFromLink> {
+    pub(super) fn code_of_link(&self) -> Option<CodeOnScreen> {
         let is_in_play = self.play.puzzle().choice == Choice::FromLink;
-        self.from_link.as_ref().filter(|_| is_in_play)
-    }
-
-    pub(super) fn code_in_play(&self) -> Option<CodeOnScreen> {
-        shown_code(&self.link_in_play()?.level)
+        shown_code(&self.from_link.as_ref().filter(|_| is_in_play)?.level)
     }
 
     pub(super) fn offer_to_keep(&self, rows: &mut Rows<Item>) {
-        if self.link_in_play().is_some_and(|it| it.place.is_none()) {
+        if self.play.offers_to_keep {
             rows.button(Item::Keep, "Keep level");
         }
     }
@@ -105,6 +102,7 @@ impl Craters {
         let origin = Origin::RECEIVED.of(level);
         if self.workshop.add(level.clone(), scores, origin, cx) {
             from_link.place = place_of(level, &cx.save);
+            self.play.offers_to_keep = false;
             cx.play(Cue::Unlock);
             cx.ask(Dialog::notice("Kept", "It is in Craters, under My Levels."));
         }

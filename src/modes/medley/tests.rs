@@ -1,7 +1,7 @@
 use quadrille_rules::{Medal, Time};
 
 use super::Medley;
-use super::records::{Attempt, Best};
+use super::records::{Attempt, Best, Code};
 use crate::modes::run::{Length, PENALTY_SECONDS, bot};
 use crate::save::{Save, Storage};
 use crate::shell::Medals;
@@ -267,4 +267,24 @@ fn a_saved_round_of_this_format_goes_on() {
     go(&mut rig, &["Continue"]);
     rig.wait_for(Event::Screen("craters"));
     assert_eq!(standing(&rig), (1, (3, 26)));
+}
+
+#[test]
+fn a_link_asks_before_it_replaces_another_run_and_continues_its_own() {
+    let mut rig = Rig::new();
+    go(&mut rig, &["Short"]);
+    play_until(&mut rig, |rig| medley(rig).run.rounds_won() == 1);
+    let (own, other) = (medley(&rig).attempt.code, Code::new(Length::Long, 7));
+    let open = |rig: &mut Rig, code| {
+        rig.app.open_link(&format!("#medley={code}")).unwrap();
+        rig.wait(1);
+    };
+    open(&mut rig, other);
+    rig.choose("Keep it");
+    open(&mut rig, own);
+    assert_eq!(medley(&rig).run.rounds_won(), 1);
+    open(&mut rig, other);
+    rig.choose("Start a new game");
+    rig.assert_shows(&format!("The code of this run is {other}"));
+    assert!(medley(&rig).attempt.is_practice);
 }

@@ -9,9 +9,9 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 
 use crate::{VERSION, read, read_text};
 
-const PAGES: [&str; 10] = [
+const PAGES: [&str; 11] = [
     "playing", "mines", "craters", "snake", "swap", "medley", "link", "trophies", "levels",
-    "flashing",
+    "browser", "flashing",
 ];
 
 const STYLE: &str = include_str!("manual.css");

@@ -58,7 +58,7 @@ export function setUpSaveDialog(core: Core, game: Game, store: Store): void {
   }
 
   function row({ when, bytes }: ReplacedSave): HTMLElement {
-    const date = when.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" });
+    const date = when.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
     const item = document.createElement("li");
     const about = `This is the save that was replaced on ${date}.`;
     const restore = newButton("Restore", () => replaceWith(bytes, about, "Restore it"));

@@ -51,6 +51,8 @@ pub(super) struct Play {
     coach: Option<Coach>,
     dead_ends: DeadEndWatch,
     tells_of_dead_ends: bool,
+    /// Whether the pause menu can put this level on the shelf.
+    pub offers_to_keep: bool,
     remark: Option<Remark>,
     /// For how much longer the world's name takes the status bar's place.
     world_banner_frames: u8,
@@ -72,6 +74,7 @@ impl Play {
             coach: None,
             dead_ends: DeadEndWatch::new(),
             tells_of_dead_ends: true,
+            offers_to_keep: false,
             remark: None,
             world_banner_frames: 0,
             resume: Resume::of(0),
@@ -100,6 +103,7 @@ impl Play {
         self.actor.view.look = puzzle.look;
         self.actor.reset();
         (self.puzzle, self.dead_ends) = (puzzle, DeadEndWatch::new());
+        self.offers_to_keep = false;
         self.set_coached(is_coached);
         if self.puzzle.is_test() {
             self.say("Testing. `pause` goes back to the editor.");

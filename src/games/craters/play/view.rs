@@ -223,7 +223,7 @@ impl Play {
     fn prompts(&self) -> &'static str {
         if self.puzzle.is_test() {
             "`secondary` Undo   `hint` Hint   `pause` Back to editing"
-        } else if self.puzzle.choice == Choice::FromLink {
+        } else if self.offers_to_keep {
             "`secondary` Undo   `hint` Hint   `pause` Keep level"
         } else if self.is_coached() && self.hints.stage.is_none() {
             "`secondary` Undo   `hint` Hint   Hold `primary` Skip lesson"

@@ -4,6 +4,7 @@ mod in_view;
 mod packs;
 mod thumbs;
 mod tour;
+mod web_link;
 
 use super::built_in::{CAMPAIGN_LEVELS, LEVELS, WORLDS};
 use super::my_levels;

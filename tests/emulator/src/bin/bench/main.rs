@@ -14,7 +14,9 @@ mod saves;
 mod snake;
 mod solver;
 
-use anyhow::{Context, Result};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
 use nix::sys::resource::{UsageWho, getrusage};
 use nix::sys::time::TimeValLike;
 
@@ -38,6 +40,7 @@ const SECTIONS: &[Section] = &[
     ("odds", mines_play::odds),
     ("presses", mines_play::presses),
     ("solver", solver::run),
+    ("web", web),
 ];
 
 fn main() -> Result<()> {
@@ -70,6 +73,14 @@ fn main() -> Result<()> {
         run()?;
         println!();
     }
+    Ok(())
+}
+
+/// The page is measured in a browser, by `web/tools/bench.ts`.
+fn web() -> Result<()> {
+    let x = quadrille_emulator::in_repository("x");
+    let status = Command::new(x).arg("_bench-web").status()?;
+    ensure!(status.success(), "the page's bench failed");
     Ok(())
 }
 
