@@ -6,14 +6,12 @@ set shell := ["bash", "-euo", "pipefail", "-c"]
 # The recipes and the emulator tests look for what was built here.
 export CARGO_TARGET_DIR := justfile_directory() / "target"
 
-# Building the standard library is unstable, hence RUSTC_BOOTSTRAP on a pinned toolchain.
-gba_cargo := "RUSTC_BOOTSTRAP=1 cargo"
 gba := "--locked -p quadrille-gba --target thumbv4t-none-eabi -Zbuild-std=core,alloc -Zbuild-std-features=compiler-builtins-mem"
 wasm := "--locked -p quadrille-web --profile web --target wasm32-unknown-unknown -Zbuild-std=std,panic_abort"
 tsx := "web/node_modules/.bin/tsx"
-host := "--workspace --exclude quadrille-gba --exclude quadrille-web"
-# Cargo builds a crate again for each set of features, so all these tests choose the same crates.
-tests := "cargo test --locked " + host + " --exclude quadrille-fuzz"
+# Cargo builds a crate again for each set of features, so lints and tests all choose the same crates.
+host := "--locked --workspace --exclude quadrille-gba --exclude quadrille-web"
+tests := "cargo test " + host
 proofs := "-- --ignored campaign:: true_hints:: swap::built_in::"
 emulator := "cargo run --quiet -p quadrille-emulator --bin"
 
@@ -68,30 +66,29 @@ jukebox: (_cartridge "jukebox" "examples/jukebox" "--example=jukebox")
 # Write target/faults.gba, which panics on request, for the tests
 _faults: (_cartridge "faults" "examples/faults" "--example=faults")
 
-_cartridge name elf selection profile="rom": (_need "cc" "rust-src" "agb-gbafix")
+_cartridge name elf selection profile="rom": (_need "agb-gbafix")
+    @just _cross build {{ gba }} --profile {{ profile }} {{ selection }}
+    @cp target/thumbv4t-none-eabi/{{ profile }}/{{ elf }} target/{{ name }}.elf
+    @# An EverDrive gives SRAM to a game whose code starts with 2.
+    @agb-gbafix target/{{ name }}.elf --title {{ uppercase(name) }} --gamecode 2QDR --output target/{{ name }}.gba
+    @echo "Wrote target/{{ name }}.gba" >&2
+
+# Runs Cargo for the console or the browser. Building and linting have the same flags, so they share what they can.
+_cross command *arguments: (_need "cc" "rust-src")
     #!/usr/bin/env bash
     set -euo pipefail
     # Either would replace the flags in .cargo/config.toml, without which the ROM does not link.
     unset RUSTFLAGS CARGO_ENCODED_RUSTFLAGS
-    flags=$(just _path_flags)
-    {{ gba_cargo }} build {{ gba }} --profile {{ profile }} {{ selection }} --config "target.thumbv4t-none-eabi.rustflags=[$flags]"
-    cd target
-    cp thumbv4t-none-eabi/{{ profile }}/{{ elf }} {{ name }}.elf
-    # An EverDrive gives SRAM to a game whose code starts with 2.
-    agb-gbafix {{ name }}.elf --title {{ uppercase(name) }} --gamecode 2QDR --output {{ name }}.gba
-    echo "Wrote target/{{ name }}.gba" >&2
-
-# Panic messages name source files. These flags rename their folders, to keep this machine out of a build.
-_path_flags:
-    #!/usr/bin/env bash
-    set -euo pipefail
+    # Panic messages name source files. Renaming their folders keeps this machine out of a build.
     cargo fetch --locked --quiet --target host-tuple
     flags="\"--remap-path-prefix=$PWD=quadrille\""
     for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
         flags+=",\"--remap-path-prefix=$registry=crates\""
     done
     flags+=",\"--remap-path-prefix=$(rustc --print sysroot)/lib/rustlib/src/rust=rust\""
-    echo "$flags"
+    # Building the standard library is unstable, hence RUSTC_BOOTSTRAP on a pinned toolchain.
+    RUSTC_BOOTSTRAP=1 cargo "$1" --config "target.thumbv4t-none-eabi.rustflags=[$flags]" \
+        --config "target.wasm32-unknown-unknown.rustflags=[$flags]" "${@:2}"
 
 # Write the web page, a static site, to target/web/
 web: (notices "web" "wasm32-unknown-unknown" "target/web/notices/page") (notices "gba" "thumbv4t-none-eabi" "target/web/notices/rom") (_site "target/web")
@@ -101,40 +98,52 @@ serve port="8000": web
     @{{ tsx }} web/tools/serve.ts "$1"
 
 # All of the site but its notices, whose tool takes minutes to install
-_site folder: rom (_need "npm-packages")
-    just _wasm build --message-format json-render-diagnostics | {{ tsx }} web/tools/build.ts {{ folder }}
+_site folder: release-rom (_need "npm-packages")
+    just _cross build {{ wasm }} --message-format json-render-diagnostics | {{ tsx }} web/tools/build.ts {{ folder }}
     @echo "Wrote {{ folder }}/index.html" >&2
-
-# Runs Cargo on the page's module. Building and linting have the same flags, so they share what they can.
-@_wasm command *arguments: (_need "cc" "rust-src")
-    env -u RUSTFLAGS -u CARGO_ENCODED_RUSTFLAGS {{ gba_cargo }} "$1" {{ wasm }} \
-        --config "target.wasm32-unknown-unknown.rustflags=[$(just _path_flags)]" "${@:2}"
 
 # Build the desktop tool, target/release/quadrille
 cli: (_need "cc")
     cargo build --locked --release -p quadrille-cli
 
 # Write the release zip under target/
-dist: release-rom (_need "zip" "cargo-about")
+dist: web (_need "zip")
     cargo run --locked --quiet -p quadrille-release
 
 # Write the licence notices of a crate, such as cli, for a target into a folder
 notices crate target folder: (_need "cc" "rust-src" "cargo-about")
     @cargo run --locked --quiet -p quadrille-release -- "$@"
 
-# Check everything: format, lints, host tests, the campaign's pars, emulator tests
-test: lint release-rom jukebox _faults
+# Check everything: format, lints, host tests, the campaign's pars, emulator and browser tests
+test: (_need "cc" "rustfmt" "clippy" "shellcheck" "actionlint" "rust-src" "agb-gbafix" "libmgba" "npm-packages" "chromium" "zbarimg") _lint_and_build && test-web
     {{ tests }}
     {{ tests }} --lib --test tool {{ proofs }}
 
+# Each waits on one core for much of its time, so they run together.
+[parallel]
+_lint_and_build: _for_the_host _for_the_players
+
+_for_the_host: _lint-host
+    {{ tests }} --no-run
+
+_for_the_players: _lint-rom release-rom jukebox _faults _lint-web (_site "target/web-test")
+
 # Check formatting, lints and documentation
-lint: (_need "cc" "c++" "rustfmt" "clippy" "shellcheck" "actionlint" "rust-src" "libmgba")
+lint: _lint-host _lint-rom _lint-web
+
+_lint-host: (_need "cc" "rustfmt" "clippy" "shellcheck" "actionlint" "libmgba")
     cargo fmt --all --check
     shellcheck x .ci/run
     actionlint
-    cargo clippy --locked {{ host }} --all-targets -- -D warnings
-    {{ gba_cargo }} clippy {{ gba }} --lib --bins --examples -- -D warnings
-    RUSTDOCFLAGS="-D warnings" cargo doc --locked {{ host }} --no-deps --document-private-items
+    cargo clippy {{ host }} --all-targets -- -D warnings
+    RUSTDOCFLAGS="-D warnings" cargo doc {{ host }} --lib --bins --examples --no-deps --document-private-items
+
+_lint-rom: (_need "clippy")
+    just _cross clippy {{ gba }} --profile rom --lib --bins --examples -- -D warnings
+
+_lint-web: (_need "clippy" "npm-packages")
+    just _cross clippy {{ wasm }} -- -D warnings
+    npm --prefix web run --silent lint
 
 # Run the tests that need only Rust
 test-host *filter: (_need "cc")
@@ -143,6 +152,11 @@ test-host *filter: (_need "cc")
 # Run the tests that play the ROM on libmgba
 test-rom *filter: release-rom jukebox _faults (_need "libmgba")
     cargo test --locked -p quadrille-emulator "$@"
+
+# Run the tests that play the web page in Chromium, or those whose names match
+test-web pattern=".": (_site "target/web-test") (_need "libmgba" "chromium" "zbarimg")
+    {{ tests }} --no-run --quiet
+    {{ tsx }} --test-reporter spec --test-name-pattern "$1" web/tests/index.ts
 
 # Prove the par and the hints of every built-in Craters level and Swap board
 prove: (_need "cc")
@@ -155,6 +169,9 @@ emulate *arguments: release-rom (_need "libmgba")
 # Print every figure that the docs quote, or only the named sections
 bench *sections: release-rom jukebox cli (_need "libmgba" "sgt-mines")
     @{{ emulator }} bench -- "$@"
+
+_bench-web: (_site "target/web-test") (_need "chromium")
+    @{{ tsx }} web/tools/bench.ts
 
 # Play a little in a second emulator, and check that the save survives a restart
 mednafen: release-rom (_need "libmgba" "mednafen" "xvfb" "xdotool")
@@ -174,7 +191,7 @@ fuzz seconds="60" *targets: (_need "cc" "c++" "cargo-fuzz")
     cp levels/swap/*.txt tools/fuzz/corpus/swap_board
     for target in {{ if targets == "" { "$(cargo fuzz list --fuzz-dir tools/fuzz)" } else { targets } }}; do
         # The core has no unsafe code for a sanitizer to check, and without one stable Rust will do.
-        cargo fuzz run --fuzz-dir tools/fuzz --sanitizer none --codegen-units 16 "$target" -- \
+        cargo fuzz run --fuzz-dir tools/fuzz --features libfuzzer --sanitizer none --codegen-units 16 "$target" -- \
             -max_total_time={{ seconds }} -max_len=2048 -timeout=10 -verbosity=0 -print_final_stats=1 -print_funcs=0
     done
 

@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 jobs:
   test:
@@ -25,7 +26,16 @@ jobs:
             target
           key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'rust-toolchain.toml', 'x') }}
       - run: ./x test
-      - run: rm -f target/quadrille-*.zip && ./x dist
+      - name: Find the address of the repository's GitHub Pages
+        id: pages
+        if: github.ref_type == 'tag'
+        uses: actions/configure-pages@v6
+      - run: rm -rf target/quadrille-*.zip target/web && ./x dist
+        env:
+          QUADRILLE_SITE: ${{ steps.pages.outputs.base_url && format('{0}/', steps.pages.outputs.base_url) }}
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: target/web
       - uses: actions/upload-artifact@v7
         with:
           name: release
@@ -82,6 +92,20 @@ jobs:
           name: tool-${{ matrix.name }}
           path: quadrille-tool-*.tar.gz
           if-no-files-found: error
+
+  site:
+    if: github.ref_type == 'tag'
+    needs: release
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v5
 
   release:
     if: github.ref_type == 'tag'

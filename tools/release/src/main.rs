@@ -1,5 +1,5 @@
 //! Gathers a release in `target/`, and zips it. `./x dist` runs this from the
-//! top of the repository, after building the ROM. Given arguments, as by
+//! top of the repository, after building the ROM and the site. Given arguments, as by
 //! `./x notices`, it writes only one program's notices.
 
 mod manual;
@@ -41,6 +41,8 @@ fn zip() -> Result<()> {
         let path = format!("{folder}/{name}");
         output("zip", &["-9", "-X", "--junk-paths", &archive, &path])?;
     }
+    let script = format!("cd target && zip -9 -X --recurse-paths ../{archive} web");
+    output("sh", &["-c", &script])?;
     println!("Wrote {archive}");
     Ok(())
 }

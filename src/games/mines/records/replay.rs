@@ -158,7 +158,7 @@ impl<const DIFFICULTY: usize> Record for Best<'_, DIFFICULTY> {
     }
 }
 
-/// The unfinished game, but for its [recent moves](super::RecentMoves), or else the last finished one.
+/// The unfinished game, but for its `RecentMoves`, or else the last finished one.
 #[derive(Serialize, Deserialize)]
 pub struct Latest<'a> {
     #[serde(borrow)]
