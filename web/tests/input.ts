@@ -17,7 +17,12 @@ async function moves(tab: Tab): Promise<number> {
 }
 
 function held(tab: Tab): Promise<string> {
-  return tab.page.$$eval(".down", (all) => all.map((it) => it.ariaLabel?.split(" ")[0]).sort().join());
+  return tab.page.$$eval(".down", (all) =>
+    all
+      .map((it) => it.ariaLabel?.split(" ")[0])
+      .sort()
+      .join(),
+  );
 }
 
 test("taps between two frames all count, in their order", async () => {
@@ -116,5 +121,7 @@ test("it goes to full screen", async () => {
   const { page } = await Tab.open();
   await page.click("#full-screen");
   await page.getByRole("button", { name: "Full screen", pressed: true }).waitFor();
-  assert.ok(await page.evaluate(() => document.fullscreenElement?.contains(document.activeElement)));
+  assert.ok(
+    await page.evaluate(() => document.fullscreenElement?.contains(document.activeElement)),
+  );
 });

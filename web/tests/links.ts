@@ -23,7 +23,10 @@ test("the ROM's QR code opens a level on a phone, which is won by touch and kept
 
   const tab = await Tab.open(link, await newVisitor(PHONE));
   await tab.wait();
-  assert.deepEqual(tab.trace.filter((line) => line !== "saved"), ["screen craters"]);
+  assert.deepEqual(
+    tab.trace.filter((line) => line !== "saved"),
+    ["screen craters"],
+  );
   assert.match(await tab.text(), /Level 1 +To beat: 4/);
   // All four come between two frames.
   for (let move = 0; move < 4; move++) await tab.tap("Right");

@@ -97,7 +97,10 @@ test("a replaced save is had back, even after a second load and a reload", async
   await tab.loadSave(fixture("v2/modes.sav"));
   await tab.reload();
   await tab.openSaveDialog();
-  await tab.page.getByRole("button", { name: /^Restore/ }).nth(1).click();
+  await tab.page
+    .getByRole("button", { name: /^Restore/ })
+    .nth(1)
+    .click();
   await tab.answer("Restore it");
   await tab.page.locator("#save-dialog").waitFor({ state: "hidden" });
   await assertLevelContinues(tab);
@@ -145,14 +148,20 @@ test("a tab that missed its turn writes nothing over the other's save", async ()
   await beginLevel(first);
   const newer = fixture("v2/played.sav");
   // A tab hears nothing of its own writes, so to it this is a change that it slept through.
-  await first.page.evaluate((text) => localStorage.setItem("quadrille.save", text), newer.toString("base64"));
+  await first.page.evaluate(
+    (text) => localStorage.setItem("quadrille.save", text),
+    newer.toString("base64"),
+  );
   await first.press("START");
   await first.page.getByRole("button", { name: "Play here" }).waitFor();
   assert.ok((await first.storedSave()).equals(newer));
 });
 
 for (const [refusal, script] of [
-  ["is barred", "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no') } })"],
+  [
+    "is barred",
+    "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no') } })",
+  ],
   ["is full", "Storage.prototype.setItem = () => { throw new Error('no') }"],
 ]) {
   test(`if storage ${refusal} the game says so, and its save can still be taken away`, async () => {

@@ -25,7 +25,8 @@ for (const name of names.filter((name) => !name.startsWith("link-"))) {
     const ours = PNG.sync.read(Buffer.from(picture.split(",")[1] ?? "", "base64")).data;
     const theirs = PNG.sync.read(readFileSync(rom.shot)).data;
     // The two round a dimmed colour differently, by up to one of the console's 32 levels.
-    const differs = (level: number, at: number) => Math.abs((level >> 3) - ((theirs[at] ?? 0) >> 3)) > 1;
+    const differs = (level: number, at: number) =>
+      Math.abs((level >> 3) - ((theirs[at] ?? 0) >> 3)) > 1;
     assert.equal(ours.length, theirs.length);
     assert.equal(ours.findIndex(differs), -1);
 

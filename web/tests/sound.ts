@@ -30,7 +30,11 @@ async function listen(isSecure = true): Promise<Tab> {
           addModule.call(this.context.audioWorklet, recorderModule).then(() => {
             const node = new AudioWorkletNode(this.context, "recorder");
             node.port.onmessage = ({ data }) => samples.push(...data);
-            for (const [from, next] of [[this, node], [node, to], [this, to]]) {
+            for (const [from, next] of [
+              [this, node],
+              [node, to],
+              [this, to],
+            ]) {
               Reflect.apply(connect, from, [next]);
             }
             document.body.dataset.recorded = "";
@@ -50,7 +54,9 @@ async function record(tab: Tab, length: number): Promise<number[]> {
   const enough = await tab.page.waitForFunction(
     (length) => {
       const start = recording.findIndex((sample) => sample !== 0);
-      return start >= 0 && recording.length >= start + length && recording.slice(start, start + length);
+      return (
+        start >= 0 && recording.length >= start + length && recording.slice(start, start + length)
+      );
     },
     length,
     { polling: 100, timeout: PATIENCE_MS },
@@ -93,7 +99,8 @@ test("the tune plays from the first press on, without a gap, while no frame is p
 
   const sound = (await tab.page.getAttribute("body", "data-sound"))?.split(",").map(Number);
   const tune = mix(sound ?? [], 20 * FRAME_SAMPLES + heard.length);
-  const isAt = (_: number, start: number) => heard.every((sample, at) => sample === tune[start + at]);
+  const isAt = (_: number, start: number) =>
+    heard.every((sample, at) => sample === tune[start + at]);
   assert.ok(tune.some(isAt), "what was heard is not one unbroken stretch of the tune");
 });
 
@@ -116,7 +123,14 @@ test("every tune and every effect is mixed, and none clips", () => {
   const named = (pattern: RegExp) =>
     readdirSync(inRepository("sfx"))
       .filter((file) => /\.(sfx|txt)$/.test(file))
-      .flatMap((file) => readFileSync(inRepository(`sfx/${file}`), "utf8").match(pattern) ?? []).length;
-  assert.equal(count((tune) => [tune, full, full]), named(/^\w+ *\|/gm));
-  assert.equal(count((cue) => [silence, full, full, cue]), named(/^(effect|jingle|blast) /gm));
+      .flatMap((file) => readFileSync(inRepository(`sfx/${file}`), "utf8").match(pattern) ?? [])
+      .length;
+  assert.equal(
+    count((tune) => [tune, full, full]),
+    named(/^\w+ *\|/gm),
+  );
+  assert.equal(
+    count((cue) => [silence, full, full, cue]),
+    named(/^(effect|jingle|blast) /gm),
+  );
 });

@@ -32,16 +32,19 @@ export function font(file: string): Uint8Array {
   const drawn: Record<string, string[]> = JSON.parse(readFileSync(file, "utf8"));
   const capital = drawn["H".charCodeAt(0)] ?? [];
   const capitalHeight = capital.filter((row) => row.includes("#")).length;
-  const isWanted = ([codePoint]: [string, string[]]) => !ACCENTED.test(String.fromCodePoint(Number(codePoint)));
-  const glyphs = Object.entries(drawn).filter(isWanted).map(
-    ([codePoint, rows]) =>
-      new opentype.Glyph({
-        name: `u${codePoint}`,
-        unicode: Number(codePoint),
-        advanceWidth: ((rows[0]?.length ?? 0) + 1) * PIXEL,
-        path: outline(rows, capitalHeight),
-      }),
-  );
+  const isWanted = ([codePoint]: [string, string[]]) =>
+    !ACCENTED.test(String.fromCodePoint(Number(codePoint)));
+  const glyphs = Object.entries(drawn)
+    .filter(isWanted)
+    .map(
+      ([codePoint, rows]) =>
+        new opentype.Glyph({
+          name: `u${codePoint}`,
+          unicode: Number(codePoint),
+          advanceWidth: ((rows[0]?.length ?? 0) + 1) * PIXEL,
+          path: outline(rows, capitalHeight),
+        }),
+    );
   const missing = new opentype.Glyph({
     name: ".notdef",
     advanceWidth: PIXEL,

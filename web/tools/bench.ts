@@ -27,7 +27,14 @@ async function open(context: BrowserContext) {
 
 /** Everything but the ROM, the notices and the icons, which come after play has begun. */
 function downloadBytes(): number {
-  const files = ["index.html", "manifest.json", "style.css", "page.js", "audio.js", "quadrille.wasm"];
+  const files = [
+    "index.html",
+    "manifest.json",
+    "style.css",
+    "page.js",
+    "audio.js",
+    "quadrille.wasm",
+  ];
   return files.reduce((sum, file) => sum + gzipSync(readFileSync(join(site, file))).length, 0);
 }
 

@@ -70,7 +70,6 @@ impl Progress {
         self.won().next().is_none()
     }
 
-    /// Keeps the better of `win` and the level's best. Returns false if there is no room.
     pub fn record(&mut self, id: u16, win: Win) -> bool {
         self.wins.record(id, win)
     }
