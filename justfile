@@ -200,10 +200,11 @@ scripts: (_need "cc")
     QUADRILLE_RENEW=1 cargo test -p quadrille --lib
 
 # Renew the golden screenshots and the pictures in the docs
-pictures: release-rom (_need "libmgba")
+pictures: (_site "target/web-test") (_need "libmgba" "chromium")
     QUADRILLE_RENEW=1 cargo test -p quadrille-emulator --test rom pictures::
     {{ emulator }} bench -- picture
     cp target/load.png docs/pictures/load.png
+    {{ tsx }} web/tools/picture.ts
     {{ emulator }} film
 
 # Renew only the animation at the top of the README

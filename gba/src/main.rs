@@ -13,6 +13,7 @@ use quadrille_gba::cable::Port;
 use quadrille_gba::video::Video;
 use quadrille_gba::{added, fast, power, save_chip};
 
+#[used]
 static SITE: Site = Site::new(option_env!("QUADRILLE_SITE"));
 
 /// The app is larger than the stack, so it is copied from ROM straight to the heap.

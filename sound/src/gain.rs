@@ -2,24 +2,31 @@
 
 use agb_fixnum::Num;
 
-/// A gain in sixteenths.
+/// A gain in 64ths.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Gain(u32);
 
-const FULL: u32 = 16;
+const FULL: u32 = 64;
+/// The most that a gain changes in a frame, and the most when a jingle is waiting.
+const STEP: u32 = 3;
+const HURRIED_STEP: u32 = 8;
 
 impl Gain {
     pub const SILENT: Self = Self(0);
 
     /// The gain for a volume setting from 0 to 10.
     pub fn of_volume(volume: u8) -> Self {
-        const BELOW_FULL: [u32; 10] = [0, 2, 3, 4, 6, 8, 10, 12, 13, 14];
+        const BELOW_FULL: [u32; 10] = [0, 8, 12, 16, 24, 32, 40, 48, 52, 56];
         Self(*BELOW_FULL.get(usize::from(volume)).unwrap_or(&FULL))
     }
 
     /// One step nearer to `target`: a jump would click.
     pub fn towards(self, target: Self) -> Self {
-        Self(target.0.clamp(self.0.saturating_sub(1), self.0 + 1))
+        Self(target.0.clamp(self.0.saturating_sub(STEP), self.0 + STEP))
+    }
+
+    pub fn hurried_towards_silence(self) -> Self {
+        Self(self.0.saturating_sub(HURRIED_STEP))
     }
 
     /// This gain, or as much of it as keeps a sound with this `peak` within `room`.

@@ -83,7 +83,7 @@ impl<M: Mixer> Music<M> {
         }
         self.gain = match (self.next_jingle, &self.jingle) {
             // A jingle answers something that has just happened, so it hurries the fade.
-            (Some(_), _) => self.gain.towards(Gain::SILENT).towards(Gain::SILENT),
+            (Some(_), _) => self.gain.hurried_towards_silence(),
             (None, Some(_)) => self.gain.towards(jingle_gain),
             (None, None) => self.gain.towards(Gain::SILENT),
         };

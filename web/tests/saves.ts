@@ -12,14 +12,16 @@ function contents(save: Buffer, options = ""): unknown {
 /** Two moves into Craters' first level, too recently for the game to have saved them by itself. */
 async function beginLevel(tab: Tab): Promise<void> {
   await tab.playScript("craters-play");
+  // The world's name hides the count at first.
+  await tab.wait(150);
   await tab.press("RIGHT RIGHT");
-  assert.match(await tab.text(), / 2\/\d/);
+  assert.match(await tab.text(), /\b2\/8/);
 }
 
 async function assertLevelContinues(tab: Tab): Promise<void> {
   await tab.wait();
   await tab.press("A A");
-  assert.match(await tab.text(), / 2\/\d/);
+  assert.match(await tab.text(), /\b2\/8/);
 }
 
 test("a save goes from the ROM to the page and back", async () => {
@@ -139,7 +141,7 @@ test("a second tab takes over what the first had not saved, and hands its own ba
   await second.page.getByRole("button", { name: "Play here" }).waitFor();
   while (first.screen() !== "home") await first.wait();
   await first.press("A A");
-  assert.match(await first.text(), / 3\/\d/);
+  assert.match(await first.text(), /\b3\/8/);
 });
 
 test("a tab that missed its turn writes nothing over the other's save", async () => {

@@ -87,6 +87,7 @@ for (const [name, [device, leastWidth]] of Object.entries(SIZES)) {
     const tab = await Tab.open(link, await newVisitor(device));
     // Paused, it also offers its link.
     await tab.press("START");
+    assert.equal(tab.screen(), "pause");
     const folder = process.env.QUADRILLE_SHOTS;
     if (folder) await tab.page.screenshot({ path: join(folder, `page-${name}.png`) });
     const boxes = await tab.page.$$eval("canvas, #console :is(button, input)", (elements) =>

@@ -22,12 +22,11 @@ async function listen(isSecure = true): Promise<Tab> {
       Object.defineProperty(window, "isSecureContext", { value: isSecure });
       const samples: number[] = [];
       const { connect } = AudioNode.prototype;
-      const { addModule } = AudioWorklet.prototype;
       const recorderModule = URL.createObjectURL(new Blob([recorder], { type: "text/javascript" }));
       Object.assign(window, { recording: samples });
       Object.assign(AudioNode.prototype, {
         connect(this: AudioNode, to: AudioNode) {
-          addModule.call(this.context.audioWorklet, recorderModule).then(() => {
+          this.context.audioWorklet.addModule(recorderModule).then(() => {
             const node = new AudioWorkletNode(this.context, "recorder");
             node.port.onmessage = ({ data }) => samples.push(...data);
             for (const [from, next] of [

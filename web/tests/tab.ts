@@ -17,7 +17,7 @@ export const PHONE = {
   isMobile: true,
 };
 /** Only a test that has failed waits this long. */
-export const PATIENCE_MS = 120_000;
+export const PATIENCE_MS = 60_000;
 
 export let browser: Browser;
 let server: Server;

@@ -11,7 +11,7 @@ use crate::save::Save;
 use crate::shell::WinResult;
 use quadrille_rules::stars::stars;
 
-const LEVELS_A_PART: usize = 60;
+const LEVELS_A_PART: usize = 64;
 
 /// The saved [`Progress`], with the sums that are too slow to redo for each drawing.
 pub(super) struct Campaign {

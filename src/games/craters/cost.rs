@@ -30,6 +30,6 @@ table! {
     }
     Stage {
         /// Finding what has changed on the board, which a rewind may change all over.
-        STAGE_CRATERS = 4_500;
+        STAGE_CRATERS = 10_000;
     }
 }

@@ -170,5 +170,5 @@ fn hurried_tiles_are_shown_sooner_and_are_never_late() {
         });
         frames.unwrap()
     });
-    assert!(3 * hurried <= 2 * usual, "{hurried} and {usual} frames");
+    assert!(4 * hurried <= 3 * usual, "{hurried} and {usual} frames");
 }

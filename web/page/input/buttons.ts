@@ -52,7 +52,8 @@ export class Buttons {
 
   releaseAll(): void {
     this.bySource.clear();
-    this.waiting = [0];
+    // Twice, since the next press may take the place of the last.
+    this.waiting = [0, 0];
     this.onChange(0);
   }
 }

@@ -99,7 +99,7 @@ fn a_full_shelf_and_an_unfinished_game_are_left_as_they_are() {
             .eq((0..24).map(my_levels::tests::largest))
     );
     rig.choose("Continue");
-    rig.assert_shows(" 1/");
+    rig.assert_shows("1/8");
 }
 
 #[test]

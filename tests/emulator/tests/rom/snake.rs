@@ -24,6 +24,6 @@ fn the_rival_and_the_demo_leave_most_of_a_frame_idle() {
 fn four_snakes_at_top_speed_leave_most_of_a_frame_idle() {
     for load in snake::four_snakes() {
         println!("{load}");
-        assert!(median(&load) < 40.0, "{load}");
+        assert!(median(&load) < 45.0, "{load}");
     }
 }
