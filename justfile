@@ -12,6 +12,8 @@ tsx := "web/node_modules/.bin/tsx"
 # Cargo builds a crate again for each set of features, so lints and tests all choose the same crates.
 host := "--locked --workspace --exclude quadrille-gba --exclude quadrille-web"
 tests := "cargo test " + host
+# Not `--bins`: the desktop tool has the core's name, and its pages would overwrite the core's.
+documented := "--bin bench --bin emulate --bin film --bin picture --bin quadrille-release"
 proofs := "-- --ignored campaign:: true_hints:: swap::built_in::"
 emulator := "cargo run --quiet -p quadrille-emulator --bin"
 
@@ -136,7 +138,7 @@ _lint-host: (_need "cc" "rustfmt" "clippy" "shellcheck" "actionlint" "libmgba")
     shellcheck x .ci/run
     actionlint
     cargo clippy {{ host }} --all-targets -- -D warnings
-    RUSTDOCFLAGS="-D warnings" cargo doc {{ host }} --lib --bins --examples --no-deps --document-private-items
+    RUSTDOCFLAGS="-D warnings" cargo doc {{ host }} --lib --examples {{ documented }} --no-deps --document-private-items
 
 _lint-rom: (_need "clippy")
     just _cross clippy {{ gba }} --profile rom --lib --bins --examples -- -D warnings
