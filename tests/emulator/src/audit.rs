@@ -95,6 +95,11 @@ fn visits() -> Vec<Visit> {
     }
     visits.push(("a code".into(), blank, enter_code, 0));
     visits.push(("hints".into(), blank, ask_for_hints, 0));
+    for seed in 0..4 {
+        let switch_on = |seed| Trial(Stress::Blast, seed as u64).console();
+        let name = format!("a hint after Blast {seed}");
+        visits.push((name, switch_on, ask_the_solver, seed));
+    }
     visits.push(("the odds".into(), blank, ask_for_odds, 0));
     visits.push(("jumps".into(), blank, jump_and_chord, 0));
     visits.push(("a lesson".into(), blank, take_lesson, 0));
@@ -201,4 +206,11 @@ pub fn audit() -> Vec<(String, Account)> {
         done.flat_map(|accounts| accounts.expect("a visit went wrong"))
             .collect()
     })
+}
+
+/// Blasts leave the widest floors, with the most ways off them for the solver to look at.
+fn ask_the_solver(console: &mut Console, _: usize) {
+    console.go(routes::PLAY_MY_LEVEL);
+    console.walk("l r l r .", "craters");
+    profile(console, &Script::spelled("s..."));
 }

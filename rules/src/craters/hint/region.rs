@@ -125,11 +125,31 @@ impl Region {
         }
         let mut exits = Exits::NONE;
         for y in 1..=ROWS {
-            let sides = [open[y - 1], open[y] >> 1, open[y + 1], open[y] << 1];
-            exits.from[y - 1] = sides.map(|side| (self.0[y] & side) as u16);
+            exits.from[y - 1] = self.beside(&open, y);
         }
         exits.next = 0;
         exits
+    }
+
+    /// For each direction, the cells of row `y` from which it leads to one of `cells`.
+    #[inline(always)]
+    fn beside(&self, cells: &Rows, y: usize) -> [u16; 4] {
+        let sides = [cells[y - 1], cells[y] >> 1, cells[y + 1], cells[y] << 1];
+        sides.map(|side| (self.0[y] & side) as u16)
+    }
+
+    /// Its first exit onto a coin or a key, alone.
+    fn exit_to_prize(&self, board: &Board) -> Option<Exits> {
+        let (coins, keys) = (cells_of(board, Tile::Coin), cells_of(board, Tile::Key));
+        let prizes = core::array::from_fn(|y| coins[y] | keys[y]);
+        (1..=usize::from(board.height)).find_map(|y| {
+            let sides = self.beside(&prizes, y);
+            let direction = sides.iter().position(|&cells| cells != 0)?;
+            let mut one = Exits::NONE;
+            one.from[y - 1][direction] = 1 << lowest_bit(sides[direction].into());
+            one.next = 4 * (y - 1);
+            Some(one)
+        })
     }
 }
 
@@ -160,24 +180,10 @@ impl Exits {
     /// Enough of them to find a win if there is one. A coin or key that can be
     /// fetched and walked back from harms nothing, so nothing else need be tried first.
     pub fn worth_trying(position: &Position) -> Self {
-        let (board, all) = (&position.board, Self::of(position));
+        let (board, region) = (&position.board, Region::of(position));
         let is_free = board.bombs().is_empty() && board.tile(position.player) == Tile::Floor;
-        let is_prize = |exit: &Exit| {
-            matches!(
-                board.tile(exit.from.step(exit.direction)),
-                Tile::Coin | Tile::Key
-            )
-        };
-        let Some(Exit { from, direction }) = is_free.then(|| all.clone().find(is_prize)).flatten()
-        else {
-            return all;
-        };
-        let mut one = Self {
-            next: 0,
-            ..Self::NONE
-        };
-        one.from[usize::from(from.y())][direction as usize] = 1 << from.x();
-        one
+        let to_prize = is_free.then(|| region.exit_to_prize(board)).flatten();
+        to_prize.unwrap_or_else(|| region.exits(board))
     }
 }
 
