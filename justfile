@@ -7,7 +7,7 @@ set shell := ["bash", "-euo", "pipefail", "-c"]
 export CARGO_TARGET_DIR := justfile_directory() / "target"
 
 gba := "--locked -p quadrille-gba --target thumbv4t-none-eabi -Zbuild-std=core,alloc -Zbuild-std-features=compiler-builtins-mem"
-wasm := "--locked -p quadrille-web --profile web --target wasm32-unknown-unknown -Zbuild-std=std,panic_abort"
+wasm := "--locked -p quadrille-web --profile wasm --target wasm32-unknown-unknown -Zbuild-std=std,panic_abort"
 tsx := "web/node_modules/.bin/tsx"
 # Cargo builds a crate again for each set of features, so lints and tests all choose the same crates.
 host := "--locked --workspace --exclude quadrille-gba --exclude quadrille-web"
@@ -93,7 +93,11 @@ _cross command *arguments: (_need "cc" "rust-src")
         --config "target.wasm32-unknown-unknown.rustflags=[$flags]" "${@:2}"
 
 # Write the web page, a static site, to target/web/
-web: (notices "web" "wasm32-unknown-unknown" "target/web/notices/page") (notices "gba" "thumbv4t-none-eabi" "target/web/notices/rom") (_site "target/web")
+web: _remove-site (notices "web" "wasm32-unknown-unknown" "target/web/notices/page") (notices "gba" "thumbv4t-none-eabi" "target/web/notices/rom") (_site "target/web")
+
+# Whatever is in the folder is published, and cached by every visitor.
+_remove-site:
+    @rm -rf target/web
 
 # Build the web page and serve it on localhost
 serve port="8000": web

@@ -30,7 +30,7 @@ jobs:
         id: pages
         if: github.ref_type == 'tag'
         uses: actions/configure-pages@v6
-      - run: rm -rf target/quadrille-*.zip target/web && ./x dist
+      - run: rm -f target/quadrille-*.zip && ./x dist
         env:
           QUADRILLE_SITE: ${{ steps.pages.outputs.base_url && format('{0}/', steps.pages.outputs.base_url) }}
       - uses: actions/upload-pages-artifact@v5
