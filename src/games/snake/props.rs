@@ -8,7 +8,7 @@ use quadrille_rules::snake::{Cell, Fruit, Game, Meal};
 
 /// The bonus fruit blinks for this many ticks before it goes.
 const BONUS_WARNING: u8 = 8;
-/// Gates stir for this many ticks before they swing.
+/// Gates shake for this many ticks before they swing.
 pub(super) const GATE_WARNING: u8 = 4;
 
 pub(super) struct Props<'a> {

@@ -36,7 +36,7 @@ pub(super) enum Health {
 /// Checks `block`, and puts it right if one byte is wrong.
 ///
 /// A wrong byte enters the CRC's register as its lowest eight bits, and each
-/// byte after it only stirs them. So the register is run backward until just
+/// byte after it only mixes them. So the register is run backward until just
 /// those bits are left. They are the error, and the distance is its place.
 pub(super) fn mend(block: &mut [u8]) -> Health {
     const POLYNOMIAL: u32 = CRC_32_ISO_HDLC.poly.reverse_bits();

@@ -53,7 +53,7 @@ impl Key {
         key.mixed(key.low)
     }
 
-    /// The halves are stirred differently, so no change of a board cancels out in both.
+    /// The halves are mixed differently, so no change of a board cancels out in both.
     #[inline(always)]
     fn mixed(self, word: u32) -> Self {
         let high = (self.high ^ word).wrapping_mul(0x9E37_79B1);
