@@ -138,8 +138,9 @@ impl Round {
         if tick.meal(self.view.seat).is_some() || had_bonus || has_beat || tick.change.is_some() {
             cx.redraw();
         }
-        let is_stirring = has_beat && game.ticks_to_beat() <= GATE_WARNING;
-        if let Some(cue) = cue_for(&tick, self.view.seat).or(is_stirring.then_some(Cue::Tick)) {
+        let is_about_to_swing = has_beat && game.ticks_to_beat() <= GATE_WARNING;
+        if let Some(cue) = cue_for(&tick, self.view.seat).or(is_about_to_swing.then_some(Cue::Tick))
+        {
             cx.play(cue);
         }
         if matches!(tick.steps[self.view.seat], Step::Crashed(_)) {

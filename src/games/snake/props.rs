@@ -8,7 +8,7 @@ use quadrille_rules::snake::{Cell, Fruit, Game, Meal};
 
 /// The bonus fruit blinks for this many ticks before it goes.
 const BONUS_WARNING: u8 = 8;
-/// Gates shake for this many ticks before they swing.
+/// Gates give a warning for this many ticks before they swing.
 pub(super) const GATE_WARNING: u8 = 4;
 
 pub(super) struct Props<'a> {
@@ -88,8 +88,8 @@ impl Props<'_> {
         let Some(stage) = game.stage() else {
             return;
         };
-        let is_stirring = game.ticks_to_beat() <= GATE_WARNING && game.outcome().is_none();
-        let rattle = i32::from(is_stirring) * (self.scene.frames() / 4 % 2) as i32;
+        let is_about_to_swing = game.ticks_to_beat() <= GATE_WARNING && game.outcome().is_none();
+        let rattle = i32::from(is_about_to_swing) * (self.scene.frames() / 4 % 2) as i32;
         for gate in stage.layout.gates {
             if game
                 .snakes()
@@ -98,7 +98,7 @@ impl Props<'_> {
                 continue;
             }
             if game.field().open.contains(gate.cell) {
-                self.put(self.tileset.open_gate(is_stirring), gate.cell, (0, 0));
+                self.put(self.tileset.open_gate(is_about_to_swing), gate.cell, (0, 0));
             } else {
                 self.put(self.tileset.shut_gate(), gate.cell, (0, -rattle));
             }

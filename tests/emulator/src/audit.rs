@@ -131,6 +131,13 @@ fn ask_for_hints(console: &mut Console, _: usize) {
     );
 }
 
+/// Blasts leave the widest floors, with the most ways off them for the solver to look at.
+fn ask_the_solver(console: &mut Console, _: usize) {
+    console.go(routes::PLAY_MY_LEVEL);
+    console.walk("l r l r .", "craters");
+    profile(console, &Script::spelled("s..."));
+}
+
 fn ask_for_odds(console: &mut Console, _: usize) {
     console.play(&Script::named("mines-stuck"));
     profile(console, &Script::spelled("h ruL.rrrrrrrrB."));
@@ -206,11 +213,4 @@ pub fn audit() -> Vec<(String, Account)> {
         done.flat_map(|accounts| accounts.expect("a visit went wrong"))
             .collect()
     })
-}
-
-/// Blasts leave the widest floors, with the most ways off them for the solver to look at.
-fn ask_the_solver(console: &mut Console, _: usize) {
-    console.go(routes::PLAY_MY_LEVEL);
-    console.walk("l r l r .", "craters");
-    profile(console, &Script::spelled("s..."));
 }

@@ -85,11 +85,18 @@ fn cells_of(board: &Board, tile: Tile) -> Rows {
     rows
 }
 
+/// Whether the player can take a step and come back, changing nothing.
+#[inline(always)]
+fn walks_freely(Position { board, player }: &Position) -> bool {
+    board.bombs().is_empty() && board.tile(*player) == Tile::Floor
+}
+
 impl Region {
-    pub fn of(Position { board, player }: &Position) -> Self {
+    pub fn of(position: &Position) -> Self {
+        let Position { board, player } = position;
         let mut rows: Rows = [0; _];
         let mut y = usize::from(player.y()).min(ROWS - 1) + 1;
-        if !board.bombs().is_empty() || board.tile(*player) != Tile::Floor {
+        if !walks_freely(position) {
             rows[y] = 1 << player.x();
             return Self(rows);
         }
@@ -160,7 +167,6 @@ fn lowest_bit(bits: u32) -> u8 {
 }
 
 /// The exits of a region that have yet to be tried.
-#[derive(Clone)]
 pub(super) struct Exits {
     /// For each row and direction, the cells to leave from.
     from: [[u16; 4]; ROWS],
@@ -181,9 +187,12 @@ impl Exits {
     /// fetched and walked back from harms nothing, so nothing else need be tried first.
     pub fn worth_trying(position: &Position) -> Self {
         let (board, region) = (&position.board, Region::of(position));
-        let is_free = board.bombs().is_empty() && board.tile(position.player) == Tile::Floor;
-        let to_prize = is_free.then(|| region.exit_to_prize(board)).flatten();
-        to_prize.unwrap_or_else(|| region.exits(board))
+        if walks_freely(position)
+            && let Some(to_prize) = region.exit_to_prize(board)
+        {
+            return to_prize;
+        }
+        region.exits(board)
     }
 }
 
