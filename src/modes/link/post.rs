@@ -1,6 +1,6 @@
 //! Sends the player's levels to the other consoles, and receives theirs.
 //!
-//! A parcel is a letter. Each console answers it with one symbol, and its sender
+//! A level goes as one letter. Each console answers it with one symbol, and its sender
 //! sends no other until all have.
 
 use heapless::Vec;
@@ -42,10 +42,10 @@ pub(super) struct Post {
     cursor: usize,
     /// What the cursor is on.
     shown: Option<Contents>,
-    /// By seat: its reply to this console's last parcel, and whether it is sending one.
+    /// By seat: its reply to this console's last level, and whether it is sending one.
     replies: [Reply; SEATS],
     is_sending: [bool; SEATS],
-    /// The seat whose parcel the player is being asked about.
+    /// The seat whose level the player is being asked about.
     asked: Option<usize>,
     /// By seat, the reply that it has yet to be sent.
     unsent: [Option<Reply>; SEATS],
@@ -153,11 +153,11 @@ impl Post {
     }
 
     fn send(&mut self, outbox: &mut Outbox, cx: &mut Context) {
-        let Some(parcel) = self.chosen(cx).filter(|_| !self.is_waiting()) else {
+        let Some(level) = self.chosen(cx).filter(|_| !self.is_waiting()) else {
             return cx.play(Cue::Refuse);
         };
         cx.play(Cue::Confirm);
-        outbox.post(&parcel);
+        outbox.post(&level);
         for seat in self.seating.others() {
             self.replies[seat] = Reply::Awaited;
         }
@@ -192,7 +192,7 @@ impl Post {
 
     fn take_answer(&mut self, answer: Answer, seat: usize, inbox: &mut Inbox, cx: &mut Context) {
         let reply = match inbox.letter().filter(|_| answer == Answer::Yes) {
-            Some(parcel) if (self.shared_levels.keep)(parcel, &mut cx.save) => Reply::Kept,
+            Some(level) if (self.shared_levels.keep)(level, &mut cx.save) => Reply::Kept,
             Some(_) => Reply::NoRoom,
             None => Reply::Declined,
         };

@@ -14,7 +14,7 @@ const STRIDE: usize = 3;
 /// A new screen has faded in after this many frames.
 const FADE_FRAMES: usize = 18;
 /// How long a clip goes on after its last press.
-const AFTERMATH: usize = 75;
+const TAIL_FRAMES: usize = 75;
 /// The place in the campaign of the level that is filmed.
 const CRATERS_LEVEL: usize = 6;
 const SNAKE_FRAMES: usize = 270;
@@ -56,7 +56,7 @@ fn film_slowly(console: &Console, start: usize, frames: usize) -> Vec<Screenshot
             keys.extend(rest(frames - press.len()));
         }
     }
-    keys.extend(rest(AFTERMATH));
+    keys.extend(rest(TAIL_FRAMES));
     film(&keys, start + FADE_FRAMES)
 }
 
@@ -83,7 +83,7 @@ fn snake() -> Result<Vec<Screenshot>> {
     let console = played("snake-match");
     let mut lines = console.trace().iter();
     let round = lines.find(|line| line.text.starts_with("round"));
-    let end = round.context("no round ended")?.frame + AFTERMATH / 2;
+    let end = round.context("no round ended")?.frame + TAIL_FRAMES / 2;
     Ok(film(&console.keys().0[..end], end - SNAKE_FRAMES))
 }
 
