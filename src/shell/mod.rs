@@ -4,6 +4,7 @@
 mod any_game;
 mod autosave;
 mod celebration;
+pub(crate) mod coach;
 mod codes;
 mod context;
 pub(crate) mod dance;
@@ -32,6 +33,7 @@ mod round_position;
 mod rounds;
 mod scenery;
 mod screen;
+mod solution_page;
 mod text_entry;
 pub(crate) mod trophies;
 pub(crate) mod verdict;
@@ -68,6 +70,7 @@ pub(crate) use round_position::{MEDLEY_REGION, RoundPosition};
 pub(crate) use rounds::{Course, Races, Rounds, TIERS, draw_round_status, draws};
 pub(crate) use scenery::{Motion, Prop, Scenery};
 pub(crate) use screen::{Exit, Screen, Work};
+pub(crate) use solution_page::{Solution, SolutionPage, ask_to_see_solution};
 pub(crate) use text_entry::{TextEntry, Typed};
 
 use crate::cost::{self, Cost};

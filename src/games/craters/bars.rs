@@ -5,14 +5,12 @@ use quadrille_rules::craters::{Board, Cell, Tile};
 
 use super::board_view::{BoardView, CELL};
 use super::puzzle::Puzzle;
+use crate::shell::coach;
 use crate::ui::{BOTTOM_BAR, Colour, HEIGHT, Interface, Rect, Style, TOP_BAR, WIDTH};
-
-/// The height of the coach's panel.
-pub(super) const COACH_HEIGHT: i32 = 31;
 
 /// Centres `board` clear of the coach and the prompts, as far as it fits.
 pub(super) fn place_board(view: &mut BoardView, board: &Board, is_coached: bool) {
-    let coach = if is_coached { COACH_HEIGHT } else { 0 };
+    let coach = if is_coached { coach::PANEL_HEIGHT } else { 0 };
     let height = i32::from(board.height()) * CELL;
     let mut bottoms = [BOTTOM_BAR.y - coach, HEIGHT - coach, BOTTOM_BAR.y].into_iter();
     let bottom = bottoms

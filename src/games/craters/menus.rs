@@ -10,6 +10,7 @@ use crate::shell::Report;
 use crate::shell::WinResult;
 use crate::shell::{
     CodeKind, CodeOnScreen, Context, Go, MenuKind, Menus, Note, Scenery, ask_to_abandon,
+    ask_to_see_solution, coach,
 };
 use crate::ui::{Dialog, Label, Picture, Rows, Step, art, label};
 
@@ -84,14 +85,7 @@ impl Menus for Craters {
                 }
                 if matches!(self.play.puzzle().choice, Choice::BuiltIn(index) if is_tutorial(index))
                 {
-                    rows.button(
-                        Item::Coach,
-                        if self.play.is_coached() {
-                            "Skip tutorial"
-                        } else {
-                            "Tutorial"
-                        },
-                    );
+                    rows.button(Item::Coach, coach::pause_row(self.play.is_coached()));
                 }
             }
             MenuKind::Result => self.result_rows(rows),
@@ -133,12 +127,9 @@ impl Menus for Craters {
             Item::Tutorial(index) => self
                 .would_abandon(Choice::BuiltIn(index))
                 .then(ask_to_abandon),
-            Item::Watch if !self.play.is_hinted() && !self.play.is_won() => Some(Dialog::question(
-                "See the solution?",
-                "A win after it is marked as hinted.",
-                "Keep trying",
-                "Show me",
-            )),
+            Item::Watch if !self.play.is_hinted() && !self.play.is_won() => {
+                Some(ask_to_see_solution())
+            }
             _ => None,
         }
     }

@@ -41,7 +41,7 @@ mod world_card;
 
 use core::task::{Poll, ready};
 
-use crate::shell::FinalePage;
+use crate::shell::{FinalePage, SolutionPage};
 use campaign::Campaign;
 use levels::Preview;
 use menus::Item;
@@ -63,7 +63,7 @@ use records::{REGION, upgrade};
 
 pages!(Craters {
     Picker "craters-levels" => picker: Picker,
-    Watch "craters-solution" => watch: Watch,
+    Watch "craters-solution" => watch: SolutionPage<Watch>,
     WorldCard "craters-world" => world_card: WorldCard,
     Finale "craters-ending" => finale: FinalePage,
     Shelf "my-levels" => shelf: ShelfPage,

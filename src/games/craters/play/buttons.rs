@@ -8,9 +8,6 @@ use super::hints::Stage;
 use crate::shell::Context;
 use crate::ui::{Action, Cue};
 
-/// A tap means "next" everywhere else, so only a hold sends the coach away.
-const FRAMES_TO_SKIP_COACH: u16 = 40;
-
 impl Play {
     /// Returns whether the input did anything.
     pub(super) fn respond(&mut self, cx: &mut Context) -> bool {
@@ -70,7 +67,10 @@ impl Play {
     }
 
     fn skip_coach(&mut self, cx: &mut Context) -> bool {
-        let is_meant = self.pad.frames_held(&cx.input, Action::Primary) == FRAMES_TO_SKIP_COACH;
+        let is_meant = self
+            .coach
+            .as_mut()
+            .is_some_and(|coach| coach.is_skipped(&cx.input));
         if is_meant {
             self.set_coached(false);
             cx.play(Cue::Back);

@@ -1,15 +1,15 @@
-//! The live tutorial. It knows no level: it learns from a level's solution
-//! where each lesson comes up, and from each turn whether the player has done it.
+//! What the coach teaches in Craters. It knows no level's layout: it learns from
+//! the solution where each lesson comes up, and from each turn whether the player has done it.
 
 use heapless::Vec;
 
-use crate::games::craters::built_in::{LEVELS, WORLDS};
+use crate::games::craters::built_in::LEVELS;
+use crate::shell::coach::{Coach, MOST_LESSONS};
 use quadrille_rules::Direction;
 use quadrille_rules::craters::history::Done;
 use quadrille_rules::craters::pack::solution_move;
 use quadrille_rules::craters::{Cell, Position, Tile, Turn};
 
-const MOST_LESSONS: usize = 4;
 /// A lesson that comes later than this in a solution is left out.
 const MOVES_STUDIED: usize = 48;
 
@@ -104,17 +104,14 @@ const CRACKS: &[Lesson] = &[Lesson {
 
 /// The lessons of level `index`: none, unless it brings a new tile.
 pub(crate) fn lessons(index: usize) -> &'static [Lesson] {
-    let Some(world) = LEVELS.get(index).map(|level| level.world) else {
-        return &[];
-    };
-    match (world, index - WORLDS[world].levels.start) {
-        (0, 0) => FIRST_STEPS,
-        (0, 1) => PLANNING,
-        (1, 0) => KEYS,
-        (2, 0) => ONE_WAYS,
-        (3, 0) => BOMBS,
-        (4, 0) => METAL,
-        (5, 0) => CRACKS,
+    match LEVELS.get(index).map(|level| level.id) {
+        Some(1) => FIRST_STEPS,
+        Some(2) => PLANNING,
+        Some(10) => KEYS,
+        Some(19) => ONE_WAYS,
+        Some(28) => BOMBS,
+        Some(37) => METAL,
+        Some(46) => CRACKS,
         _ => &[],
     }
 }
@@ -124,13 +121,11 @@ pub(crate) fn is_tutorial(index: usize) -> bool {
 }
 
 /// A lesson, placed in a level.
-struct Step {
+pub(super) struct Step {
     lesson: &'static Lesson,
     /// Where the solution does it, and the tile that is there.
     cell: Cell,
     tile: Tile,
-    /// The move on which the player did it.
-    done_on: Option<u16>,
 }
 
 /// What the coach says, and the cell that it points at.
@@ -140,105 +135,74 @@ pub(super) struct Advice {
     pub cell: Cell,
 }
 
-pub(super) struct Coach {
-    /// In the order in which the solution comes to them.
-    steps: Vec<Step, MOST_LESSONS>,
-    advice: Option<Advice>,
+/// The coach of level `index`, which begins at `start`. Its lessons are in the
+/// order in which the solution comes to them.
+pub(super) fn of_level(index: usize, start: &Position) -> Coach<Step> {
+    let mut position = start.clone();
+    let mut waiting: Vec<_, MOST_LESSONS> = lessons(index).iter().collect();
+    let mut steps = Vec::<_, MOST_LESSONS>::new();
+    for direction in
+        (0..MOVES_STUDIED).map_while(|made| solution_move(LEVELS[index].solution, made))
+    {
+        let from = position.player;
+        let Some(turn) = position
+            .step(direction)
+            .ok()
+            .filter(|_| !waiting.is_empty())
+        else {
+            break;
+        };
+        let Some(place) = waiting.iter().position(|lesson| (lesson.is_done_by)(&turn)) else {
+            continue;
+        };
+        let lesson = waiting.remove(place);
+        let (cell, tile) = match lesson.about {
+            Tile::Crater => (position.player.step(direction), Tile::Crater),
+            Tile::Cracked => (from, Tile::Cracked),
+            Tile::OneWay(_) => (position.player, turn.entered),
+            tile => (position.player, tile),
+        };
+        steps.extend([Step { lesson, cell, tile }]);
+    }
+    Coach::new(steps)
 }
 
-impl Coach {
-    /// The coach of level `index`, which begins at `start`.
-    pub fn new(index: usize, start: &Position) -> Self {
-        let mut position = start.clone();
-        let mut waiting: Vec<_, MOST_LESSONS> = lessons(index).iter().collect();
-        let mut steps = Vec::new();
-        for direction in
-            (0..MOVES_STUDIED).map_while(|made| solution_move(LEVELS[index].solution, made))
-        {
-            let from = position.player;
-            let Some(turn) = position
-                .step(direction)
-                .ok()
-                .filter(|_| !waiting.is_empty())
-            else {
-                break;
-            };
-            let Some(place) = waiting.iter().position(|lesson| (lesson.is_done_by)(&turn)) else {
-                continue;
-            };
-            let lesson = waiting.remove(place);
-            let (cell, tile) = match lesson.about {
-                Tile::Crater => (position.player.step(direction), Tile::Crater),
-                Tile::Cracked => (from, Tile::Cracked),
-                Tile::OneWay(_) => (position.player, turn.entered),
-                tile => (position.player, tile),
-            };
-            steps.extend([Step {
-                lesson,
-                cell,
-                tile,
-                done_on: None,
-            }]);
-        }
-        Self {
-            steps,
-            advice: None,
-        }
+/// Notes an action, after which the player has made `moves`.
+pub(super) fn observe(coach: &mut Coach<Step>, done: &Done, moves: u16) {
+    match done {
+        Done::Moved(_, turn) => coach.observe(moves, |step| (step.lesson.is_done_by)(turn)),
+        _ => coach.go_back_to(0),
     }
+}
 
-    /// Notes an action, after which the player has made `moves`. One move does one
-    /// lesson at most, so that none goes by unsaid.
-    pub fn observe(&mut self, done: &Done, moves: u16) {
-        let Done::Moved(_, turn) = done else {
-            return self.go_back_to(0);
+/// The next lesson whose tile is still there; then the coins, and the flag.
+pub(super) fn advise(coach: &Coach<Step>, position: &Position) -> Option<Advice> {
+    let board = &position.board;
+    let lesson = coach.waiting().find_map(|step| {
+        // Of craters in a row, only the nearest can be filled next.
+        let cell = Some(step.cell)
+            .filter(|&cell| board.tile(cell) == step.tile && step.tile != Tile::Crater);
+        Some(Advice {
+            text: step.lesson.text,
+            cell: cell.or_else(|| nearest(step.tile, position))?,
+        })
+    });
+    lesson.or_else(|| {
+        let (goal, text) = match board.coins() {
+            0 => (
+                Tile::Flag,
+                "With every coin collected, the flag is open. Step onto it to win.",
+            ),
+            _ => (
+                Tile::Coin,
+                "Now collect every coin. If you slip, `secondary` takes a move back.",
+            ),
         };
-        let mut waiting = self.steps.iter_mut().filter(|step| step.done_on.is_none());
-        if let Some(step) = waiting.find(|step| (step.lesson.is_done_by)(turn)) {
-            step.done_on = Some(moves);
-        }
-    }
-
-    /// Brings back the lessons that undo or a restart has taken the player behind.
-    pub fn go_back_to(&mut self, moves: u16) {
-        for step in &mut self.steps {
-            step.done_on = step.done_on.filter(|&done_on| done_on <= moves);
-        }
-    }
-
-    pub fn advice(&self) -> Option<Advice> {
-        self.advice
-    }
-
-    /// Chooses the next lesson whose tile is still there; then the coins, and the flag.
-    pub fn advise(&mut self, position: &Position) {
-        let board = &position.board;
-        let mut waiting = self.steps.iter().filter(|step| step.done_on.is_none());
-        let lesson = waiting.find_map(|step| {
-            // Of craters in a row, only the nearest can be filled next.
-            let cell = Some(step.cell)
-                .filter(|&cell| board.tile(cell) == step.tile && step.tile != Tile::Crater);
-            Some(Advice {
-                text: step.lesson.text,
-                cell: cell.or_else(|| nearest(step.tile, position))?,
-            })
-        });
-        self.advice = lesson.or_else(|| {
-            let (goal, text) = match board.coins() {
-                0 => (
-                    Tile::Flag,
-                    "With every coin collected, the flag is open. Step onto it to win.",
-                ),
-                _ => (
-                    Tile::Coin,
-                    "Now collect every coin. If you slip, `secondary` takes a move back.",
-                ),
-            };
-            Some(Advice {
-                text,
-                cell: nearest(goal, position)?,
-            })
-        });
-    }
+        Some(Advice {
+            text,
+            cell: nearest(goal, position)?,
+        })
+    })
 }
 
 /// The cell with `tile` that is closest to the player, as the crow flies.

@@ -18,10 +18,10 @@ mod resume;
 mod round;
 mod view;
 
-use coach::Coach;
 pub(super) use coach::is_tutorial;
 #[cfg(test)]
 pub(super) use coach::lessons;
+use coach::{Advice, Step};
 use dead_ends::DeadEndWatch;
 use hints::{Hints, Stage, TURN_FRAMES};
 use pad::Pad;
@@ -39,6 +39,7 @@ use super::puzzle::{Choice, Puzzle};
 use super::records::Unfinished;
 use super::{bars, cost};
 use crate::shell::Context;
+use crate::shell::coach::Coach;
 
 const WORLD_BANNER_FRAMES: u8 = 150;
 
@@ -48,7 +49,8 @@ pub(super) struct Play {
     actor: Actor,
     pad: Pad,
     hints: Hints,
-    coach: Option<Coach>,
+    coach: Option<Coach<Step>>,
+    advice: Option<Advice>,
     dead_ends: DeadEndWatch,
     tells_of_dead_ends: bool,
     /// Whether the pause menu can put this level on the shelf.
@@ -72,6 +74,7 @@ impl Play {
             pad: Pad::new(),
             hints: Hints::new(),
             coach: None,
+            advice: None,
             dead_ends: DeadEndWatch::new(),
             tells_of_dead_ends: true,
             offers_to_keep: false,
@@ -171,7 +174,9 @@ impl Play {
     /// Brings in the coach or sends it away, which moves the board.
     pub fn set_coached(&mut self, is_coached: bool) {
         self.coach = match self.puzzle.choice {
-            Choice::BuiltIn(index) if is_coached => Some(Coach::new(index, self.history.start())),
+            Choice::BuiltIn(index) if is_coached => {
+                Some(coach::of_level(index, self.history.start()))
+            }
             _ => None,
         };
         let board = &self.history.start().board;
@@ -263,7 +268,7 @@ impl Play {
     /// Follows up an action that the history has just done from `before`.
     fn show(&mut self, before: Position, done: Done, cx: &mut Context) {
         if let Some(coach) = &mut self.coach {
-            coach.observe(&done, self.history.moves());
+            coach::observe(coach, &done, self.history.moves());
         }
         let Done::Moved(direction, turn) = done else {
             return self.jumped();
@@ -295,9 +300,10 @@ impl Play {
     fn changed(&mut self) {
         let position = self.history.position();
         self.open_sides = Direction::ALL.map(|side| position.look(side).is_ok());
-        if let Some(coach) = &mut self.coach {
-            coach.advise(position);
-        }
+        self.advice = self
+            .coach
+            .as_ref()
+            .and_then(|coach| coach::advise(coach, position));
         let least_blasted = self.puzzle.known.map_or(0, |level| level.least_blasted);
         self.dead_ends.count_bombs(&self.history, least_blasted);
         (self.hints.stage, self.remark) = (None, None);
@@ -312,7 +318,7 @@ impl Play {
 #[cfg(test)]
 impl Play {
     pub fn advice(&self) -> Option<&'static str> {
-        Some(self.coach.as_ref()?.advice()?.text)
+        Some(self.advice?.text)
     }
 
     pub fn dead_end(&self) -> Option<quadrille_rules::craters::DeadEnd> {

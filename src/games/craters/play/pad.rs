@@ -50,7 +50,7 @@ impl Pad {
     }
 
     /// Counts a frame of holding `action`, and returns how many there have been.
-    pub fn frames_held(&mut self, input: &Input, action: Action) -> u16 {
+    fn frames_held(&mut self, input: &Input, action: Action) -> u16 {
         self.frames_held = if input.pressed(action) {
             0
         } else {

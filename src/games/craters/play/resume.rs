@@ -5,7 +5,8 @@ use core::task::Poll;
 use quadrille_rules::Job;
 use quadrille_rules::craters::history::{Done, History};
 
-use super::coach::Coach;
+use super::coach::{self, Step};
+use crate::shell::coach::Coach;
 
 const ACTIONS_A_FRAME: usize = 14;
 
@@ -28,17 +29,17 @@ impl Resume {
     }
 }
 
-impl Job<(&mut History, Option<&mut Coach>)> for Resume {
+impl Job<(&mut History, Option<&mut Coach<Step>>)> for Resume {
     type Output = ();
 
     #[inline(never)]
-    fn work(&mut self, (history, mut coach): (&mut History, Option<&mut Coach>)) -> Poll<()> {
+    fn work(&mut self, (history, mut coach): (&mut History, Option<&mut Coach<Step>>)) -> Poll<()> {
         self.has_worked = true;
         for _ in 0..self.actions_left.min(ACTIONS_A_FRAME) {
             self.actions_left -= 1;
             let done = history.redo();
             if let (Some(done), Some(coach)) = (&done, &mut coach) {
-                coach.observe(done, history.moves());
+                coach::observe(coach, done, history.moves());
             }
             // A blast is dear, and with restarts between them a slice could hold many.
             if matches!(done, Some(Done::Moved(_, turn)) if !turn.blasts.is_empty()) {

@@ -11,10 +11,9 @@ use super::coach::Advice;
 use super::hints::{Stage, TURN_FRAMES};
 use super::remark::Remark;
 use crate::games::craters::bars;
-use crate::games::craters::bars::COACH_HEIGHT;
 use crate::games::craters::board_view::CELL;
 use crate::games::craters::puzzle::{Choice, Puzzle};
-use crate::shell::verdict;
+use crate::shell::{coach, verdict};
 use crate::ui::{BOTTOM_BAR, Colour, HEIGHT, Interface, Rect, Scene, Style, TOP_BAR, WIDTH, art};
 
 /// A window with one line, at its usual height and at its least.
@@ -134,7 +133,7 @@ impl Play {
             ) => Message::Remark(text, subject),
             (.., Some(cause)) => Message::DeadEnd { cause, is_coached },
             (_, Some(_), _) => Message::Name(&self.puzzle),
-            _ => Message::Advice(self.coach.as_ref()?.advice()?),
+            _ => Message::Advice(self.advice?),
         })
     }
 
@@ -169,11 +168,11 @@ impl Play {
     pub(super) fn draw_message(&self, ui: &mut Interface, message: Option<Message>, prompts: &str) {
         let panel = message.as_ref().map(|_| self.panel());
         if let Some((message, panel)) = message.zip(panel) {
-            ui.window(panel);
-            let style = Style::TEXT.colour(message.colour());
-            if panel.height == COACH_HEIGHT {
-                ui.paragraph(panel.inset(7, 6), style, message);
+            if self.is_coached() {
+                coach::say(ui, panel, message.colour(), message);
             } else {
+                let style = Style::TEXT.colour(message.colour());
+                ui.window(panel);
                 ui.text(
                     panel.centre_x(),
                     panel.y + (panel.height - 9) / 2,
@@ -209,13 +208,9 @@ impl Play {
 
     /// Where a message hides none of the level: under it, or else in the status bar's place.
     pub(super) fn panel(&self) -> Rect {
-        let above = |bottom: i32, height: i32| Rect::new(0, bottom - height, WIDTH, height);
-        match HEIGHT - self.room_below {
-            room if self.is_coached() && room >= COACH_HEIGHT + BOTTOM_BAR.height => {
-                above(BOTTOM_BAR.y, COACH_HEIGHT)
-            }
-            _ if self.is_coached() => above(HEIGHT, COACH_HEIGHT),
-            room @ LEAST_LINE_HEIGHT.. => above(HEIGHT, room.min(LINE_HEIGHT)),
+        match (HEIGHT - self.room_below).min(LINE_HEIGHT) {
+            _ if self.is_coached() => coach::panel(self.room_below),
+            height @ LEAST_LINE_HEIGHT.. => Rect::new(0, HEIGHT - height, WIDTH, height),
             _ => TOP_BAR,
         }
     }
@@ -226,7 +221,7 @@ impl Play {
         } else if self.offers_to_keep {
             "`secondary` Undo   `hint` Hint   `pause` Keep level"
         } else if self.is_coached() && self.hints.stage.is_none() {
-            "`secondary` Undo   `hint` Hint   Hold `primary` Skip lesson"
+            coach::PROMPTS
         } else {
             "`secondary` Undo   `next` Redo   `previous` Restart   `hint` Hint"
         }
