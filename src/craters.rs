@@ -8,5 +8,5 @@
 pub use quadrille_rules::craters::{
     Blast, Blocked, Board, Bomb, Cell, Code, CodeError, DeadEnd, Direction, Entry, Level,
     LevelError, MAX_BOMBS, MAX_FILE_MIB, MAX_FUSE, MAX_HEIGHT, MAX_NAME_CHARS, MAX_WIDTH, Moves,
-    Naming, Position, Problem, Tile, Turn, read,
+    Naming, Position, Problem, Solution, Tile, Turn, read,
 };

@@ -13,6 +13,13 @@ pub enum Verdict {
     LostLongAgo,
     /// It is lost, but the solver could not tell since when.
     LostSometime,
+    /// The solver could not tell whether it is lost, or since when. It could still be
+    /// won after this many actions, and this many moves.
+    LastKnown {
+        is_lost: bool,
+        done: usize,
+        moves: u16,
+    },
     /// Not even the level's start can be won.
     NeverWinnable,
     CouldNotTell,

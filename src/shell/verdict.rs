@@ -12,7 +12,9 @@ pub(crate) fn event(verdict: Verdict) -> Event {
         Verdict::Winnable => Event::HintWinnable,
         Verdict::Lost { moves, .. } => Event::HintLost(moves),
         Verdict::LostLongAgo | Verdict::NeverWinnable => Event::HintLost(0),
-        Verdict::LostSometime | Verdict::CouldNotTell => Event::HintUnknown,
+        Verdict::LostSometime | Verdict::LastKnown { .. } | Verdict::CouldNotTell => {
+            Event::HintUnknown
+        }
     }
 }
 
@@ -27,6 +29,17 @@ pub(crate) fn words(verdict: Verdict) -> impl fmt::Display {
         ),
         Verdict::LostLongAgo => f.write_str("✗ It was lost long ago.    `primary` Restart"),
         Verdict::LostSometime => f.write_str("✗ It can no longer be won.    `primary` Restart"),
+        Verdict::LastKnown { is_lost, moves, .. } => {
+            f.write_str(if is_lost {
+                "✗ It is lost."
+            } else {
+                "Could not tell."
+            })?;
+            match moves {
+                0 => f.write_str("    `primary` Back to the start"),
+                _ => write!(f, " Move {moves} was safe.   `primary` Rewind"),
+            }
+        }
         Verdict::NeverWinnable => f.write_str("✗ This level cannot be won at all."),
         Verdict::CouldNotTell => f.write_str("Could not tell: there is too much to try."),
     })

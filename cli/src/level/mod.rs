@@ -2,6 +2,7 @@
 
 mod check;
 pub mod pack;
+mod pieces;
 mod play;
 mod render;
 mod rewrite;
@@ -19,6 +20,8 @@ pub enum Command {
     Check(check::Args),
     /// Find each level's par, the fewest moves that win it
     Solve(solve::Args),
+    /// Find the pieces that each level does not need
+    Pieces(pieces::Args),
     /// Make moves on a file's first level, and print where they lead
     Play(play::Args),
     /// Print each level's code, solving first any level that has not been won
@@ -35,6 +38,7 @@ impl Command {
         match self {
             Self::Check(args) => check::run(&args, out),
             Self::Solve(args) => solve::run(&args, out),
+            Self::Pieces(args) => pieces::run(&args, out),
             Self::Play(args) => play::run(&args, out),
             Self::Encode(args) => share::encode(&args, out),
             Self::Decode(args) => share::decode(&args, out),

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, bail, ensure};
 use percent_encoding::percent_decode_str;
-use quadrille::craters::{Code, CodeError, Entry, Level, MAX_FILE_MIB, Naming};
+use quadrille::craters::{Code, CodeError, Entry, Level, MAX_FILE_MIB, Naming, Solution};
 use quadrille_rules::craters::code::{LINK_KEY, Slip};
 use quadrille_rules::text::decode_text;
 use quadrille_rules::web_link::WebLink;
@@ -23,6 +23,9 @@ pub struct EncodeArgs {
     /// Leave the names out, for codes that are shorter to type
     #[arg(long)]
     no_name: bool,
+    /// Put each level's solution, author and idea in too, as a QR code does
+    #[arg(long, conflicts_with = "no_name")]
+    whole: bool,
     #[command(flatten)]
     limits: Limits,
 }
@@ -45,7 +48,11 @@ pub fn encode(args: &EncodeArgs, out: &mut impl Write) -> Result<ExitCode> {
     let entries = pack.entries()?;
     let (mut codes, mut all_shared) = (Vec::new(), true);
     for entry in entries.iter() {
-        match proven(&entry, args.limits).and_then(|level| Ok(Code::encode(&level, naming)?)) {
+        let code = proven(&entry, args).and_then(|level| match args.whole {
+            true => whole_code(&level),
+            false => Ok(Code::encode(&level, naming)?),
+        });
+        match code {
             Ok(code) => writeln!(codes, "{code}")?,
             Err(cause) => {
                 all_shared = false;
@@ -74,18 +81,38 @@ fn saturate(turns: impl TryInto<u16>) -> u16 {
     turns.try_into().unwrap_or(u16::MAX)
 }
 
-/// An entry's level, won by the solver if by nobody else.
-fn proven(entry: &Entry, limits: Limits) -> Result<Level> {
+/// An entry's level, won by the solver if by nobody else, or if a solution is wanted and it has none.
+fn proven(entry: &Entry, args: &EncodeArgs) -> Result<Level> {
     let mut level = with_best(entry.clone());
     level.position()?;
-    if level.best.is_none() {
-        match with_progress(&level, limits) {
-            SearchResult::Solved(moves) => level.best = Some(saturate(moves.len())),
+    if level.best.is_none() || args.whole && level.solution.is_empty() {
+        match with_progress(&level, args.limits) {
+            SearchResult::Solved(moves) => {
+                level.best.get_or_insert(saturate(moves.len()));
+                level.solution = Solution::of(moves).unwrap_or(Solution::NONE);
+            }
             SearchResult::Unsolvable => bail!("it is unsolvable"),
             SearchResult::GaveUp => bail!("the solver gave up; add a `solution:` line"),
         }
     }
     Ok(level)
+}
+
+fn whole_code(level: &Level) -> Result<Code> {
+    let code = Code::encode_whole(level)?;
+    warn_of_lost_notes(&code.decode()?, level.has_words(), true, "its code");
+    Ok(code)
+}
+
+/// Says which of the notes that a level had are missing from what `place` has `kept` of it.
+pub fn warn_of_lost_notes(kept: &Level, had_words: bool, had_solution: bool, place: &str) {
+    let name = kept.name();
+    if had_words && !kept.has_words() {
+        eprintln!("warning: \"{name}\": {place} has no room for its author and idea");
+    }
+    if had_solution && kept.solution.is_empty() {
+        eprintln!("warning: \"{name}\": {place} has no room for its solution");
+    }
 }
 
 /// Prints no level unless it can print all.

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use quadrille::craters::{Entry, Moves};
-use quadrille_assets::levels::{Compiled, Ids, idea_above, pages};
+use quadrille_assets::levels::{Compiled, Ids, idea_of, pages};
 use quadrille_rules::craters::hint::TooLarge;
 use quadrille_rules::craters::pack::{AddedPacks, MAX_ADDED_LEVELS, PackLevel, World};
 
@@ -190,7 +190,7 @@ fn compile_level(
             return Ok(None);
         }
     };
-    let idea = idea_above(&file.text, entry.line)?;
+    let idea = idea_of(&entry, &file.text)?;
     // An `id:` could be a built-in level's, so the id always comes from the board.
     let (id, mut board) = ids.invent(entry.level.name(), &start)?;
     if !image.knows_boards && id != board.preferred_id {

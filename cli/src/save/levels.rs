@@ -13,7 +13,7 @@ use super::disk::Locked;
 use super::file;
 use crate::input;
 use crate::level::pack::Pack;
-use crate::level::share::{with_best, write_pack};
+use crate::level::share::{warn_of_lost_notes, with_best, write_pack};
 
 pub fn export(save: &Save, out: &mut impl Write) -> Result<()> {
     if save.levels().next().is_none() {
@@ -38,11 +38,15 @@ pub fn import(sav: &Path, pack: &Path, out: &mut impl Write) -> Result<()> {
     // twins on it survives being exported and imported.
     let mut unmatched: Vec<Level> = file.save.levels().collect();
     let room = SHELF_SIZE - unmatched.len();
-    let mut new = Vec::new();
-    for level in entries.iter().map(with_best) {
-        match unmatched.iter().position(|old| is_same(old, &level)) {
-            Some(index) => drop(unmatched.swap_remove(index)),
-            None => new.push(level),
+    let (mut new, mut completed) = (Vec::new(), 0);
+    for entry in entries.iter() {
+        let (has_solution, level) = (entry.solution.is_some(), with_best(entry));
+        match unmatched.iter().position(|old| old.is_same_puzzle(&level)) {
+            Some(index) => {
+                unmatched.swap_remove(index);
+                completed += usize::from(file.save.add_notes(&level));
+            }
+            None => new.push((level, has_solution)),
         }
     }
     ensure!(
@@ -52,18 +56,21 @@ pub fn import(sav: &Path, pack: &Path, out: &mut impl Write) -> Result<()> {
         new.len()
     );
 
-    for level in &new {
+    for (level, has_solution) in &new {
         file.save.add_level(level)?;
+        if let Some(kept) = Level::unpack(&level.pack()) {
+            warn_of_lost_notes(&kept, level.has_words(), *has_solution, "the save");
+        }
     }
-    if !new.is_empty() {
+    if !new.is_empty() || completed > 0 {
         locked.replace(&file.into_bytes()?)?;
+    }
+    if completed > 0 {
+        eprintln!(
+            "note: {completed} of those already there gained a solution, an author or an idea"
+        );
     }
     let skipped = entries.len() - new.len();
     writeln!(out, "added {}, skipped {skipped} already there", new.len())?;
     Ok(())
-}
-
-/// Scores aside: winning a level again does not make it another.
-fn is_same(a: &Level, b: &Level) -> bool {
-    (a.name(), a.board(), a.start()) == (b.name(), b.board(), b.start())
 }

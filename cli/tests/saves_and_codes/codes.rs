@@ -17,6 +17,86 @@ fn a_pack_survives_its_codes_and_gains_best_counts() {
 }
 
 #[test]
+fn notes_go_into_a_code_only_on_request() {
+    let desk = Desk::new();
+    let noted = "name: Walk\nauthor: Zoë\nidea: Go: right.\nbest: 4\nsolution: rlrr\n@.F\n";
+    desk.write(
+        "noted.txt",
+        format!("{noted}name: Unplayed\nbest: 9\n@.F\n"),
+    );
+    desk.write(
+        "bare.txt",
+        "name: Walk\nbest: 4\n@.F\nname: Unplayed\nbest: 9\n@.F\n",
+    );
+    assert_eq!(
+        desk.succeeds("level encode noted.txt"),
+        desk.succeeds("level encode bare.txt")
+    );
+    desk.write("codes.txt", desk.succeeds("level encode --whole noted.txt"));
+    assert_eq!(
+        desk.succeeds("level decode - <codes.txt"),
+        format!("{noted}\nname: Unplayed\nbest: 9\nsolution: rr\n@.F\n")
+    );
+}
+
+#[test]
+fn a_shelved_level_gains_the_notes_that_it_lacks_and_what_has_no_room_is_named() {
+    let desk = Desk::new();
+    desk.write("new.sav", [0xFF; 32768]);
+    let noted = "name: Walk\nauthor: Zoë\nbest: 4\nsolution: rlrr\n@.F\n";
+    desk.write("bare.txt", "name: Walk\nbest: 4\n@.F\n");
+    desk.write("noted.txt", noted);
+    desk.succeeds("save import new.sav bare.txt");
+    assert!(
+        desk.run("save import new.sav noted.txt")
+            .errors
+            .contains("gained")
+    );
+    desk.succeeds("save import new.sav bare.txt");
+    assert_eq!(desk.succeeds("save export new.sav"), noted);
+
+    desk.write(
+        "long.txt",
+        format!("solution: {}rr\n@.F\n", "rl".repeat(300)),
+    );
+    for command in [
+        "save import new.sav long.txt",
+        "level encode --whole wordy.txt",
+    ] {
+        desk.write(
+            "wordy.txt",
+            format!(
+                "author: {0}\nidea: {0}{1}\n@.F",
+                "水".repeat(24),
+                "水".repeat(20)
+            ),
+        );
+        let run = desk.run(command);
+        assert!(
+            run.status == 0 && run.errors.contains("has no room for its"),
+            "{command}"
+        );
+    }
+}
+
+#[test]
+fn the_pieces_that_a_level_does_not_need_are_listed() {
+    let desk = Desk::new();
+    let spare = "name: Spare\n@$O.F\nK####\n";
+    desk.write(
+        "pack.txt",
+        format!("{spare}name: Tight\n*@.F\nname: Fence\n@MF\n...\n"),
+    );
+    assert_eq!(
+        desk.succeeds("level pieces pack.txt"),
+        "Spare\t0,1\tK\tfloor or wall\nTight\tneeds every piece\nFence\t1,0\tM\twall\n"
+    );
+    desk.write("lost.txt", "@OF");
+    let run = desk.run("level pieces lost.txt");
+    assert_eq!((run.status, &*run.out), (1, "lost\tunsolvable\n"));
+}
+
+#[test]
 fn a_code_may_be_several_words_or_several_lines() {
     let desk = Desk::new();
     desk.write("level.txt", WON);

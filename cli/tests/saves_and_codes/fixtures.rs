@@ -6,10 +6,10 @@ use serde_json::Value;
 
 use super::Desk;
 
-/// A desk with a copy of every fixture. The names of version 2's start with `v2-`.
+/// A desk with a copy of every fixture. The names of the later ones start with their folder's.
 pub fn desk() -> Desk {
     let desk = Desk::new();
-    for (version, prefix) in [("v1", ""), ("v2", "v2-")] {
+    for (version, prefix) in [("v1", ""), ("v2", "v2-"), ("notes", "notes-")] {
         let folder = format!("{}/../tests/fixtures/{version}", env!("CARGO_MANIFEST_DIR"));
         for entry in std::fs::read_dir(folder).unwrap().map(Result::unwrap) {
             let name = format!("{prefix}{}", entry.file_name().display());
@@ -80,10 +80,14 @@ fn the_level_files_open() {
         let desk = desk();
         desk.write("new.sav", [0xFF; 32768]);
         desk.succeeds(&format!("save import new.sav {file}"));
-        assert_eq!(
-            desk.succeeds("save export new.sav"),
-            text(&desk, "pack-levels.txt")
-        );
+        // That release kept a solution only as its length.
+        let exported = desk.succeeds("save export new.sav");
+        let lines = exported.split_inclusive('\n');
+        let rest: String = lines
+            .filter(|line| !line.starts_with("solution:"))
+            .collect();
+        assert!(rest.len() < exported.len());
+        assert_eq!(rest, text(&desk, "pack-levels.txt"));
     }
     assert_eq!(
         desk().succeeds("level solve bare-grid.txt"),
@@ -98,6 +102,20 @@ fn the_codes_open() {
         desk.succeeds("level decode - <codes.txt"),
         text(&desk, "codes-levels.txt")
     );
+}
+
+#[test]
+fn levels_with_notes_open_from_codes_and_from_a_save() {
+    let (desk, commands) = (
+        desk(),
+        [
+            "level decode - <notes-codes.txt",
+            "save export notes-shelf.sav",
+        ],
+    );
+    for command in commands {
+        assert_eq!(desk.succeeds(command), text(&desk, "notes-levels.txt"));
+    }
 }
 
 #[test]

@@ -95,6 +95,13 @@ impl Board {
         self.checked_tile(cell).unwrap_or(Tile::Wall)
     }
 
+    /// The [code](Tile::code) of that tile, which is quicker to get.
+    #[inline(always)]
+    pub(super) fn code(&self, cell: Cell) -> u8 {
+        let word = self.tiles.get(cell.index() / 8);
+        word.map_or(Tile::Wall.code(), |word| (word >> shift(cell)) as u8 & 0xF)
+    }
+
     /// `None` past the last row, and for the one code that no tile has.
     #[inline]
     pub(super) fn checked_tile(&self, cell: Cell) -> Option<Tile> {

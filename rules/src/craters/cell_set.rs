@@ -3,12 +3,12 @@
 use core::array;
 use core::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-use super::{Cell, Direction};
+use super::{Board, Cell, Direction, Tile};
 
 /// Two rows to a word. A step off the board lands on a bit that is no cell of
 /// any board, or on none, so intersecting with tiles clears it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct CellSet([u32; Cell::COUNT.div_ceil(32)]);
+pub struct CellSet([u32; Cell::COUNT.div_ceil(32)]);
 
 impl CellSet {
     pub const EMPTY: Self = Self([0; _]);
@@ -17,6 +17,42 @@ impl CellSet {
         let mut set = Self::EMPTY;
         set.insert(cell);
         set
+    }
+
+    /// Where each tile is on `board`, by its code.
+    pub(super) fn of_each_tile(board: &Board) -> [Self; Tile::ALL.len()] {
+        let mut sets = [Self::EMPTY; _];
+        for cell in board.cells() {
+            sets[usize::from(board.code(cell))].insert(cell);
+        }
+        sets
+    }
+
+    pub(super) fn union(sets: &[Self]) -> Self {
+        sets.iter().fold(Self::EMPTY, |all, &set| all | set)
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        let word = self.0.get(cell.index() / 32);
+        word.is_some_and(|word| word >> (cell.index() % 32) & 1 != 0)
+    }
+
+    /// In reading order.
+    pub fn iter(self) -> impl Iterator<Item = Cell> {
+        let mut next = 0;
+        core::iter::from_fn(move || {
+            loop {
+                let rest = *self.0.get(next / 32)? >> (next % 32);
+                next += match rest {
+                    0 => 32 - next % 32,
+                    _ if rest & 0xF == 0 => 4,
+                    _ => 1,
+                };
+                if rest & 1 != 0 {
+                    return Some(Cell(next as u8 - 1));
+                }
+            }
+        })
     }
 
     pub fn insert(&mut self, cell: Cell) {

@@ -8,7 +8,7 @@
 use core::task::Poll;
 
 use super::cell_set::CellSet;
-use super::{Board, Direction, Position, Tile};
+use super::{Board, Cell, Direction, Position, Tile};
 use crate::Job;
 
 const SWEEPS_A_FRAME: usize = 4;
@@ -28,10 +28,20 @@ pub enum DeadEnd {
     BombsSpent,
 }
 
+/// A dead end, and what to point out on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Loss {
+    pub reason: DeadEnd,
+    /// A coin or the flag that cannot be got to.
+    pub goal: Option<Cell>,
+    /// The crates that can no longer fill a crater that is in the way, or else what is in the way.
+    pub causes: CellSet,
+}
+
 impl DeadEnd {
     /// The reason why `position` cannot be won, if one can be shown.
     pub fn find(position: &Position) -> Option<Self> {
-        DeadEndSearch::new(position).run_to_end(())
+        Some(DeadEndSearch::new(position).run_to_end(())?.reason)
     }
 }
 
@@ -69,16 +79,22 @@ enum Stage {
     Doors(u32),
     /// The cells from which the flag could be reached.
     WayBack,
+    /// The game is lost. The cells that are shut off together with a goal.
+    ShutOff(DeadEnd),
 }
 
 /// [`DeadEnd::find`] as a job.
 pub struct DeadEndSearch {
     /// Where each tile is now, by its code.
     tiles: [CellSet; Tile::ALL.len()],
+    /// The cells that are no walls.
+    open: CellSet,
     player: CellSet,
     keys_held: u32,
     possible: Possible,
     useful_crates: CellSet,
+    /// Once the game is lost, the cells that are not shut off.
+    reached: CellSet,
     stage: Stage,
     /// The set that the stage is growing.
     grown: CellSet,
@@ -86,10 +102,7 @@ pub struct DeadEndSearch {
 
 impl DeadEndSearch {
     pub fn new(position: &Position) -> Self {
-        let mut tiles = [CellSet::EMPTY; Tile::ALL.len()];
-        for cell in position.board.cells() {
-            tiles[usize::from(position.board.tile(cell).code())].insert(cell);
-        }
+        let tiles = CellSet::of_each_tile(&position.board);
         let cells_of = |tile: Tile| tiles[usize::from(tile.code())];
         let player = CellSet::of(position.player);
         Self {
@@ -100,17 +113,29 @@ impl DeadEndSearch {
                 metal: cells_of(Tile::Metal),
                 bombs: cells_of(Tile::Bomb),
             },
+            open: CellSet::union(&tiles) - cells_of(Tile::Wall),
             tiles,
             player,
             keys_held: position.board.keys().into(),
             useful_crates: CellSet::EMPTY,
+            reached: CellSet::EMPTY,
             stage: Stage::Explore,
             grown: CellSet::EMPTY,
         }
     }
 
+    /// [`DeadEnd::BombsSpent`], with the marks of what it has `found`. If that is
+    /// nothing, one of the crates had to go.
+    pub fn with_bombs_spent(&self, found: Option<Loss>) -> Loss {
+        Loss {
+            reason: DeadEnd::BombsSpent,
+            goal: found.and_then(|loss| loss.goal),
+            causes: found.map_or(self.now(Tile::Crate), |loss| loss.causes),
+        }
+    }
+
     /// Grows the stage's set once.
-    fn sweep(&mut self) -> Poll<Option<DeadEnd>> {
+    fn sweep(&mut self) -> Poll<Option<Loss>> {
         let before = self.grown;
         let growing = match self.stage {
             Stage::Explore => self.explore(),
@@ -118,51 +143,83 @@ impl DeadEndSearch {
             Stage::Craters(_) => self.walk(Tile::Crater) != before,
             Stage::Doors(_) => self.walk(Tile::Door) != before,
             Stage::WayBack => self.walk_backward() != before,
+            Stage::ShutOff(_) => self.spread_shut_off() != before,
         };
         if growing {
             return Poll::Pending;
         }
-        match self.next_stage() {
-            Ok(Some(stage)) => {
-                self.stage = stage;
-                Poll::Pending
-            }
-            Ok(None) => Poll::Ready(None),
-            Err(dead_end) => Poll::Ready(Some(dead_end)),
-        }
-    }
-
-    /// Judges the stage that has ended, and prepares the next.
-    fn next_stage(&mut self) -> Result<Option<Stage>, DeadEnd> {
-        let (stage, seed) = match self.stage {
-            Stage::Explore => {
-                self.check_goals(self.possible.player)?;
-                (Stage::UsefulCrates, CellSet::EMPTY)
-            }
+        (self.stage, self.grown) = match self.stage {
+            Stage::Explore => (Stage::UsefulCrates, CellSet::EMPTY),
             Stage::UsefulCrates => {
                 self.useful_crates = self.grown & self.now(Tile::Crate);
-                (Stage::Craters(0), self.player)
+                match self.check_goals(self.possible.player) {
+                    Ok(()) => (Stage::Craters(0), self.player),
+                    Err(reason) => self.lose(reason, self.possible.player),
+                }
             }
             Stage::Craters(filled) if self.check_goals(self.grown).is_err() => {
                 let spare = (self.useful_crates & self.grown).len() > filled;
-                let beyond = self.pay(Tile::Crater, spare);
-                (
-                    Stage::Craters(filled + 1),
-                    beyond.ok_or(DeadEnd::TooFewCrates)?,
-                )
+                match self.pay(Tile::Crater, spare) {
+                    Some(beyond) => (Stage::Craters(filled + 1), beyond),
+                    None => self.lose(DeadEnd::TooFewCrates, self.grown),
+                }
             }
             Stage::Craters(_) => (Stage::Doors(0), self.player),
             Stage::Doors(opened) if self.check_goals(self.grown).is_err() => {
                 let spare = self.keys_held + (self.now(Tile::Key) & self.grown).len() > opened;
-                let beyond = self.pay(Tile::Door, spare);
-                (Stage::Doors(opened + 1), beyond.ok_or(DeadEnd::TooFewKeys)?)
+                match self.pay(Tile::Door, spare) {
+                    Some(beyond) => (Stage::Doors(opened + 1), beyond),
+                    None => self.lose(DeadEnd::TooFewKeys, self.grown),
+                }
             }
             Stage::Doors(_) => (Stage::WayBack, self.now(Tile::Flag)),
-            Stage::WayBack if (self.now(Tile::Coin) - self.grown).is_empty() => return Ok(None),
-            Stage::WayBack => return Err(DeadEnd::FlagOutOfReach),
+            Stage::WayBack => {
+                let causes = self.now(Tile::Coin) - self.grown;
+                return Poll::Ready((!causes.is_empty()).then(|| Loss {
+                    reason: DeadEnd::FlagOutOfReach,
+                    goal: self.now(Tile::Flag).iter().next(),
+                    causes,
+                }));
+            }
+            Stage::ShutOff(reason) => return Poll::Ready(Some(self.explain(reason))),
         };
-        self.grown = seed;
-        Ok(Some(stage))
+        Poll::Pending
+    }
+
+    fn lose(&mut self, reason: DeadEnd, reached: CellSet) -> (Stage, CellSet) {
+        self.reached = reached;
+        (Stage::ShutOff(reason), self.goals_shut_off())
+    }
+
+    /// The coins that are, or else the flag.
+    fn goals_shut_off(&self) -> CellSet {
+        match self.now(Tile::Coin) - self.reached {
+            CellSet::EMPTY => self.now(Tile::Flag),
+            coins => coins,
+        }
+    }
+
+    fn spread_shut_off(&mut self) -> CellSet {
+        let open = self.open - self.reached;
+        for direction in Direction::ALL {
+            self.grown |= self.grown.step(direction) & open;
+        }
+        self.grown
+    }
+
+    fn explain(&self, reason: DeadEnd) -> Loss {
+        let sides = Direction::ALL.into_iter();
+        let beside = sides.fold(CellSet::EMPTY, |cells, side| {
+            cells | self.reached.step(side)
+        });
+        let in_the_way = self.grown & beside;
+        let useless = self.now(Tile::Crate) - self.useful_crates;
+        let lacks_crates = !(in_the_way & self.now(Tile::Crater)).is_empty() && !useless.is_empty();
+        Loss {
+            reason,
+            goal: self.goals_shut_off().iter().next(),
+            causes: if lacks_crates { useless } else { in_the_way },
+        }
     }
 
     fn now(&self, tile: Tile) -> CellSet {
@@ -261,10 +318,10 @@ impl DeadEndSearch {
 }
 
 impl Job for DeadEndSearch {
-    type Output = Option<DeadEnd>;
+    type Output = Option<Loss>;
 
     #[inline(never)]
-    fn work(&mut self, (): ()) -> Poll<Option<DeadEnd>> {
+    fn work(&mut self, (): ()) -> Poll<Option<Loss>> {
         let mut sweeps = (0..SWEEPS_A_FRAME).map(|_| self.sweep());
         sweeps.find(Poll::is_ready).unwrap_or(Poll::Pending)
     }

@@ -6,7 +6,7 @@
 
 use heapless::{Deque, Vec};
 
-use super::{Blocked, Direction, Position, Turn};
+use super::{Blocked, Direction, Position, Solution, Turn};
 
 const SPACING: usize = 32;
 
@@ -111,6 +111,19 @@ impl History {
     /// Every action since [`oldest`](Self::oldest), the undone ones included.
     pub fn actions(&self) -> &[Action] {
         &self.actions
+    }
+
+    /// The moves since the start or the last restart, unless they are too many.
+    pub fn attempt(&self) -> Option<Solution> {
+        let first = self.done.checked_sub(self.now.moves.into())?;
+        Solution::of(
+            self.actions[first..self.done]
+                .iter()
+                .map_while(|action| match *action {
+                    Action::Move(direction) => Some(direction),
+                    Action::Restart => None,
+                }),
+        )
     }
 
     /// How many of the actions have been done.

@@ -5,13 +5,22 @@ use core::fmt;
 use super::board::{Board, MAX_BOMBS, MAX_FUSE};
 use super::cell::Cell;
 use super::rules::Position;
+use super::solution::Solution;
 use super::tile::Tile;
 
 /// The most characters in a level's name.
 pub const MAX_NAME_CHARS: usize = 24;
 
+/// The most characters in its author's name.
+pub const MAX_AUTHOR_CHARS: usize = 24;
+/// The most in its idea: about what fits a line of the screen.
+pub const MAX_IDEA_CHARS: usize = 44;
+
 /// Room for any name: a character is at most four bytes.
 pub type Name = heapless::String<{ MAX_NAME_CHARS * 4 }>;
+
+pub type Author = heapless::String<{ MAX_AUTHOR_CHARS * 4 }>;
+pub type Idea = heapless::String<{ MAX_IDEA_CHARS * 4 }>;
 
 const UNTITLED: &str = "Untitled";
 
@@ -21,14 +30,19 @@ const DEFAULT_FUSE: u8 = 5;
 /// A puzzle, or a draft of one.
 ///
 /// It always has a name, at most one flag and at most one start, which is on
-/// floor. Any change to its board or start clears [`best`](Self::best).
+/// floor. Any change to its board or start clears [`best`](Self::best)
+/// and [`solution`](Self::solution).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     name: Name,
+    author: Author,
+    idea: Idea,
     board: Board,
     start: Option<Cell>,
     /// The fewest moves in which its maker has won it.
     pub best: Option<u16>,
+    /// Moves that win it, or none. Those from a save or the cable have not been checked.
+    pub solution: Solution,
     /// Unfinished work, which may lack a start, a flag or a way to win.
     pub draft: bool,
 }
@@ -40,6 +54,12 @@ pub enum LevelError {
     NameLength,
     /// The name holds a control character, or U+FFFD, which no file may.
     NameCharacter,
+    /// The author's name is longer than [`MAX_AUTHOR_CHARS`].
+    AuthorLength,
+    /// The idea is longer than [`MAX_IDEA_CHARS`].
+    IdeaLength,
+    /// One of those holds a character that a name may not.
+    TextCharacter,
     /// The cell is not on the board.
     OffBoard,
     /// There are [`MAX_BOMBS`] already.
@@ -63,9 +83,12 @@ impl Level {
     fn untitled(board: Board, start: Option<Cell>) -> Self {
         Self {
             name: UNTITLED.try_into().unwrap_or_default(),
+            author: Author::new(),
+            idea: Idea::new(),
             board,
             start,
             best: None,
+            solution: Solution::NONE,
             draft: true,
         }
     }
@@ -75,9 +98,45 @@ impl Level {
         &self.name
     }
 
+    /// Who made it, or nothing.
+    pub fn author(&self) -> &str {
+        &self.author
+    }
+
+    /// What it is about, in a line, or nothing.
+    pub fn idea(&self) -> &str {
+        &self.idea
+    }
+
+    /// Whether it has a solution, an author or an idea, which the oldest formats have no room for.
+    pub fn has_notes(&self) -> bool {
+        self.has_words() || !self.solution.is_empty()
+    }
+
+    /// Whether it has an author or an idea.
+    pub fn has_words(&self) -> bool {
+        !(self.author.is_empty() && self.idea.is_empty())
+    }
+
+    /// Drops the author and the idea, or else the solution. `None` if it has none of them.
+    pub(super) fn drop_a_note(&mut self) -> Option<()> {
+        let had_notes = self.has_notes();
+        if !self.has_words() {
+            self.solution = Solution::NONE;
+        }
+        self.author.clear();
+        self.idea.clear();
+        had_notes.then_some(())
+    }
+
     /// Whether it still has the name that a new level gets.
     pub fn is_untitled(&self) -> bool {
         self.name == UNTITLED
+    }
+
+    /// Scores and notes aside: winning a level again does not make it another.
+    pub fn is_same_puzzle(&self, other: &Self) -> bool {
+        (&self.name, &self.board, self.start) == (&other.name, &other.board, other.start)
     }
 
     /// Its tiles and fuses.
@@ -100,15 +159,28 @@ impl Level {
 
     /// Renames it. Spaces around the name are dropped, as they are in a file.
     pub fn set_name(&mut self, name: &str) -> Result<(), LevelError> {
-        let name = name.trim();
-        if name.is_empty() || name.chars().nth(MAX_NAME_CHARS).is_some() {
+        if name.trim().is_empty() {
             return Err(LevelError::NameLength);
         }
-        if name.contains(|c: char| c.is_control() || c == char::REPLACEMENT_CHARACTER) {
-            return Err(LevelError::NameCharacter);
-        }
-        self.name = name.try_into().map_err(|_| LevelError::NameLength)?;
+        self.name = line(name, LevelError::NameLength, LevelError::NameCharacter)?;
         Ok(())
+    }
+
+    pub fn set_author(&mut self, author: &str) -> Result<(), LevelError> {
+        self.author = line(author, LevelError::AuthorLength, LevelError::TextCharacter)?;
+        Ok(())
+    }
+
+    pub fn set_idea(&mut self, idea: &str) -> Result<(), LevelError> {
+        self.idea = line(idea, LevelError::IdeaLength, LevelError::TextCharacter)?;
+        Ok(())
+    }
+
+    /// Takes the board, the start and the best count of `other`, and keeps its own words.
+    pub fn take_board(&mut self, other: &Self) {
+        self.forget_wins();
+        (self.board, self.start) = (other.board.clone(), other.start);
+        (self.best, self.draft) = (other.best, other.draft);
     }
 
     /// Puts `tile` on `cell`, in place of the start if that is there. A flag
@@ -153,7 +225,7 @@ impl Level {
         if self.start != Some(cell) {
             self.board.put(cell, Tile::Floor);
             self.start = Some(cell);
-            self.best = None;
+            self.forget_wins();
         }
         Ok(())
     }
@@ -165,7 +237,7 @@ impl Level {
         self.board.resize(width, height);
         if (self.board.width, self.board.height) != before {
             self.start = self.start.filter(|&start| self.board.contains(start));
-            self.best = None;
+            self.forget_wins();
         }
     }
 
@@ -175,7 +247,7 @@ impl Level {
         self.board.slide(right, down);
         self.start = self.start.map(|start| self.board.slid(start, right, down));
         if (&self.board, self.start) != (&before.0, before.1) {
-            self.best = None;
+            self.forget_wins();
         }
     }
 
@@ -186,8 +258,31 @@ impl Level {
 
     fn painted(&mut self, cell: Cell) {
         self.start = self.start.filter(|&start| start != cell);
-        self.best = None;
+        self.forget_wins();
     }
+
+    fn forget_wins(&mut self) {
+        self.best = None;
+        if !self.solution.is_empty() {
+            self.solution = Solution::NONE;
+        }
+    }
+}
+
+/// `text` without the spaces around it, if that is one line with a character for every four `BYTES`.
+fn line<const BYTES: usize>(
+    text: &str,
+    too_long: LevelError,
+    bad_character: LevelError,
+) -> Result<heapless::String<BYTES>, LevelError> {
+    let text = text.trim();
+    if text.chars().nth(BYTES / 4).is_some() {
+        return Err(too_long);
+    }
+    if text.contains(|c: char| c.is_control() || c == char::REPLACEMENT_CHARACTER) {
+        return Err(bad_character);
+    }
+    text.try_into().map_err(|_| too_long)
 }
 
 /// An untitled draft that starts from `position`, with no keys in hand.
@@ -204,6 +299,9 @@ impl fmt::Display for LevelError {
         match self {
             Self::NameLength => write!(f, "a name has 1 to {MAX_NAME_CHARS} characters"),
             Self::NameCharacter => f.write_str("a name cannot hold a tab or a control character"),
+            Self::AuthorLength => write!(f, "an author has at most {MAX_AUTHOR_CHARS} characters"),
+            Self::IdeaLength => write!(f, "an idea has at most {MAX_IDEA_CHARS} characters"),
+            Self::TextCharacter => f.write_str("this cannot hold a tab or a control character"),
             Self::OffBoard => f.write_str("that cell is not on the board"),
             Self::TooManyBombs => write!(f, "a level has at most {MAX_BOMBS} bombs"),
             Self::FuseLength => write!(f, "a fuse is a number from 1 to {MAX_FUSE}"),

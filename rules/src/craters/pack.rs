@@ -6,14 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::hint::WinTable;
 use super::identity::Identity;
-use super::{Direction, Level, Moves, Position};
+use super::{Direction, Level, Moves, Position, Solution};
 use crate::stars::stars;
 
 /// The most levels that may be added to a ROM. A save has room for a win of each.
 pub const MAX_ADDED_LEVELS: usize = 216;
-
-/// The longest idea that can fit a line of the screen.
-pub const MAX_IDEA_CHARS: usize = 44;
 
 /// A level in the cartridge.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -28,6 +25,9 @@ pub struct PackLevel<'a> {
     /// The number of its [`World`].
     pub world: usize,
     pub name: &'a str,
+    /// Who made it, or nothing. It follows the rest of an added level, where older ROMs do not look.
+    #[serde(skip)]
+    pub author: &'a str,
     /// What it is about, in a line, or nothing.
     pub idea: &'a str,
     /// The letters of turns that win it, or none.
@@ -63,6 +63,12 @@ impl PackLevel<'_> {
         level
     }
 
+    /// Its win, unless it has none or a very long one.
+    pub fn moves(&self) -> Solution {
+        let moves = Moves::new(self.solution).ok();
+        (moves.and_then(|moves| Solution::of(moves.iter()))).unwrap_or(Solution::NONE)
+    }
+
     pub fn stars(&self, moves: u16) -> u8 {
         stars(self.par, moves)
     }
@@ -81,7 +87,7 @@ pub struct AddedPacks<'a> {
     levels: &'a [u8],
     /// Each level's id, and its par or 0, as little-endian half words.
     ids_and_pars: &'a [u8],
-    /// Each in postcard's encoding.
+    /// Each in postcard's encoding. A level's author fills any room before the next.
     bodies: &'a [u8],
     /// Each level's [`Identity`]. They follow all the rest.
     #[serde(skip)]
@@ -108,11 +114,11 @@ impl<'a> AddedPacks<'a> {
     /// Either all the levels have identities, or, for version 1, none.
     #[cfg(any(test, feature = "std"))]
     pub fn write(worlds: &[World], levels: &[PackLevel]) -> Vec<u8> {
-        fn append(items: &[impl Serialize], bodies: &mut Vec<u8>) -> Vec<u8> {
+        fn append(items: impl Iterator<Item = Vec<u8>>, bodies: &mut Vec<u8>) -> Vec<u8> {
             let mut starts = Vec::new();
             for item in items {
                 starts.extend((bodies.len() as u32).to_le_bytes());
-                bodies.extend(encode(item));
+                bodies.extend(item);
             }
             starts
         }
@@ -125,7 +131,9 @@ impl<'a> AddedPacks<'a> {
         let identities = levels.iter().filter_map(|level| level.board);
         let ids_and_pars: Vec<_> = numbers.flat_map(u16::to_le_bytes).collect();
         let mut bodies = Vec::new();
-        let (worlds, levels) = (append(worlds, &mut bodies), append(levels, &mut bodies));
+        let worlds = append(worlds.iter().map(encode), &mut bodies);
+        let with_author = |level: &PackLevel| [encode(level), level.author.into()].concat();
+        let levels = append(levels.iter().map(with_author), &mut bodies);
         let mut bytes = encode(&AddedPacks {
             worlds: &worlds,
             levels: &levels,
@@ -146,13 +154,15 @@ impl<'a> AddedPacks<'a> {
     }
 
     pub fn world(&self, index: usize) -> Option<World<'a>> {
-        self.body(self.worlds, index)
+        Some(self.body(self.worlds, index)?.0)
     }
 
     pub fn level(&self, index: usize) -> Option<PackLevel<'a>> {
+        let (level, author) = self.body(self.levels, index)?;
         Some(PackLevel {
             board: self.identity(index),
-            ..self.body(self.levels, index)?
+            author: str::from_utf8(author).ok()?,
+            ..level
         })
     }
 
@@ -171,8 +181,11 @@ impl<'a> AddedPacks<'a> {
         ))
     }
 
-    fn body<T: Deserialize<'a>>(&self, starts: &[u8], index: usize) -> Option<T> {
-        let start = u32::from_le_bytes(*starts.as_chunks().0.get(index)?);
-        postcard::from_bytes(self.bodies.get(start as usize..)?).ok()
+    /// Body `index`, and the bytes between it and the next of its kind.
+    fn body<T: Deserialize<'a>>(&self, starts: &[u8], index: usize) -> Option<(T, &'a [u8])> {
+        let start =
+            |index: usize| Some(u32::from_le_bytes(*starts.as_chunks().0.get(index)?) as usize);
+        let end = start(index + 1).unwrap_or(self.bodies.len());
+        postcard::take_from_bytes(self.bodies.get(start(index)?..end)?).ok()
     }
 }

@@ -84,7 +84,7 @@ impl fmt::Display for Problem {
             Self::Empty => f.write_str("the file holds no level"),
             Self::Nameless => f.write_str("this level needs a `name:` line above it"),
             Self::UnknownField => f.write_str(
-                "unknown field: the fields are name, fuses, solution, best, id and draft",
+                "unknown field: the fields are name, author, idea, fuses, solution, best, id and draft",
             ),
             Self::RepeatedField => f.write_str("the level has this field already"),
             Self::Number(least) => {

@@ -4,12 +4,15 @@ use super::cell::{Cell, MAX_HEIGHT, MAX_WIDTH};
 use super::level::{Level, LevelError, MAX_NAME_CHARS};
 use super::problem::Problem;
 use super::sokoban;
+use super::solution::Solution;
 use super::text::Moves;
 use super::tile::Tile;
 use crate::text::{self, Fault, Format, Parts, Span, check_encoding};
 
-const FORMAT: Format<6> = Format {
-    fields: ["name", "fuses", "solution", "best", "id", "draft"],
+const FORMAT: Format<8> = Format {
+    fields: [
+        "name", "author", "idea", "fuses", "solution", "best", "id", "draft",
+    ],
     is_tile,
     width: MAX_WIDTH,
 };
@@ -85,7 +88,7 @@ fn read_level<'a>(
 ) -> Result<Entry<'a>, Fault<'a, Problem>> {
     let parts: Parts<_, { MAX_HEIGHT as usize }> =
         Parts::gather(lines, &FORMAT).map_err(Fault::widen)?;
-    let [name, fuses, solution, best, id, draft] = parts.fields;
+    let [name, author, idea, fuses, solution, best, id, draft] = parts.fields;
     let first = parts.first.ok_or(Span::START.fault(Problem::Empty))?;
     let top_row = *parts.rows.first().ok_or(first.fault(Problem::NoGrid))?;
     let mut level = read_grid(&parts.rows, fuses)?;
@@ -95,6 +98,14 @@ fn read_level<'a>(
             .map_err(|why| name.fault(Problem::from(why)))?,
         None => name_after_file(&mut level, file_stem),
     }
+    for (text, set) in [
+        (author, Level::set_author as fn(&mut _, &_) -> _),
+        (idea, Level::set_idea),
+    ] {
+        if let Some(text) = text {
+            set(&mut level, text.text).map_err(|why| text.fault(Problem::from(why)))?;
+        }
+    }
     level.best = best.map(|best| number(best, 1)).transpose()?;
     level.draft = draft.map_or(Ok(false), yes_or_no)?;
     if !level.draft {
@@ -102,7 +113,7 @@ fn read_level<'a>(
             .position()
             .map_err(|why| top_row.fault(Problem::from(why)))?;
     }
-    let solution = solution.map(|moves| read_solution(moves, &level));
+    let solution = solution.map(|moves| read_solution(moves, &mut level));
     Ok(Entry {
         line: first.line_number(),
         id: id.map(|id| number(id, 0)).transpose()?,
@@ -146,13 +157,16 @@ fn light<'a>(level: &mut Level, bomb: Cell, fuse: Span<'a>) -> Result<(), Fault<
     lit.map_err(|why| fuse.fault(Problem::from(why)))
 }
 
-fn read_solution<'a>(value: Span<'a>, level: &Level) -> Result<Moves<'a>, Fault<'a, Problem>> {
+/// Gives `level` the turns among the moves, unless they are too many.
+fn read_solution<'a>(value: Span<'a>, level: &mut Level) -> Result<Moves<'a>, Fault<'a, Problem>> {
     let moves = Moves::new(value.text)
         .map_err(|(at, letter)| value.skip(at).fault(Problem::UnknownMove(letter)))?;
     let mut position = level
         .position()
         .map_err(|why| value.fault(Problem::from(why)))?;
-    position.play(moves.iter());
+    let mut turns = moves.iter().filter(|&step| position.step(step).is_ok());
+    level.solution = Solution::of(&mut turns).unwrap_or(Solution::NONE);
+    turns.for_each(drop);
     if !position.is_won() {
         return Err(value.fault(Problem::SolutionFails));
     }

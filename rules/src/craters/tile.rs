@@ -88,6 +88,11 @@ impl Tile {
             .find(|tile| tile.symbol().eq_ignore_ascii_case(&symbol))
     }
 
+    /// Whether it is something that a maker has put in, besides walls and the flag.
+    pub const fn is_piece(self) -> bool {
+        !matches!(self, Self::Floor | Self::Wall | Self::Flag)
+    }
+
     /// Whether walking into it pushes it.
     pub const fn is_pushable(self) -> bool {
         matches!(self, Self::Crate | Self::Metal | Self::Bomb)

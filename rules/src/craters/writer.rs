@@ -11,6 +11,11 @@ use super::rules::Position;
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "name: {}", self.name())?;
+        for (field, text) in [("author", self.author()), ("idea", self.idea())] {
+            if !text.is_empty() {
+                writeln!(f, "{field}: {text}")?;
+            }
+        }
         if !self.board().bombs().is_empty() {
             f.write_str("fuses:")?;
             for bomb in self.board().bombs() {
@@ -20,6 +25,12 @@ impl fmt::Display for Level {
         }
         if let Some(best) = self.best {
             writeln!(f, "best: {best}")?;
+        }
+        if self
+            .position()
+            .is_ok_and(|start| self.solution.wins_from(&start))
+        {
+            writeln!(f, "solution: {}", self.solution)?;
         }
         if self.draft {
             writeln!(f, "draft: yes")?;

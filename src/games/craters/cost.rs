@@ -10,6 +10,7 @@ table! {
         CRATERS_JUDGE = 90_000;
         CRATERS_SOLVER = 150_000;
         CRATERS_TRAIL = 70_000;
+        UNTOUCHED_PIECES = 60_000;
         CRATERS_RESUME = 55_000;
         DEAD_END_SEARCH = 32_000;
         ENCODE_LEVEL = 60_000;

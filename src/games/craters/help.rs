@@ -80,7 +80,7 @@ pub(super) const PAGES: &[HelpPage] = &[
     HelpPage {
         title: "Stars and hints",
         text: "Par is the fewest moves that win. Moves that you undo do not count.\n\
-               `hint` shows the next push, and the pause menu plays the whole solution. \
+               `hint` says if you can still win, and how. The pause menu plays the solution. \
                Either marks your win as hinted.",
         pictures: &[
             (FULL_STAR, 26, 12),

@@ -58,7 +58,7 @@ impl Craters {
         }
         self.offer_to_keep(rows);
         rows.button(Item::Again, "Play again");
-        if !self.play.puzzle().solution().is_empty() {
+        if self.play.puzzle().has_solution() {
             rows.button(Item::Watch, "See solution");
         }
     }
@@ -80,7 +80,7 @@ impl Menus for Craters {
             }
             MenuKind::Pause => {
                 self.offer_to_keep(rows);
-                if !self.play.puzzle().solution().is_empty() {
+                if self.play.puzzle().has_solution() {
                     rows.button(Item::Watch, "See solution");
                 }
                 if matches!(self.play.puzzle().choice, Choice::BuiltIn(index) if is_tutorial(index))

@@ -50,7 +50,7 @@ use puzzle::Choice;
 use watch::Watch;
 use web_link::LevelFromLink;
 use workshop::{
-    Check, CodeEntry, CodeText, Editor, NameEntry, QrPage, ShelfPage, WonLevels, Workshop,
+    CheckPage, CodeEntry, CodeText, Editor, NameEntry, QrPage, ShelfPage, WonLevels, Workshop,
 };
 use world_card::WorldCard;
 
@@ -70,7 +70,7 @@ pages!(Craters {
     WonLevels "copy-level" => won_levels: WonLevels,
     CodeEntry "enter-code" => code_entry: CodeEntry,
     Editor "editor" => editor: Editor,
-    Check "check-level" => check: Check,
+    Check "check-level" => check: CheckPage,
     Name "name-level" => name: NameEntry,
     Qr "share" => qr: QrPage,
     CodeText "share-text" => code_text: CodeText,

@@ -1,7 +1,8 @@
 //! The level in play, wherever it came from.
 
-use quadrille_rules::craters::pack::PackLevel;
-use quadrille_rules::craters::{Level, Name, Position, Tile};
+use quadrille_rules::Direction;
+use quadrille_rules::craters::pack::{PackLevel, solution_move};
+use quadrille_rules::craters::{Author, Idea, Level, Name, Position, Solution, Tile};
 
 use super::campaign::Campaign;
 use super::look::Look;
@@ -42,6 +43,10 @@ pub(super) struct Puzzle {
     /// Its short name, such as `3-4`.
     pub number: Label,
     pub name: Name,
+    pub author: Author,
+    pub idea: Idea,
+    /// A win to steer hints by, if it has no table.
+    pub solution: Solution,
     /// Par, or the maker's best.
     pub target: Option<u16>,
     /// Whether someone else made it, and set the target.
@@ -67,6 +72,9 @@ impl Puzzle {
         source: None,
         number: Label::new(),
         name: Name::new(),
+        author: Author::new(),
+        idea: Idea::new(),
+        solution: Solution::NONE,
         target: None,
         is_received: false,
         known: None,
@@ -96,10 +104,8 @@ impl Puzzle {
                 let puzzle = Self {
                     source: (!is_test).then_some(Source::Shelf(place as u8)),
                     number: label(if is_test { "Test" } else { "My level" }),
-                    name: level.name().try_into().ok()?,
-                    target: level.best,
                     is_received: my_levels::scores(save, place, level.best).makers.is_some(),
-                    ..Self::NONE
+                    ..Self::of(&level)?
                 };
                 (puzzle, level.position().ok()?)
             }
@@ -120,13 +126,22 @@ impl Puzzle {
         let puzzle = Self {
             choice: Choice::FromLink,
             number: label("Shared"),
-            name: level.name().try_into().ok()?,
-            target: level.best,
             is_received: true,
             has_keys: has_keys(&start),
-            ..Self::NONE
+            ..Self::of(level)?
         };
         Some((puzzle, start))
+    }
+
+    fn of(level: &Level) -> Option<Self> {
+        Some(Self {
+            name: level.name().try_into().ok()?,
+            author: level.author().try_into().ok()?,
+            idea: level.idea().try_into().ok()?,
+            solution: level.solution.clone(),
+            target: level.best,
+            ..Self::NONE
+        })
     }
 
     fn built_in(index: usize, campaign: &Campaign) -> Option<(Self, Position)> {
@@ -136,6 +151,11 @@ impl Puzzle {
             source: Some(Source::of(campaign.library.listing(index))),
             number: campaign.library.number(index),
             name: level.name.try_into().ok()?,
+            author: level.author.try_into().ok()?,
+            idea: level.idea.try_into().ok()?,
+            solution: level
+                .table
+                .map_or_else(|| level.moves(), |_| Solution::NONE),
             target: level.par,
             known: Some(level),
             opens_world: (index == world.levels.start).then_some(world.name),
@@ -149,8 +169,15 @@ impl Puzzle {
         matches!(self.choice, Choice::Test(_))
     }
 
-    /// The letters of a win, if one is known.
-    pub fn solution(&self) -> &'static str {
-        self.known.map_or("", |level| level.solution)
+    /// Move `index` of its solution.
+    pub fn solution_move(&self, index: usize) -> Option<Direction> {
+        match self.known {
+            Some(level) => solution_move(level.solution, index),
+            None => self.solution.get(index),
+        }
+    }
+
+    pub fn has_solution(&self) -> bool {
+        self.solution_move(0).is_some()
     }
 }

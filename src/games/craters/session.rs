@@ -88,7 +88,8 @@ impl Craters {
             Choice::Pool(_) => return,
             Choice::Shelf(place) | Choice::Test(place) => {
                 self.next_on_shelf = my_levels::next_proven(&cx.save, place);
-                against(my_levels::count_win(&mut cx.save, place, win.moves))
+                let way = self.play.history().attempt();
+                against(my_levels::count_win(&mut cx.save, place, win.moves, way))
             }
             Choice::FromLink => {
                 self.next_on_shelf = None;

@@ -34,13 +34,20 @@ impl Thumbnail {
         }
     }
 
+    /// The cells that are left blank, to the left of the level and above it.
+    pub fn margin(board: &Board) -> (u8, u8) {
+        (
+            (MAX_WIDTH - board.width()) / 2,
+            (MAX_HEIGHT - board.height()) / 2,
+        )
+    }
+
     /// Draws some of what is not drawn yet, with its corner at tile `column`, `row`.
     pub fn stage(&mut self, scene: &mut Scene, column: i32, row: i32) {
         if scene.is_fresh() {
             self.rows_drawn = 0;
         }
-        let left = (MAX_WIDTH - self.board.width()) / 2;
-        let top = (MAX_HEIGHT - self.board.height()) / 2;
+        let (left, top) = Self::margin(&self.board);
         let pictures = art::MINI.in_palette(self.look.miniature);
         for y in self.rows_drawn..MAX_HEIGHT.min(self.rows_drawn + ROWS_A_FRAME) {
             if !scene.take_time_for_tiles(i32::from(MAX_WIDTH) * cost::STAGE_CELL) {

@@ -35,7 +35,10 @@ impl Solution<Craters> for Watch {
     }
 
     fn step(&mut self, game: &Craters, cx: &mut Context) -> Option<u8> {
-        let next = game.play.solution_move(self.history.moves().into())?;
+        let next = game
+            .play
+            .puzzle()
+            .solution_move(self.history.moves().into())?;
         let before = self.history.position().clone();
         let Ok(Done::Moved(direction, turn)) = self.history.step(next) else {
             return None;

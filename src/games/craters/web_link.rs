@@ -25,9 +25,9 @@ fn read(text: &str) -> Result<Level, Refusal> {
     })
 }
 
-/// A link has room for the name, even where the screen shows a code without.
+/// A link has room for the name and the notes, even where the screen shows a code without.
 pub(super) fn shown_code(level: &Level) -> Option<CodeOnScreen> {
-    let code = Code::encode(level, Naming::Named).or(Code::encode(level, Naming::Nameless));
+    let code = Code::encode_whole(level).or(Code::encode(level, Naming::Nameless));
     Some(CodeOnScreen::Shown(&LEVEL, label(code.ok()?)))
 }
 
@@ -41,11 +41,9 @@ pub(super) struct LevelFromLink {
 
 /// The place of `level` on the shelf. One with no name was given a name there.
 fn place_of(level: &Level, save: &Save) -> Option<usize> {
-    let is_same = |mut other: Level| {
-        if level.is_untitled() {
-            other.set_name(level.name()).ok();
-        }
-        other == *level
+    let is_same = |other: Level| {
+        (other.board(), other.start(), other.best) == (level.board(), level.start(), level.best)
+            && (level.is_untitled() || other.name() == level.name())
     };
     my_levels::used_places(save).find(|&place| my_levels::level(save, place).is_some_and(is_same))
 }
@@ -112,7 +110,7 @@ impl Craters {
     pub(super) fn count_win_from_link(&mut self, moves: u16, save: &mut Save) -> Option<u16> {
         let from_link = self.from_link.as_mut()?;
         if let Some(place) = from_link.place {
-            my_levels::count_win(save, place, moves);
+            my_levels::count_win(save, place, moves, self.play.history().attempt());
         }
         let best = from_link.own_best.map_or(moves, |best| best.min(moves));
         from_link.own_best.replace(best)

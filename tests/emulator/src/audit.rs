@@ -3,12 +3,12 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use quadrille::craters::{Code, Naming};
+use quadrille::craters::{Code, Level, Naming, read};
 use quadrille::mines::Style;
 use quadrille::save::{STORAGE_SIZE, Save};
 
 use crate::routes::{self, Route};
-use crate::{Account, Console, Ledger, Script, Stress, Trial, episode, full_save, mines};
+use crate::{Account, Console, Ledger, Script, Stress, Trial, craters, episode, full_save, mines};
 
 /// A name, a console that has just been switched on, and a way to play it that
 /// starts the profiler where it gets interesting.
@@ -35,6 +35,9 @@ const WALKS: [(Route, &str); 18] = [
     (routes::MUSIC_ROOM, "r r lB."),
     (routes::MINES, "B.s.uuA.uA.dA.."),
 ];
+
+/// From the top of the editor's menu.
+const TO_CHECK: &str = "uuuA.";
 
 const SCRIPTS: [&str; 5] = [
     "mines-flood",
@@ -100,6 +103,10 @@ fn visits() -> Vec<Visit> {
         let name = format!("a hint after Blast {seed}");
         visits.push((name, switch_on, ask_the_solver, seed));
     }
+    for index in 0..NOTED_LEVELS.len() {
+        let switch_on = |index| craters::with_shelved(&noted_level(index));
+        visits.push((format!("noted level {index}"), switch_on, use_notes, index));
+    }
     visits.push(("the odds".into(), blank, ask_for_odds, 0));
     visits.push(("jumps".into(), blank, jump_and_chord, 0));
     visits.push(("a lesson".into(), blank, take_lesson, 0));
@@ -136,6 +143,57 @@ fn ask_the_solver(console: &mut Console, _: usize) {
     console.go(routes::PLAY_MY_LEVEL);
     console.walk("l r l r .", "craters");
     profile(console, &Script::spelled("s..."));
+}
+
+/// The names of built-in levels, or else whole files: an open floor, and the most bombs.
+const NOTED_LEVELS: [&str; 6] = [
+    "Two Birds",
+    "Icicles",
+    "Slow Burn",
+    "Haystack",
+    "...............\n.$.M.$.M.$.M.$.\n...............\n.M.$.M.$.M.$.M.\n...............\n\
+     .$.M.$.M.$.M.$.\n...............\n.*.*.*.*.*.*.*#\n..........@.$OF\n",
+    "fuses: 99 99 99 99 99 99 99 99 99 99 99 99 99 99 99 99\nB$B$B$B$B$B$B$B\n...............\n\
+     B$B$B$B$B$B$B$B\n...............\n..........@.$OF\n",
+];
+
+fn noted_level(index: usize) -> Level {
+    let text = NOTED_LEVELS[index];
+    let mut built_in = craters::built_in().into_iter().map(|it| it.level);
+    let mut level = built_in.find(|it| it.name() == text).unwrap_or_else(|| {
+        let coins = if text.contains('*') {
+            "rurllllllllllllrrrrrrrrrd"
+        } else {
+            ""
+        };
+        let text = format!("solution: {}{coins}rrrr\n{text}", "lr".repeat(100));
+        read(&text, "Long")
+            .next()
+            .expect("one")
+            .expect("a level")
+            .level
+    });
+    level.best = Some(level.solution.len() as u16);
+    level.set_author("A model").expect("it is short");
+    level
+}
+
+/// Shares, changes, checks, hints and wins a level that has a solution.
+fn use_notes(console: &mut Console, index: usize) {
+    console.start_profiling();
+    console.go(routes::SHARE_MY_LEVEL);
+    console.walk("   B.uA.AB.s", "editor");
+    console.walk(TO_CHECK, "check-level");
+    console.walk("    B.suA.", "my-levels");
+    console.walk("A.A.s.A.Lldlurs   L", "craters");
+    let moves = noted_level(index).solution;
+    craters::tap(
+        console,
+        &moves.iter().map(craters::keys).collect::<Vec<_>>(),
+    );
+    console
+        .run_until("screen result", 300)
+        .expect("the solution wins");
 }
 
 fn ask_for_odds(console: &mut Console, _: usize) {

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use quadrille::craters::{Direction, Level, read};
+use quadrille::craters::{Direction, Level, Solution, read};
 use quadrille::save::{STORAGE_SIZE, Save};
 
 use crate::{Console, Keys, in_repository, routes};
@@ -11,15 +11,28 @@ use crate::{Console, Keys, in_repository, routes};
 pub struct BuiltIn {
     /// The number that saves know it by.
     pub id: u16,
-    /// Its board and its name.
+    /// All that its file says of it.
     pub level: Level,
     /// The presses that win it at par.
     pub solution: Vec<Keys>,
 }
 
+impl BuiltIn {
+    /// The level as its maker has it before a first win.
+    pub fn unsolved(&self) -> Level {
+        let mut level = self.level.clone();
+        level.solution = Solution::NONE;
+        level
+    }
+}
+
+/// The button for a move.
+pub fn keys(way: Direction) -> Keys {
+    [Keys::UP, Keys::RIGHT, Keys::DOWN, Keys::LEFT][way as usize]
+}
+
 /// The levels in the cartridge's order: the campaign's, and then the extras.
 pub fn built_in() -> Vec<BuiltIn> {
-    let keys = |way: Direction| [Keys::UP, Keys::RIGHT, Keys::DOWN, Keys::LEFT][way as usize];
     let files = fs::read_dir(in_repository("levels")).unwrap();
     let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "txt"));
@@ -58,13 +71,18 @@ pub fn go(console: &mut Console, keys: &[Keys]) {
     }
 }
 
-/// At the start of `level`, which is played from the shelf, and so has no table.
-pub fn on_shelf(level: &Level) -> Console {
+/// A console that has just been switched on, with `level` on its shelf.
+pub fn with_shelved(level: &Level) -> Console {
     let (mut save, mut sram) = (Box::new(Save::new()), [0xFF; STORAGE_SIZE]);
     save.load(&mut sram);
     save.add_level(level).unwrap();
     save.flush(&mut sram);
-    let mut console = Console::with_save(&sram);
+    Console::with_save(&sram)
+}
+
+/// At the start of `level`, which is played from the shelf, and so has no table.
+pub fn on_shelf(level: &Level) -> Console {
+    let mut console = with_shelved(level);
     console.go(routes::PLAY_MY_LEVEL);
     console.wait(30);
     console

@@ -46,6 +46,11 @@ pub const MY_LEVELS: Route = Route("Craters > My Levels", "my-levels");
 pub const PLAY_MY_LEVEL: Route = Route("Craters > My Levels > ~dA > Play", "craters");
 /// Editing it.
 pub const EDIT_MY_LEVEL: Route = Route("Craters > My Levels > ~dA > Edit", "editor");
+/// Checking it.
+pub const CHECK_MY_LEVEL: Route = Route(
+    "Craters > My Levels > ~dA > Edit > ~s > Check",
+    "check-level",
+);
 /// Its QR code.
 pub const SHARE_MY_LEVEL: Route = Route("Craters > My Levels > ~dA > Share > ~..", "share");
 /// The won levels that can be copied to a shelf that has room.

@@ -2,7 +2,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use quadrille::craters::{Code, CodeError, Naming, read};
+use quadrille::craters::{Code, CodeError, read};
 use quadrille_rules::testing::craters::with_checksum;
 
 fuzz_target!(|bytes: &[u8]| {
@@ -24,6 +24,7 @@ fn check(text: &str) {
     level.position().unwrap();
     let written = level.to_string();
     assert_eq!(read(&written, "").next().unwrap().unwrap().level, level);
-    let code = Code::encode(&level, Naming::Named).unwrap().to_string();
-    assert_eq!(code.parse::<Code>().unwrap().decode(), Ok(level));
+    let code = Code::encode_whole(&level).unwrap().to_string();
+    let back = code.parse::<Code>().unwrap().decode().unwrap();
+    assert!(back.is_same_puzzle(&level) && back.best == level.best);
 }

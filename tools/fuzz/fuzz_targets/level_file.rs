@@ -2,7 +2,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use quadrille::craters::{Code, CodeError, Entry, Level, Naming, read};
+use quadrille::craters::{Code, CodeError, Entry, Level, read};
 use quadrille_rules::text::decode_text;
 
 fuzz_target!(|bytes: &[u8]| {
@@ -32,10 +32,17 @@ fn check(
         assert!(position.is_won());
     }
 
+    let shelved = Level::unpack(&level.pack()).unwrap();
+    assert!(shelved.is_same_puzzle(level) && (shelved == *level) == level.fits_a_save());
+
     let mut won: Level = level.clone();
     (won.best, won.draft) = (level.best.or(Some(1)), false);
-    match Code::encode(&won, Naming::Named) {
-        Ok(code) => assert_eq!(code.decode(), Ok(won)),
+    match Code::encode_whole(&won) {
+        Ok(code) => {
+            let back = code.decode().unwrap();
+            assert!(back.is_same_puzzle(&won) && back.best == won.best);
+            assert!(back == won || !back.has_words());
+        }
         Err(CodeError::NotWon) => assert!(won.position().is_err()),
         Err(error) => panic!("{error}"),
     }

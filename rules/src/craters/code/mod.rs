@@ -42,8 +42,9 @@ pub const MAX_SYMBOLS: usize = 280;
 /// The same, dashes counted.
 pub const MAX_TEXT: usize = MAX_SYMBOLS + (MAX_SYMBOLS - 1) / GROUP;
 
-/// The first symbol of every code that this release writes.
-const VERSION: u8 = 1;
+/// The first symbol of a code without notes, which every release reads, and of one with them.
+const PLAIN: u8 = 1;
+const NOTED: u8 = 2;
 
 pub type Symbols = heapless::Vec<u8, MAX_SYMBOLS>;
 
@@ -88,9 +89,15 @@ pub enum CodeError {
 }
 
 impl Code {
-    /// The code of a level that has been won.
+    /// The code of a level that has been won, without its solution, author or idea.
     pub fn encode(level: &Level, naming: Naming) -> Result<Self, CodeError> {
         Encoder::new(level.clone(), naming).run_to_end(())
+    }
+
+    /// The same with its name and all its notes. If they do not fit, the author
+    /// and the idea are left out, and then the solution.
+    pub fn encode_whole(level: &Level) -> Result<Self, CodeError> {
+        Encoder::whole(level.clone()).run_to_end(())
     }
 
     /// The level, which always has a start, a flag and a best move count.
@@ -100,7 +107,7 @@ impl Code {
 
     /// Whether it starts as the codes of this release do.
     pub fn has_our_version(&self) -> bool {
-        self.symbols.first() == Some(&VERSION)
+        matches!(self.symbols.first(), Some(&(PLAIN | NOTED)))
     }
 }
 
@@ -147,15 +154,25 @@ pub struct Encoder {
 }
 
 impl Encoder {
-    pub fn new(level: Level, naming: Naming) -> Self {
+    pub fn new(mut level: Level, naming: Naming) -> Self {
+        while level.drop_a_note().is_some() {}
+        Self::of(level, naming)
+    }
+
+    /// [`Code::encode_whole`].
+    pub fn whole(level: Level) -> Self {
+        Self::of(level, Naming::Named)
+    }
+
+    fn of(level: Level, naming: Naming) -> Self {
         Self {
-            walk: Walk::new(level, naming),
+            walk: Walk::new(level.has_notes(), level, naming),
             writer: Writer::new(),
         }
     }
 
     fn wrap(&mut self) -> Option<Code> {
-        let mut symbols = Symbols::from_array([VERSION]);
+        let mut symbols = Symbols::from_array([if self.walk.has_notes { NOTED } else { PLAIN }]);
         symbols.extend_from_slice(self.writer.finish()).ok()?;
         symbols.extend_from_slice(&checksum::of(&symbols)).ok()?;
         Some(Code { symbols })
@@ -167,11 +184,16 @@ impl Job for Encoder {
 
     #[inline(never)]
     fn work(&mut self, (): ()) -> Poll<Result<Code, CodeError>> {
-        match self.walk.step(&mut self.writer) {
-            Some(Poll::Pending) => Poll::Pending,
-            Some(Poll::Ready(())) => Poll::Ready(self.wrap().ok_or(CodeError::TooLong)),
-            None => Poll::Ready(Err(CodeError::NotWon)),
+        let outcome = match self.walk.step(&mut self.writer) {
+            Some(Poll::Pending) => return Poll::Pending,
+            Some(Poll::Ready(())) => self.wrap().ok_or(CodeError::TooLong),
+            None => Err(CodeError::NotWon),
+        };
+        if outcome.is_ok() || self.walk.start_with_fewer_notes().is_none() {
+            return Poll::Ready(outcome);
         }
+        self.writer = Writer::new();
+        Poll::Pending
     }
 }
 
@@ -190,8 +212,8 @@ impl Decoder {
         };
         checksum::verify(&code.symbols).map_err(|suspect| CodeError::Mistyped { suspect })?;
         match *version {
-            VERSION => Ok(Self {
-                walk: Walk::new(Level::new(1, 1), Naming::Nameless),
+            PLAIN | NOTED => Ok(Self {
+                walk: Walk::new(*version == NOTED, Level::new(1, 1), Naming::Nameless),
                 reader: Reader::new(payload),
             }),
             0 => Err(CodeError::Malformed),

@@ -1,12 +1,12 @@
 //! What a code says about a level, in what order, and how likely each choice is.
 //!
-//! Every number here is part of version 1 of the format.
+//! Every number here is part of the format. Version 2 goes on where version 1 ends.
 
 use core::task::Poll;
 
 use super::Naming;
 use super::arithmetic::{CHANCE_BITS, Coder};
-use crate::craters::{Cell, Direction, Level, Name, Tile};
+use crate::craters::{Cell, Direction, Idea, Level, Position, Solution, Tile};
 
 const CERTAIN: i32 = 1 << CHANCE_BITS;
 
@@ -74,6 +74,9 @@ struct Model {
     long_fuse: Odds,
     /// Whether a letter of the name is in each of [`LETTERS`].
     letter: [Odds; LETTERS.len()],
+    /// Whether a move is the same as the one before; if not, whether it turns back.
+    straight_on: Odds,
+    back: Odds,
 }
 
 impl Model {
@@ -87,6 +90,8 @@ impl Model {
         ],
         long_fuse: Odds::percent(25),
         letter: percents![70, 60, 75, 70, 98],
+        straight_on: Odds::percent(45),
+        back: Odds::percent(15),
     };
 }
 
@@ -100,8 +105,22 @@ enum Part {
     Size,
     Row(u8),
     Best,
-    Name,
+    /// A line of text, of which this many letters are still to come, once that is known.
+    Text(Text, Option<u32>),
+    /// The solution, likewise.
+    Moves(Option<u32>),
 }
+
+#[derive(Clone, Copy, PartialEq)]
+enum Text {
+    Name,
+    Author,
+    Idea,
+}
+
+/// The letters and the moves of one step.
+const LETTERS_A_STEP: u32 = 12;
+const MOVES_A_STEP: u32 = 6;
 
 /// Goes through a level, passing each value through a [`Coder`] and putting
 /// back what comes out. With a writer that changes nothing; with a reader it
@@ -109,19 +128,37 @@ enum Part {
 /// can make an invalid one.
 pub(super) struct Walk {
     pub level: Level,
+    /// Whether it goes on after the name.
+    pub has_notes: bool,
     naming: Naming,
     model: Model,
     next: Part,
+    /// The letters so far of the line of text, and the moves so far with where they lead.
+    text: Idea,
+    moves: Solution,
+    position: Position,
 }
 
 impl Walk {
-    pub const fn new(level: Level, naming: Naming) -> Self {
+    pub const fn new(has_notes: bool, level: Level, naming: Naming) -> Self {
         Self {
             level,
+            has_notes,
             naming,
             model: Model::FRESH,
             next: Part::Size,
+            text: Idea::new(),
+            moves: Solution::NONE,
+            position: Position::EMPTY,
         }
+    }
+
+    /// `None` if the level has no notes left to drop.
+    pub fn start_with_fewer_notes(&mut self) -> Option<()> {
+        self.level.drop_a_note()?;
+        (self.has_notes, self.moves) = (self.level.has_notes(), Solution::NONE);
+        (self.model, self.next) = (Model::FRESH, Part::Size);
+        Some(())
     }
 
     /// Codes one part. `None` if it does not belong to a playable, won level.
@@ -135,8 +172,18 @@ impl Walk {
                 Part::Row(y + 1)
             }
             Part::Row(_) => self.level.position().ok().map(|_| Part::Best)?,
-            Part::Best => self.best(coder).map(|()| Part::Name)?,
-            Part::Name => return self.name(coder).map(Poll::Ready),
+            Part::Best => self.best(coder).map(|()| Part::Text(Text::Name, None))?,
+            Part::Text(text, left) => match (self.letters(coder, text, left)?, text) {
+                (left @ 1.., _) => Part::Text(text, Some(left)),
+                (_, Text::Name) if !self.has_notes => return Some(Poll::Ready(())),
+                (_, Text::Name) => Part::Text(Text::Author, None),
+                (_, Text::Author) => Part::Text(Text::Idea, None),
+                (_, Text::Idea) => Part::Moves(None),
+            },
+            Part::Moves(left) => match self.moves(coder, left)? {
+                0 => return Some(Poll::Ready(())),
+                left => Part::Moves(Some(left)),
+            },
         };
         Some(Poll::Pending)
     }
@@ -218,15 +265,21 @@ impl Walk {
         (best > 0).then_some(())
     }
 
-    /// A length of 0 stands for no name.
-    fn name(&mut self, coder: &mut impl Coder) -> Option<()> {
-        let mut letters = match self.naming {
-            Naming::Named => self.level.name().chars(),
-            Naming::Nameless => "".chars(),
+    /// Codes some of a line's letters, after its length, and returns how many are left.
+    /// A length of 0 stands for none.
+    fn letters(&mut self, coder: &mut impl Coder, text: Text, left: Option<u32>) -> Option<u32> {
+        let (whole, bits) = match text {
+            Text::Name if self.naming == Naming::Nameless => ("", 5),
+            Text::Name => (self.level.name(), 5),
+            Text::Author => (self.level.author(), 5),
+            Text::Idea => (self.level.idea(), 6),
         };
-        let length = coder.number(5, letters.clone().count() as u32);
-        let mut name = Name::new();
-        for _ in 0..length {
+        let left = left.unwrap_or_else(|| {
+            self.text.clear();
+            coder.number(bits, whole.chars().count() as u32)
+        });
+        let mut letters = whole.get(self.text.len()..).unwrap_or_default().chars();
+        for _ in 0..left.min(LETTERS_A_STEP) {
             let letter = u32::from(letters.next().unwrap_or_default());
             let mut runs = LETTERS.into_iter().zip(&mut self.model.letter);
             let (first, bits) = runs.find_map(|((first, bits), odds)| {
@@ -234,11 +287,43 @@ impl Walk {
                 odds.code(coder, is_inside).then_some((first, bits))
             })?;
             let letter = first + coder.number(bits, letter.wrapping_sub(first));
-            name.push(char::from_u32(letter)?).ok()?;
+            self.text.push(char::from_u32(letter)?).ok()?;
         }
-        if length > 0 {
-            self.level.set_name(&name).ok()?;
+        match text {
+            _ if left == 0 || left > LETTERS_A_STEP => {}
+            Text::Name => self.level.set_name(&self.text).ok()?,
+            Text::Author => self.level.set_author(&self.text).ok()?,
+            Text::Idea => self.level.set_idea(&self.text).ok()?,
         }
-        Some(())
+        Some(left.saturating_sub(LETTERS_A_STEP))
+    }
+
+    /// The same for the solution. Each move is played, so no code has one that does not win.
+    fn moves(&mut self, coder: &mut impl Coder, left: Option<u32>) -> Option<u32> {
+        let Some(left) = left else {
+            self.position = self.level.position().ok()?;
+            return Some(coder.number(9, self.level.solution.len() as u32));
+        };
+        for _ in 0..left.min(MOVES_A_STEP) {
+            let made = self.moves.len();
+            let last = self
+                .moves
+                .get(made.wrapping_sub(1))
+                .unwrap_or(Direction::Up);
+            let next = self.level.solution.get(made).unwrap_or(last);
+            let quarters = if self.model.straight_on.code(coder, next == last) {
+                0
+            } else if self.model.back.code(coder, next == last.opposite()) {
+                2
+            } else {
+                1 + 2 * coder.number(1, (next == last.turned(3)).into()) as usize
+            };
+            self.moves.push(last.turned(quarters))?;
+            self.position.step(last.turned(quarters)).ok()?;
+        }
+        if left <= MOVES_A_STEP {
+            self.level.solution = self.position.is_won().then(|| self.moves.clone())?;
+        }
+        Some(left.saturating_sub(MOVES_A_STEP))
     }
 }

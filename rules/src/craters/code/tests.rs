@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::craters::{Cell, read};
+use crate::craters::{Cell, Solution, read};
 use crate::random::Random;
 use crate::testing::craters::{self as testing, level, random_level, scatter};
 
@@ -61,7 +61,7 @@ fn case_spaces_dashes_and_look_alikes_do_not_matter() {
 
 #[test]
 fn any_one_wrong_character_is_caught_and_pointed_at() {
-    let longest = with_checksum(&[VERSION; MAX_SYMBOLS - checksum::SYMBOLS]);
+    let longest = with_checksum(&[PLAIN; MAX_SYMBOLS - checksum::SYMBOLS]);
     for code in [code_of(&sample()), longest] {
         for place in 0..code.symbols.len() {
             for slip in 1..32 {
@@ -93,7 +93,44 @@ fn swapped_dropped_and_doubled_characters_are_caught() {
 
 #[test]
 fn a_later_version_is_told_from_a_slip() {
-    assert_eq!(with_checksum(&[2, 7, 7]).decode(), Err(CodeError::Newer));
+    assert_eq!(with_checksum(&[3, 7, 7]).decode(), Err(CodeError::Newer));
+}
+
+fn noted() -> Level {
+    level(
+        "name: Né 水/author: Zoë/idea: Wait: a bomb clears the way./fuses: 1/best: 5/solution: rlrlrrrrr/@.B$*F",
+    )
+}
+
+#[test]
+fn only_a_whole_code_has_the_notes_and_needs_the_second_version() {
+    let whole = Code::encode_whole(&noted()).unwrap();
+    assert_eq!((whole.symbols[0], whole.decode()), (NOTED, Ok(noted())));
+    let bare = level("name: Né 水/fuses: 1/best: 5/@.B$*F");
+    assert_eq!(code_of(&noted()), code_of(&bare));
+    assert_eq!(Code::encode_whole(&bare), Ok(code_of(&bare)));
+}
+
+#[test]
+fn a_whole_code_drops_the_words_and_then_the_solution_until_it_fits() {
+    let mut level = level("best: 2/@.F");
+    level.set_name(&"水".repeat(24)).unwrap();
+    level.solution = Solution::of(testing::moves(&format!("{}rr", "rl".repeat(249)))).unwrap();
+    let without_words = level.clone();
+    level.set_idea(&"水".repeat(44)).unwrap();
+    assert_eq!(
+        Code::encode_whole(&level).unwrap().decode(),
+        Ok(without_words)
+    );
+    // Nor is a solution that does not win ever passed on.
+    level.solution = Solution::of(testing::moves("r")).unwrap();
+    assert!(
+        !Code::encode_whole(&level)
+            .unwrap()
+            .decode()
+            .unwrap()
+            .has_notes()
+    );
 }
 
 /// Climbs toward the board that the model predicts worst.
@@ -115,7 +152,7 @@ fn the_longest_code_that_a_search_finds_is_within_the_limit() {
     }
     println!("the longest has {longest} symbols");
     assert_eq!(code_of(&worst).decode(), Ok(worst));
-    let full = with_checksum(&[VERSION; MAX_SYMBOLS - checksum::SYMBOLS]);
+    let full = with_checksum(&[PLAIN; MAX_SYMBOLS - checksum::SYMBOLS]);
     assert_eq!(full.to_string().len(), MAX_TEXT);
 }
 
@@ -124,10 +161,11 @@ fn the_longest_code_that_a_search_finds_is_within_the_limit() {
 fn altered_codes_with_good_checksums_give_a_valid_level_or_none() {
     let mut random = Random::new(2);
     let mut accepted = 0;
-    for _ in 0..20_000 {
+    for round in 0..30_000 {
         let mut level = random_level(&mut random, 5, 4);
         level.set_name("Né 水").unwrap();
-        let mut body = code_of(&level).symbols;
+        let level = if round % 3 == 0 { noted() } else { level };
+        let mut body = Code::encode_whole(&level).unwrap().symbols;
         body.truncate(body.len() - checksum::SYMBOLS);
         let place = usize::from(random.below(body.len() as u16));
         body[place] = random.below(32) as u8;

@@ -7,25 +7,31 @@
 //!
 //! | file | job |
 //! |---|---|
-//! | `region` | regions, their exits and their keys |
+//! | `region`, `walk` | regions and their keys; their exits |
 //! | `table` | every region of a level that can be won, made by `tabulate` on a desktop |
-//! | `solver`, `promise` | a search on the console, for a level with no table |
+//! | `known` | for a level with no table, the regions on the way to a win or two |
+//! | `solver`, with `survey`, `choices` and `seen` | a search on the console for such a way, or for par |
 //! | `judge` | the verdict on a game, from either |
-//! | `trail` | the moves of a win, from either |
+//! | `trail` | the next moves of a win, from either |
 
+mod choices;
 mod judge;
-mod promise;
+mod known;
 mod region;
+mod seen;
 mod solver;
+mod survey;
 mod table;
 #[cfg(any(test, feature = "std"))]
 mod tabulate;
 mod trail;
+mod walk;
 
 pub use crate::verdict::Verdict;
 pub use judge::{Oracle, VerdictSearch};
+pub use known::KnownWins;
 pub use solver::{Finding, Solver};
 pub use table::WinTable;
 #[cfg(any(test, feature = "std"))]
 pub use tabulate::{Tabulated, TooLarge, tabulate};
-pub use trail::{Trail, Until};
+pub use trail::Trail;

@@ -1,269 +1,419 @@
-//! A search for a win that fits the console.
+//! A search for a win, or for shorter and shorter ones, that fits the console.
 //!
-//! It goes from region to region, the most promising first. Of each it keeps
-//! only a key and how it was reached, and plays that again when it needs the
-//! board. A key and its bucket make 42 bits, so the chance that two of a search's
-//! are the same, which could hide a win, is under one in a million.
+//! It goes depth first from exit to exit, and keeps only the line that it is on
+//! and the keys of what it has seen. Early rounds leave out lines that look bad
+//! for too long, so that one poor choice near the start does not use up its memory.
 
 use core::task::Poll;
 
 use heapless::Vec;
 
-use super::promise::PushesToCrater;
-use super::region::{Exit, Exits, Key};
+use super::KnownWins;
+use super::choices::{Choice, Choices, Wanted, can_pace};
+use super::region::Key;
+use super::seen::{Seen, Visit};
+use super::survey::Survey;
 use crate::Job;
-use crate::craters::{Position, Tile};
+use crate::craters::{MAX_SOLUTION, Position, Solution};
 
-/// With this many regions found, it gives up.
-const MOST_NODES: usize = 2000;
-const BUCKETS: usize = 1024;
-const PRIORITIES: usize = 256;
-/// The regions whose boards are kept, to spare most of the playing again.
-const CACHED: usize = 16;
-/// A unit is about one move played, or 1,000 cycles.
-const WORK_PER_FRAME: u32 = 80;
-const NO_NODE: u16 = u16::MAX;
+const MOST_DEPTH: usize = 200;
+/// The line's latest positions are kept. An earlier one is played again from the start.
+const KEPT: usize = 8;
+/// The longest detour of each round. The last takes in every line.
+const DETOURS_TO_ANY_WIN: &[u8] = &[8, u8::MAX];
+const DETOURS_TO_SHORTER: &[u8] = &[2, 4, 8, u8::MAX];
+/// A round gives up after this many slices, or when its memory is full, unless it is to prove par.
+const MOST_SLICES: u32 = 768;
+
+/// What the steps cost on the console, in hundreds of cycles.
+mod work {
+    pub const A_FRAME: u32 = 1180;
+    pub const SURVEY: u32 = 300;
+    pub const SPREAD: u32 = 60;
+    pub const SPREAD_CELL: u32 = 3;
+    pub const CLEAR: u32 = 150;
+    pub const GOAL: u32 = 4;
+    pub const MOVE: u32 = 22;
+    pub const BOMB: u32 = 6;
+    pub const BLAST: u32 = 12;
+    pub const KEY: u32 = 14;
+    pub const REGION: u32 = 24;
+    pub const WALK: u32 = 14;
+    pub const WALK_CELL: u32 = 3;
+    pub const LIST: u32 = 5;
+    pub const CHOOSE: u32 = 4;
+    pub const WRITE_STEP: u32 = 4;
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
-    /// See [`Solver::distance`].
+    /// See [`Solver::moves`].
     Win,
-    /// Every region was tried.
+    /// Every line was tried.
     NoWin,
-    /// There were too many regions, or a way too long.
+    /// There was too much to keep in mind, or a line too long.
     CouldNotTell,
 }
 
+/// A position of the line, and how the search has left it.
 #[derive(Clone, Copy)]
 struct Node {
-    key: u32,
-    parent: u16,
-    /// The next node of its bucket, and the next waiting at its priority.
-    same_bucket: u16,
-    same_priority: u16,
-    exit: Exit,
+    tried: Choice,
+    moves: u16,
+    /// How much worse things look than at their best on the way here.
+    detour: u8,
+    spare_crates: i8,
 }
 
-/// A node's board, and how many exits it is from the start.
-struct Cached {
-    node: u16,
-    depth: u8,
-    position: Position,
+#[derive(Clone, Copy)]
+enum Step {
+    StartSurvey,
+    Survey,
+    StartRound,
+    /// Marks the known regions, from this one on.
+    AddGoal(usize),
+    /// Plays the line again, from this depth.
+    Replay(usize),
+    StartList,
+    List,
+    Try,
+    /// Writes out the line's moves, from this depth.
+    Write(usize),
+    Done(Finding),
 }
 
 /// It is large, so it is made once and then started in place.
 pub struct Solver {
     start: Position,
-    nodes: Vec<Node, MOST_NODES>,
-    buckets: [u16; BUCKETS],
-    waiting: [u16; PRIORITIES],
-    /// No node is waiting at a lower priority than this.
-    best_priority: usize,
-    cache: [Cached; CACHED],
-    /// The node being expanded, and its depth and board once `replay` is empty.
-    current: u16,
-    depth: u8,
-    position: Position,
-    /// The nodes from it back to `position`.
-    replay: Vec<u16, { u8::MAX as usize }>,
-    exits: Exits,
-    priority: i32,
-    promise: PushesToCrater,
-    has_skipped: bool,
-    finding: Option<Finding>,
-    /// The keys of the regions on the way to the last win found, from the win back.
-    plan: Vec<u32, { u8::MAX as usize }>,
+    /// While it seeks shorter wins, the length of the best so far.
+    to_beat: Option<u16>,
+    round: usize,
+    /// How many slices the round has had.
+    slices: u32,
+    step: Step,
+    survey: Survey,
+    seen: Seen,
+    line: Vec<Node, MOST_DEPTH>,
+    /// Which of the line's nodes have choices left, a bit each.
+    has_more: [u32; MOST_DEPTH.div_ceil(32)],
+    /// The positions of the line from depth `kept_from` on, each at its depth's remainder.
+    kept: [Position; KEPT],
+    kept_from: usize,
+    choices: Choices,
+    /// Whether the round has left out a line for its detour, or for its length.
+    has_cut_detour: bool,
+    has_cut_length: bool,
+    moves: Solution,
 }
 
 impl Solver {
     pub const IDLE: Self = Self {
         start: Position::EMPTY,
-        nodes: Vec::new(),
-        buckets: [0; _],
-        waiting: [0; _],
-        best_priority: 0,
-        cache: [const {
-            Cached {
-                node: 0,
-                depth: 0,
-                position: Position::EMPTY,
-            }
-        }; _],
-        current: 0,
-        depth: 0,
-        position: Position::EMPTY,
-        replay: Vec::new(),
-        exits: Exits::NONE,
-        priority: 0,
-        promise: PushesToCrater::NONE,
-        has_skipped: false,
-        finding: Some(Finding::CouldNotTell),
-        plan: Vec::new(),
+        to_beat: None,
+        round: 0,
+        slices: 0,
+        step: Step::Done(Finding::CouldNotTell),
+        survey: Survey::NONE,
+        seen: Seen::EMPTY,
+        line: Vec::new(),
+        has_more: [0; _],
+        kept: [const { Position::EMPTY }; _],
+        kept_from: 0,
+        choices: Choices::NONE,
+        has_cut_detour: false,
+        has_cut_length: false,
+        moves: Solution::NONE,
     };
 
-    /// Begins a search. The last plan stays until there is another.
+    /// Begins to look for any win.
     pub fn start(&mut self, position: &Position) {
-        (self.start, self.position) = (position.clone(), position.clone());
-        self.nodes.clear();
-        self.replay.clear();
-        self.buckets.fill(NO_NODE);
-        self.waiting.fill(NO_NODE);
-        self.cache
-            .iter_mut()
-            .for_each(|cached| cached.node = NO_NODE);
-        (self.current, self.best_priority, self.has_skipped) = (NO_NODE, 0, false);
-        self.exits = Exits::NONE;
-        self.finding = position.is_won().then_some(Finding::Win);
-        let stay = Exit {
-            from: position.player,
-            direction: crate::Direction::Up,
+        (self.start, self.to_beat, self.round) = (position.clone(), None, 0);
+        self.moves = Solution::NONE;
+        self.line.clear();
+        self.step = match position.is_won() {
+            true => Step::Done(Finding::Win),
+            false => Step::StartSurvey,
         };
-        self.promise = PushesToCrater::of(&position.board);
-        self.add(position, stay, PRIORITIES as i32 / 2);
     }
 
-    /// How many exits `position` is from a win, if it is on the way to the last one found.
-    pub fn distance(&self, position: &Position) -> Option<u8> {
-        if position.is_won() {
-            return Some(0);
-        }
-        let key = Key::of(position, 0).high;
-        Some(self.plan.iter().position(|&other| other == key)? as u8 + 1)
+    /// Begins to look for wins of under `moves`. More work after each goes on to a
+    /// shorter one, until [`Finding::NoWin`] proves that there is none.
+    pub fn start_shorter(&mut self, position: &Position, moves: u16) {
+        self.start(position);
+        self.to_beat = Some(moves);
     }
 
-    /// Drops the plan, for another level.
-    pub fn forget(&mut self) {
-        self.plan.clear();
+    pub(super) fn position(&self) -> &Position {
+        &self.start
     }
 
-    /// How much of its room the search has used. It ends at 100, if not before.
+    /// The way that it has just found.
+    pub fn moves(&self) -> &Solution {
+        &self.moves
+    }
+
+    /// How much of its room or its time a search for any win has used. It ends by 100.
     pub fn percent(&self) -> u8 {
-        (self.nodes.len() / (MOST_NODES / 100)) as u8
+        let used = match self.step {
+            Step::StartSurvey | Step::Survey | Step::StartRound => 0,
+            _ => self
+                .seen
+                .fullness()
+                .max((self.slices / (MOST_SLICES / 256)) as usize),
+        };
+        ((self.round * 256 + used) * (100 / DETOURS_TO_ANY_WIN.len()) / 256) as u8
     }
 
-    /// Notes a region that `exit` leads to from the current one, unless it is known.
-    fn add(&mut self, position: &Position, exit: Exit, priority: i32) {
-        let Key { high, low } = Key::of(position, 0);
-        let bucket = (low >> 16) as usize % BUCKETS;
-        let mut other = self.buckets[bucket];
-        while let Some(node) = self.nodes.get(usize::from(other)) {
-            if node.key == high {
+    fn detours(&self) -> &'static [u8] {
+        self.to_beat
+            .map_or(DETOURS_TO_ANY_WIN, |_| DETOURS_TO_SHORTER)
+    }
+
+    fn start_round(&mut self) {
+        self.seen.clear();
+        self.slices = 0;
+        self.line.clear();
+        self.line.extend([Node {
+            tried: Choice::BEFORE_ALL,
+            moves: 0,
+            detour: 0,
+            spare_crates: self.survey.spare_crates,
+        }]);
+        (self.kept[0], self.kept_from) = (self.start.clone(), 0);
+        (self.has_cut_detour, self.has_cut_length) = (false, false);
+        self.choices.has_overflowed = false;
+        self.step = Step::AddGoal(0);
+    }
+
+    fn end_round(&mut self, is_finished: bool) {
+        let is_complete =
+            !(self.has_cut_detour || self.has_cut_length || self.choices.has_overflowed);
+        self.step = if is_finished && is_complete {
+            Step::Done(Finding::NoWin)
+        } else if self.round + 1 < self.detours().len() {
+            self.round += 1;
+            Step::StartRound
+        } else {
+            Step::Done(Finding::CouldNotTell)
+        };
+    }
+
+    /// Goes back to the latest node that has choices left.
+    fn back_up(&mut self) {
+        self.line.pop();
+        while let Some(depth) = self.line.len().checked_sub(1) {
+            if self.has_more[depth / 32] >> (depth % 32) & 1 != 0 {
+                self.step = match depth < self.kept_from {
+                    true => Step::Replay(0),
+                    false => Step::StartList,
+                };
                 return;
             }
-            other = node.same_bucket;
+            self.line.pop();
         }
-        let priority = priority.clamp(0, PRIORITIES as i32 - 1) as usize;
-        let number = self.nodes.len() as u16;
-        let node = Node {
-            key: high,
-            parent: self.current,
-            same_bucket: self.buckets[bucket],
-            same_priority: self.waiting[priority],
-            exit,
-        };
-        if self.nodes.push(node).is_err() {
-            self.finding = Some(Finding::CouldNotTell);
-            return;
-        }
-        (self.buckets[bucket], self.waiting[priority]) = (number, number);
-        self.best_priority = self.best_priority.min(priority);
+        self.end_round(true);
     }
 
-    fn try_exit(&mut self, exit: Exit) -> u32 {
-        let mut next = self.position.clone();
-        match exit.take(&mut next) {
-            None => return 1,
-            Some(_) if self.depth == u8::MAX => self.has_skipped = true,
-            Some(Tile::Flag) => return self.make_plan(),
-            Some(entered) => {
-                let change = self.promise.change(entered, exit.direction, &next);
-                self.add(&next, exit, self.priority + change);
+    /// Puts the line's position at `depth` among those kept, from the one before.
+    fn replay(&mut self, depth: usize) -> u32 {
+        let mut position = match depth {
+            0 => self.start.clone(),
+            _ => self.kept[(depth - 1) % KEPT].clone(),
+        };
+        let cost = move_cost(&position) + work::BLAST * position.board.bombs().len() as u32;
+        if let Some(before) = depth.checked_sub(1) {
+            self.line[before].tried.exit().take(&mut position);
+        }
+        self.kept[depth % KEPT] = position;
+        self.kept_from = (depth + 1).saturating_sub(KEPT);
+        cost
+    }
+
+    fn start_list(&mut self, depth: usize) -> u32 {
+        let position = &self.kept[depth % KEPT];
+        self.choices.start(position);
+        let (cells, bombs) = (self.choices.walk().cells(), position.board.bombs());
+        work::WALK + work::WALK_CELL * (cells.len() + bombs.len()) as u32
+    }
+
+    fn list(&mut self, depth: usize) -> u32 {
+        let wanted = Wanted {
+            after: self.line[depth].tried,
+            spare_crates: self.line[depth].spare_crates,
+            is_exact: self.to_beat.is_some(),
+        };
+        let (board, before) = (&self.kept[depth % KEPT].board, self.choices.len());
+        if self.choices.list(board, &self.survey, wanted).is_ready() {
+            self.step = Step::Try;
+        }
+        work::LIST + self.choices.len().saturating_sub(before) as u32
+    }
+
+    /// Takes the best choice that is left, and goes on from there unless that is pointless.
+    fn try_choice(&mut self, depth: usize) -> u32 {
+        let mut cost = work::CHOOSE + self.choices.len() as u32 / 2;
+        let Some(choice) = self.choices.take_best(&self.kept[depth % KEPT].board) else {
+            self.back_up();
+            return cost + (depth - self.line.len().min(depth)) as u32;
+        };
+        self.line[depth].tried = choice;
+        let (node, exit) = (self.line[depth], choice.exit());
+        let moves = node.moves + u16::from(exit.steps) + 1;
+        let detour = (i32::from(node.detour) + choice.setback()).clamp(0, u8::MAX.into()) as u8;
+        if detour > self.detours()[self.round] {
+            self.has_cut_detour = true;
+            return cost;
+        }
+        let mut next = self.kept[depth % KEPT].clone();
+        cost += move_cost(&next);
+        let Some(turn) = exit.take(&mut next) else {
+            return cost;
+        };
+        cost += work::BLAST * turn.blasts.len() as u32;
+        let lost = self.survey.crates_lost(&turn, exit.direction, &next);
+        let spare_crates = node.spare_crates - lost;
+        let is_too_long = |to_beat| moves + self.survey.least_moves(&next) >= to_beat;
+        if spare_crates < 0 || self.to_beat.is_some_and(is_too_long) {
+            return cost;
+        }
+        if usize::from(moves) > MAX_SOLUTION || self.line.is_full() {
+            self.has_cut_length = true;
+            return cost;
+        }
+        let (visit, visit_cost) = match next.is_won() {
+            true => (Visit::Goal, 0),
+            false => self.visit(&next, moves),
+        };
+        match visit {
+            Visit::Again => {}
+            Visit::Goal => (self.moves, self.step) = (Solution::NONE, Step::Write(0)),
+            Visit::Soonest => {
+                let (word, bit) = (&mut self.has_more[depth / 32], depth % 32);
+                *word = *word & !(1 << bit) | u32::from(self.choices.len() > 0) << bit;
+                self.line.extend([Node {
+                    tried: Choice::BEFORE_ALL,
+                    moves,
+                    detour,
+                    spare_crates,
+                }]);
+                self.kept[(depth + 1) % KEPT] = next;
+                self.kept_from = self.kept_from.max((depth + 2).saturating_sub(KEPT));
+                self.step = Step::StartList;
             }
         }
-        4 + self.move_cost()
+        cost + visit_cost
     }
 
-    /// Bombs make a move dearer.
-    fn move_cost(&self) -> u32 {
-        1 + self.position.board.bombs().len() as u32
+    /// The last round of seeking shorter wins goes on, and forgets what it has no room for.
+    fn must_end_round(&self) -> bool {
+        let is_proving = self.to_beat.is_some() && self.round + 1 == DETOURS_TO_SHORTER.len();
+        !is_proving && (self.seen.is_full() || self.slices >= MOST_SLICES)
     }
 
-    /// Turns to the most promising node that is waiting.
-    fn take_next(&mut self) -> u32 {
-        let waiting = &self.waiting[self.best_priority..];
-        let Some(further) = waiting.iter().position(|&node| node != NO_NODE) else {
-            self.finding = Some(if self.has_skipped {
-                Finding::CouldNotTell
-            } else {
-                Finding::NoWin
-            });
-            return 4;
+    fn visit(&mut self, position: &Position, moves: u16) -> (Visit, u32) {
+        let Position { board, player } = position;
+        let (key, moves, cost) = if self.to_beat.is_none() && board.bombs().is_empty() {
+            (Key::of(position, 0), 0, work::KEY + work::REGION)
+        } else {
+            // A player who can pace is never the worse for coming sooner, so time is left out of the key.
+            let is_timeless = !board.bombs().is_empty() && can_pace(board, *player);
+            let key = Key::moves_ago(
+                board,
+                *player,
+                1 + u8::from(is_timeless),
+                moves * u16::from(is_timeless),
+            );
+            (key, moves, work::KEY)
         };
-        self.best_priority += further;
-        self.priority = self.best_priority as i32;
-        self.current = self.waiting[self.best_priority];
-        self.waiting[self.best_priority] = self.nodes[usize::from(self.current)].same_priority;
-        let mut node = self.current;
-        (self.depth, self.position) = loop {
-            match &self.cache[usize::from(node) % CACHED] {
-                _ if node == 0 => break (0, self.start.clone()),
-                cached if cached.node == node => break (cached.depth, cached.position.clone()),
-                _ => self.replay.extend([node]),
+        let (visit, looked) = self.seen.visit(key, moves);
+        (visit, cost + looked / 2)
+    }
+
+    /// Adds the moves from the line's position at `depth` to the next.
+    fn write(&mut self, depth: usize) -> u32 {
+        let exit = self.line[depth].tried.exit();
+        let cost = self.replay(depth) + self.start_list(depth);
+        self.choices.walk().write(exit, &mut self.moves);
+        self.step = match depth + 1 < self.line.len() {
+            true => Step::Write(depth + 1),
+            false => Step::Done(Finding::Win),
+        };
+        cost + work::WRITE_STEP * u32::from(exit.steps)
+    }
+
+    /// Does the next step, and returns its cost.
+    fn advance(&mut self, goals: &[Key]) -> u32 {
+        let depth = self.line.len().saturating_sub(1);
+        match self.step {
+            Step::StartSurvey => {
+                self.survey.start(&self.start.board);
+                self.step = Step::Survey;
+                work::SURVEY
             }
-            node = self.nodes[usize::from(node)].parent;
-        };
-        1 + self.replay.len() as u32 / 8 + self.arrive()
-    }
-
-    fn replay_move(&mut self, node: u16) -> u32 {
-        self.nodes[usize::from(node)].exit.take(&mut self.position);
-        self.depth += 1;
-        // The node's parent is likely to be wanted again, for its other children.
-        if self.replay.len() < 2 {
-            self.cache[usize::from(node) % CACHED] = Cached {
-                node,
-                depth: self.depth,
-                position: self.position.clone(),
-            };
+            Step::Survey => {
+                let (progress, cells) = self.survey.spread(self.start.player);
+                self.step = match progress {
+                    Poll::Pending => Step::Survey,
+                    _ if self.survey.spare_crates < 0 => Step::Done(Finding::NoWin),
+                    _ => Step::StartRound,
+                };
+                work::SPREAD + work::SPREAD_CELL * cells
+            }
+            Step::StartRound => {
+                self.start_round();
+                work::CLEAR
+            }
+            Step::AddGoal(index) => {
+                let goal = goals.get(index);
+                goal.inspect(|&&key| self.seen.add_goal(key));
+                self.step = goal.map_or(Step::StartList, |_| Step::AddGoal(index + 1));
+                work::GOAL
+            }
+            Step::Replay(at) => {
+                self.step = if at < depth {
+                    Step::Replay(at + 1)
+                } else {
+                    Step::StartList
+                };
+                self.replay(at)
+            }
+            Step::StartList if self.must_end_round() => {
+                self.end_round(false);
+                0
+            }
+            Step::StartList => {
+                self.step = Step::List;
+                self.start_list(depth)
+            }
+            Step::List => self.list(depth),
+            Step::Try => self.try_choice(depth),
+            Step::Write(at) => self.write(at),
+            Step::Done(_) => work::A_FRAME,
         }
-        self.move_cost() + self.arrive()
-    }
-
-    fn arrive(&mut self) -> u32 {
-        if !self.replay.is_empty() {
-            return 0;
-        }
-        self.exits = Exits::worth_trying(&self.position);
-        8
-    }
-
-    fn make_plan(&mut self) -> u32 {
-        self.plan.clear();
-        let mut number = self.current;
-        while let Some(node) = self.nodes.get(usize::from(number)) {
-            self.plan.extend([node.key]);
-            number = node.parent;
-        }
-        self.finding = Some(Finding::Win);
-        0
     }
 }
 
-impl Job for Solver {
+fn move_cost(position: &Position) -> u32 {
+    work::MOVE + work::BOMB * position.board.bombs().len() as u32
+}
+
+/// Given what is known, it takes a way back to the maker's for a win.
+impl Job<Option<&KnownWins>> for Solver {
     type Output = Finding;
 
     #[inline(never)]
-    fn work(&mut self, (): ()) -> Poll<Finding> {
-        let mut done = 0;
-        while done < WORK_PER_FRAME && self.finding.is_none() {
-            done += if let Some(node) = self.replay.pop() {
-                self.replay_move(node)
-            } else if let Some(exit) = self.exits.next() {
-                self.try_exit(exit)
-            } else {
-                self.take_next()
-            };
+    fn work(&mut self, known: Option<&KnownWins>) -> Poll<Finding> {
+        let (goals, mut done) = (known.map_or(&[][..], KnownWins::makers), 0);
+        self.slices = self.slices.saturating_add(1);
+        while done < work::A_FRAME {
+            done += self.advance(goals);
         }
-        self.finding.map_or(Poll::Pending, Poll::Ready)
+        let Step::Done(finding) = self.step else {
+            return Poll::Pending;
+        };
+        if finding == Finding::Win && self.to_beat.is_some() && !self.line.is_empty() {
+            (self.to_beat, self.step) = (Some(self.moves.len() as u16), Step::StartList);
+        }
+        Poll::Ready(finding)
     }
 }

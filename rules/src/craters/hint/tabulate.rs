@@ -4,8 +4,9 @@ use std::collections::{HashMap, HashSet, TryReserveError, VecDeque};
 use std::fmt;
 
 use super::WinTable;
-use super::region::{Exits, Key, Region};
+use super::region::{Key, Region};
 use super::table::{Row, key_of};
+use super::walk::Walk;
 use crate::craters::Position;
 use crate::craters::dead_end::crates_blasted;
 
@@ -77,7 +78,8 @@ fn explore(start: &Position) -> Result<Graph, TooLarge> {
     let mut numbers = HashMap::from([(graph.regions[0].clone(), 0)]);
     let mut source = 0;
     while let Some(position) = graph.regions.get(source).cloned() {
-        for exit in Exits::of(&position) {
+        let mut walk = Walk::in_region(&position);
+        while let Some(exit) = walk.next_exit() {
             let mut next = position.clone();
             if exit.take(&mut next).is_some() {
                 numbers.try_reserve(1)?;
@@ -153,9 +155,9 @@ pub fn tabulate(start: &Position) -> Result<Tabulated, TooLarge> {
         rows.sort_by_key(key_of);
         let keys: HashSet<_> = rows.iter().map(key_of).collect();
         let is_exact = keys.len() == rows.len()
-            && open
-                .iter()
-                .all(|(region, distance)| distance.is_some() || !keys.contains(&key(region).high));
+            && open.iter().all(|(region, distance)| {
+                distance.is_some() || !keys.contains(&{ key(region).high })
+            });
         is_exact.then(|| Tabulated {
             salt,
             rows: rows.into_flattened(),

@@ -12,7 +12,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::save::{Blob, Record, Region, Save, Slots};
-use quadrille_rules::craters::{Level, MAX_PACKED, Name};
+use quadrille_rules::craters::{Level, MAX_PACKED, Name, Solution};
 
 /// What is erased together.
 pub(crate) const REGION: Region = Region::new(3);
@@ -89,7 +89,13 @@ pub(crate) fn next_proven(save: &Save, place: usize) -> Option<usize> {
 
 /// Counts a win of the level in `place`, and returns the player's best before it.
 /// For a level of the player's own, that is also its proof and the score to beat.
-pub(crate) fn count_win(save: &mut Save, place: usize, moves: u16) -> Option<u16> {
+/// Its `way` is kept if that is shorter, or if a received level came with none.
+pub(crate) fn count_win(
+    save: &mut Save,
+    place: usize,
+    moves: u16,
+    way: Option<Solution>,
+) -> Option<u16> {
     let mut level = level(save, place)?;
     let before = scores(save, place, level.best);
     let own = Some(before.own.map_or(moves, |best| best.min(moves)));
@@ -100,8 +106,16 @@ pub(crate) fn count_win(save: &mut Save, place: usize, moves: u16) -> Option<u16
     }
     if before.makers.is_none() {
         (level.best, level.draft) = (own, false);
-        put(save, place, &level);
     }
+    let is_better = before.makers.is_none() && usize::from(moves) < level.solution.len();
+    if let Some(way) = way.filter(|_| level.solution.is_empty() || is_better) {
+        let old = core::mem::replace(&mut level.solution, way);
+        // A long way must not push out the maker's words.
+        if level.has_words() && !level.fits_a_save() {
+            level.solution = old;
+        }
+    }
+    put(save, place, &level);
     before.own
 }
 
@@ -116,6 +130,26 @@ impl Save {
     /// The player's levels, in the order of the shelf.
     pub fn levels(&self) -> impl Iterator<Item = Level> {
         (0..SHELF_SIZE).filter_map(|place| level(self, place))
+    }
+
+    /// Gives each level with the name and the board of `noted` the solution, or the author
+    /// and idea, that it has none of. Returns whether any has gained.
+    pub fn add_notes(&mut self, noted: &Level) -> bool {
+        let mut has_gained = false;
+        for place in 0..SHELF_SIZE {
+            let Some(old) = level(self, place).filter(|old| old.is_same_puzzle(noted)) else {
+                continue;
+            };
+            let mut new = if old.has_words() { &old } else { noted }.clone();
+            new.take_board(&old);
+            let has_its_own = !old.solution.is_empty() || old.best.is_none();
+            new.solution = if has_its_own { &old } else { noted }.solution.clone();
+            if new != old && new.fits_a_save() {
+                put(self, place, &new);
+                has_gained = true;
+            }
+        }
+        has_gained
     }
 
     /// Puts `level` in the first free place, and returns that place.
@@ -158,7 +192,7 @@ pub(crate) mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use quadrille_rules::craters::{MAX_BOMBS, Tile};
+    use quadrille_rules::craters::{Direction, MAX_BOMBS, Tile};
     use quadrille_rules::random::Random;
     use quadrille_rules::testing::craters::random_level;
     use quadrille_rules::testing::seeded_cases;
@@ -213,7 +247,7 @@ pub(crate) mod tests {
             &quadrille_rules::testing::craters::level("draft: yes/@.F"),
         );
         for (moves, best) in [(6, 6), (8, 6), (2, 2)] {
-            count_win(&mut save, 0, moves);
+            count_win(&mut save, 0, moves, None);
             let level = level(&save, 0).unwrap();
             assert_eq!((level.best, level.draft), (Some(best), false));
         }
@@ -229,14 +263,73 @@ pub(crate) mod tests {
             (makers, own)
         };
         assert_eq!(now(&save), (Some(9), None));
-        assert_eq!(count_win(&mut save, 0, 12), None);
-        assert_eq!(count_win(&mut save, 0, 4), Some(12));
+        assert_eq!(count_win(&mut save, 0, 12, None), None);
+        assert_eq!(count_win(&mut save, 0, 4, None), Some(12));
         assert_eq!(now(&save), (Some(9), Some(4)));
         level.best = None;
         put(&mut save, 0, &level);
         assert_eq!(now(&save), (None, None));
-        count_win(&mut save, 0, 9);
+        count_win(&mut save, 0, 9, None);
         assert_eq!(now(&save), (None, Some(9)));
+    }
+
+    fn way(letters: &str) -> Option<Solution> {
+        Solution::of(quadrille_rules::testing::craters::moves(letters))
+    }
+
+    #[test]
+    fn the_makers_shortest_way_is_kept_and_a_players_only_if_there_is_none() {
+        let solution = |save: &Save, place| level(save, place).unwrap().solution.to_string();
+        let (mut save, of) = (Save::new(), quadrille_rules::testing::craters::level);
+        put(&mut save, 0, &of("draft: yes/@.F"));
+        save.add_level(&of("best: 6/solution: rlrlrr/@.F")).unwrap();
+        save.add_level(&of("best: 6/@.F")).unwrap();
+        for (letters, kept) in [
+            ("rlrr", ["rlrr", "rlrlrr", "rlrr"]),
+            ("rlrlrlrr", ["rlrr", "rlrlrr", "rlrr"]),
+            ("rr", ["rr", "rlrlrr", "rlrr"]),
+        ] {
+            for (place, kept) in kept.into_iter().enumerate() {
+                count_win(&mut save, place, letters.len() as u16, way(letters));
+                assert_eq!(solution(&save, place), kept);
+            }
+        }
+    }
+
+    #[test]
+    fn a_long_win_does_not_push_out_the_author_and_the_idea() {
+        let mut level = quadrille_rules::testing::craters::level("@.F");
+        level.set_author(&"a".repeat(24)).unwrap();
+        level.set_idea(&"i".repeat(44)).unwrap();
+        let mut save = Save::new();
+        put(&mut save, 0, &level);
+        count_win(&mut save, 0, 500, way(&format!("{}rr", "rl".repeat(249))));
+        level.best = Some(500);
+        assert_eq!(super::level(&save, 0), Some(level));
+    }
+
+    #[test]
+    fn every_built_in_level_fits_with_its_solution_its_idea_and_the_longest_author() {
+        for built_in in crate::games::craters::built_in::LEVELS {
+            let mut level = built_in.level();
+            level.set_author(&"a".repeat(24)).unwrap();
+            level.set_idea(built_in.idea).unwrap();
+            level.solution = built_in.moves();
+            assert_eq!(Level::unpack(&level.pack()), Some(level));
+        }
+    }
+
+    /// Notes of any length. The solution need not win, since the save does not check it.
+    fn with_notes(mut level: Level, seed: u64) -> Level {
+        let random = &mut Random::new(seed);
+        let mut text = |most| {
+            "aé水"[..[1, 3, 6][usize::from(random.below(3))]].repeat(random.below(most).into())
+        };
+        level.set_author(&text(9)).unwrap();
+        level.set_idea(&text(15)).unwrap();
+        let moves = (0..random.below(200)).map(|_| Direction::ALL[usize::from(random.below(4))]);
+        level.solution = Solution::of(moves).unwrap();
+        level
     }
 
     proptest! {
@@ -248,13 +341,26 @@ pub(crate) mod tests {
             prop_assert_eq!(Level::unpack(&level.pack()), Some(level));
         }
 
+        #[test]
+        fn notes_come_back_unless_it_is_said_that_they_do_not_fit(seed: u64, width in 2..=15u8, height in 1..=9u8) {
+            let bare = random_level(&mut Random::new(seed), width, height);
+            let level = with_notes(bare.clone(), seed);
+            let back = Level::unpack(&level.pack()).unwrap();
+            prop_assert!(back.is_same_puzzle(&bare) && back.best == bare.best);
+            prop_assert_eq!(back == level, level.fits_a_save());
+        }
+
         /// The file reader is the judge of what a valid level is.
         #[test]
-        fn altered_bytes_give_a_valid_level_or_none(seed: u64, at: prop::sample::Index, byte: u8) {
-            let mut bytes = random_level(&mut Random::new(seed), 9, 6).pack();
+        fn altered_bytes_give_a_valid_level_or_none(seed: u64, at: prop::sample::Index, byte: u8, has_notes: bool) {
+            let level = random_level(&mut Random::new(seed), 9, 6);
+            let mut bytes = if has_notes { with_notes(level, seed) } else { level }.pack();
             *at.get_mut(&mut bytes) = byte;
-            if let Some(level) = Level::unpack(&bytes) {
+            if let Some(mut level) = Level::unpack(&bytes) {
                 let text = level.to_string();
+                if !level.position().is_ok_and(|start| level.solution.wins_from(&start)) {
+                    level.solution = Solution::NONE;
+                }
                 let read = quadrille_rules::craters::read(&text, "").next().unwrap();
                 prop_assert_eq!(read.map(|entry| entry.level), Ok(level));
             }

@@ -1,6 +1,6 @@
 //! What each button does in play.
 
-use quadrille_rules::craters::hint::{Until, Verdict};
+use quadrille_rules::craters::hint::Verdict;
 use quadrille_rules::craters::history::Action as Deed;
 
 use super::Play;
@@ -20,9 +20,12 @@ impl Play {
             cx.play(if restarted { Cue::Restart } else { Cue::Refuse });
         } else if cx.input.pressed(Action::Hint) {
             self.ask_for_hint(cx);
-        } else if cx.input.pressed(Action::Primary) && self.hints.stage.is_some() {
+        } else if cx.input.pressed(Action::Primary) && self.hints.is_asked_for() {
             self.take_hint(cx);
-        } else if cx.input.pressed(Action::Secondary) && self.hints.is_searching() {
+        } else if cx.input.pressed(Action::Secondary)
+            && self.hints.is_searching()
+            && self.hints.is_asked_for()
+        {
             // Holding on must not undo.
             cx.input.swallow();
             cx.play(Cue::Back);
@@ -44,14 +47,15 @@ impl Play {
 
     fn ask_for_hint(&mut self, cx: &mut Context) {
         (self.remark, self.world_banner_frames) = (None, 0);
-        self.hints.ask(&self.history, Until::Push, cx);
+        let has_idea = !self.puzzle.idea.is_empty();
+        self.hints.ask(&self.history, has_idea, cx);
     }
 
     fn take_hint(&mut self, cx: &mut Context) {
         // Holding on must not count towards sending the coach away.
         cx.input.swallow();
         match self.hints.stage {
-            Some(Stage::Told(Verdict::Lost { done, .. })) => {
+            Some(Stage::Told(Verdict::Lost { done, .. } | Verdict::LastKnown { done, .. })) => {
                 self.history.rewind(done);
                 self.jumped();
                 cx.play(Cue::Undo);
@@ -60,7 +64,9 @@ impl Play {
                 self.restart();
                 cx.play(Cue::Restart);
             }
-            Some(Stage::Idea) => {}
+            Some(Stage::Told(Verdict::Winnable) | Stage::Idea) => {
+                return self.hints.trace(&self.history, cx);
+            }
             _ => return self.hints.lead(true),
         }
         self.ask_for_hint(cx);
@@ -88,11 +94,15 @@ impl Play {
             self.history.moves().into()
         };
         let count = self.pad.count(&cx.input, Action::Secondary).min(most);
+        let loss = self.shown_loss().copied();
         match self.history.undo(count) {
             Some(Deed::Move(direction)) => {
                 self.actor.step_back(direction);
                 self.dead_ends.went_back(&self.history);
                 self.went_back();
+                if let Some(loss) = loss {
+                    self.hints.back_out(loss, &self.history);
+                }
             }
             Some(Deed::Restart) => self.jumped(),
             None if is_press => {
@@ -106,6 +116,21 @@ impl Play {
         }
         cx.redraw();
         true
+    }
+
+    /// An undo in a dead end goes on back, once it is known how far the game is lost.
+    pub(super) fn finish_undo(&mut self, verdict: Verdict, cx: &mut Context) {
+        match verdict {
+            Verdict::Lost { done, .. } => {
+                self.history.rewind(done);
+                self.jumped();
+                self.say("Back to where it can still be won.");
+                cx.play(Cue::Undo);
+            }
+            Verdict::Winnable => {}
+            _ => self.hints.stage = Some(Stage::Told(verdict)),
+        }
+        cx.redraw();
     }
 
     fn redo(&mut self, cx: &mut Context) -> bool {

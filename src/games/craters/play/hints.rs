@@ -4,9 +4,10 @@ use core::task::Poll;
 
 use quadrille_rules::Direction;
 use quadrille_rules::craters::hint::{
-    Oracle, Solver, Trail, Until, Verdict, VerdictSearch, WinTable,
+    KnownWins, Oracle, Solver, Trail, Verdict, VerdictSearch, WinTable,
 };
 use quadrille_rules::craters::history::History;
+use quadrille_rules::craters::{Loss, Position};
 
 use crate::games::craters::cost;
 use crate::games::craters::puzzle::Puzzle;
@@ -14,14 +15,14 @@ use crate::shell::{Context, verdict};
 use crate::ui::{Cue, Event};
 
 /// While the solver runs, one frame in this many shows its progress instead.
-const PROGRESS_FRAMES: u32 = 16;
-/// Where there is room for one line, the verdict and the idea take turns this long.
-pub(super) const TURN_FRAMES: u32 = 128;
+const PROGRESS_FRAMES: u32 = 32;
 
-/// Where a hint has got to.
+/// Where a hint has got to. Each press gives away one thing more.
 pub(super) enum Stage {
-    Judging(VerdictSearch),
-    /// The game can be won, and the level's idea is on show.
+    Judging,
+    /// The same after an undo in a dead end, which is no hint. Its notice stays meanwhile.
+    BackingOut(Loss),
+    Told(Verdict),
     Idea,
     Tracing,
     /// How much of the trail has been walked, and whether the game is walking it.
@@ -29,141 +30,142 @@ pub(super) enum Stage {
         walked: usize,
         is_leading: bool,
     },
-    /// Any verdict but that it can be won.
-    Told(Verdict),
 }
 
 pub(crate) struct Hints {
     table: Option<WinTable<'static>>,
-    solver: Solver,
+    known: KnownWins,
+    pub(super) solver: Solver,
+    judge: Option<VerdictSearch>,
     trail: Trail,
-    /// How far a trail goes: to the next push, or for the editor's check, to the flag.
-    until: Until,
     pub(super) stage: Option<Stage>,
-    /// The frames since the hint was asked for.
+    /// The frames since the search began.
     pub(super) frames: u32,
-    has_idea_to_tell: bool,
     /// Whether this game has had a hint, or seen the solution.
     pub(super) were_used: bool,
-}
-
-fn oracle<'a>(table: Option<WinTable<'a>>, solver: &'a mut Solver) -> Oracle<'a> {
-    table.map_or(Oracle::Solver(solver), Oracle::Table)
 }
 
 impl Hints {
     pub(super) const fn new() -> Self {
         Self {
             table: None,
+            known: KnownWins::NONE,
             solver: Solver::IDLE,
+            judge: None,
             trail: Trail::IDLE,
-            until: Until::Push,
             stage: None,
             frames: 0,
-            has_idea_to_tell: false,
             were_used: false,
         }
     }
 
-    pub(super) fn begin(&mut self, puzzle: &Puzzle, were_used: bool) {
+    pub(super) fn begin(&mut self, puzzle: &Puzzle, start: &Position, were_used: bool) {
         self.table = puzzle.known.and_then(|level| level.table);
-        self.has_idea_to_tell = puzzle.known.is_some_and(|level| !level.idea.is_empty());
+        self.known.begin(start, &puzzle.solution);
         (self.stage, self.were_used) = (None, were_used);
-        self.solver.forget();
     }
 
     /// Asks for a hint, or for the next part of the one on show.
-    pub(super) fn ask(&mut self, history: &History, until: Until, cx: &mut Context) {
+    pub(super) fn ask(&mut self, history: &History, has_idea: bool, cx: &mut Context) {
         match self.stage {
-            None => {
-                (self.stage, self.until, self.frames) =
-                    (Some(Stage::Judging(VerdictSearch::new(history))), until, 0)
+            None | Some(Stage::BackingOut(_)) => self.judge(Stage::Judging, history),
+            Some(Stage::Judging | Stage::Tracing) => {}
+            Some(Stage::Told(Verdict::Winnable)) if has_idea => {
+                self.stage = Some(Stage::Idea);
+                Self::announce(Verdict::Winnable, cx);
             }
-            Some(Stage::Judging(_) | Stage::Tracing) => {}
-            Some(Stage::Idea) => self.tell(Verdict::Winnable, history, cx),
+            Some(Stage::Told(Verdict::Winnable) | Stage::Idea) => self.trace(history, cx),
             Some(Stage::Trail { .. }) => cx.trace(Event::HintWinnable),
-            Some(Stage::Told(verdict)) => self.tell(verdict, history, cx),
+            Some(Stage::Told(verdict)) => Self::announce(verdict, cx),
         }
     }
 
-    pub fn is_searching(&self) -> bool {
-        matches!(self.stage, Some(Stage::Judging(_) | Stage::Tracing))
+    /// Begins to find where the game was lost, if it is.
+    pub(super) fn back_out(&mut self, loss: Loss, history: &History) {
+        self.judge(Stage::BackingOut(loss), history);
     }
 
-    /// How far the solver has got, while it runs.
-    pub fn percent(&self) -> Option<u8> {
-        matches!(&self.stage, Some(Stage::Judging(_)) if self.table.is_none())
-            .then(|| self.solver.percent())
+    fn judge(&mut self, stage: Stage, history: &History) {
+        (self.stage, self.frames) = (Some(stage), 0);
+        self.judge = Some(VerdictSearch::new(history));
     }
 
-    /// Any verdict but that the game can be won.
-    pub fn bad_news(&self) -> Option<Verdict> {
-        match self.stage {
-            Some(Stage::Told(verdict)) => Some(verdict),
-            _ => None,
-        }
+    /// Begins to lay the trail, in a game that can be won.
+    pub(super) fn trace(&mut self, history: &History, cx: &mut Context) {
+        self.trail.start(history.position());
+        self.stage = Some(Stage::Tracing);
+        Self::announce(Verdict::Winnable, cx);
     }
 
-    /// Does a frame's slice of whatever search is under way.
-    pub(super) fn search(&mut self, history: &History, cx: &mut Context) {
-        let oracle = oracle(self.table, &mut self.solver);
-        match &mut self.stage {
-            Some(Stage::Judging(_))
-                if self.table.is_none() && self.frames.is_multiple_of(PROGRESS_FRAMES) =>
-            {
-                cx.redraw()
-            }
-            Some(Stage::Judging(judge)) => {
-                let cost = if judge.is_solving() {
-                    cost::CRATERS_SOLVER
-                } else {
-                    cost::CRATERS_JUDGE
-                };
-                if let Poll::Ready(verdict) = cx.budget.run(judge, (history, oracle), cost) {
-                    self.tell(verdict, history, cx);
-                }
-            }
-            Some(Stage::Tracing) => {
-                let progress = cx.budget.run(&mut self.trail, &oracle, cost::CRATERS_TRAIL);
-                if progress.is_ready() {
-                    self.stage = Some(Stage::Trail {
-                        walked: 0,
-                        is_leading: false,
-                    });
-                    cx.redraw();
-                }
-            }
-            _ => {}
-        }
-    }
-
-    fn tell(&mut self, verdict: Verdict, history: &History, cx: &mut Context) {
+    fn announce(verdict: Verdict, cx: &mut Context) {
         cx.trace(verdict::event(verdict));
-        self.stage = Some(match verdict {
-            Verdict::Winnable if core::mem::take(&mut self.has_idea_to_tell) => Stage::Idea,
-            Verdict::Winnable => {
-                self.trail.start(history.position(), self.until);
-                Stage::Tracing
-            }
-            _ => Stage::Told(verdict),
-        });
-        self.were_used |= verdict != Verdict::CouldNotTell;
-        self.frames = 0;
         cx.play(Cue::Hint);
         cx.redraw();
     }
 
-    /// What is left of the trail on show.
-    pub fn trail(&self) -> Option<&[Direction]> {
-        match self.stage {
-            Some(Stage::Trail { walked, .. }) => self.trail.moves().get(walked..),
-            _ => None,
-        }
+    pub fn is_searching(&self) -> bool {
+        matches!(
+            self.stage,
+            Some(Stage::Judging | Stage::BackingOut(_) | Stage::Tracing)
+        )
     }
 
-    /// Whether the trail ends on the flag.
-    pub fn trail_wins(&self) -> bool {
-        self.trail.wins()
+    pub(super) fn is_asked_for(&self) -> bool {
+        !matches!(self.stage, None | Some(Stage::BackingOut(_)))
+    }
+
+    /// How far the solver has got, once a search has needed it for a while.
+    pub fn percent(&self) -> Option<u8> {
+        let is_judging = matches!(self.stage, Some(Stage::Judging | Stage::BackingOut(_)));
+        (is_judging && self.table.is_none() && self.frames >= PROGRESS_FRAMES)
+            .then(|| self.solver.percent())
+    }
+
+    /// Does a frame's slice of whatever search is under way. Returns the verdict
+    /// that [`back_out`](Self::back_out) has come to.
+    pub(super) fn search(&mut self, history: &History, cx: &mut Context) -> Option<Verdict> {
+        if self.percent().is_some() && self.frames.is_multiple_of(PROGRESS_FRAMES) {
+            cx.redraw();
+            return None;
+        }
+        let (oracle, cost) = match self.table {
+            // The solver leaves no time for painting, so it waits for that.
+            None if !cx.is_settled => return None,
+            Some(table) => (Oracle::Table(table), cost::CRATERS_JUDGE),
+            None => (
+                Oracle::Solver(&mut self.known, &mut self.solver),
+                cost::CRATERS_SOLVER,
+            ),
+        };
+        if let Some(Stage::Tracing) = self.stage {
+            if (cx.budget.run(&mut self.trail, &oracle, cost::CRATERS_TRAIL)).is_ready() {
+                self.stage = Some(Stage::Trail {
+                    walked: 0,
+                    is_leading: false,
+                });
+                cx.redraw();
+            }
+            return None;
+        }
+        let Poll::Ready(verdict) = cx.budget.run(self.judge.as_mut()?, (history, oracle), cost)
+        else {
+            return None;
+        };
+        if let Some(Stage::BackingOut(_)) = self.stage.take() {
+            return Some(verdict);
+        }
+        self.stage = Some(Stage::Told(verdict));
+        self.were_used |= verdict != Verdict::CouldNotTell;
+        Self::announce(verdict, cx);
+        None
+    }
+
+    /// What is left of the trail on show.
+    pub fn trail(&self) -> Option<impl Iterator<Item = Direction>> {
+        let Some(Stage::Trail { walked, .. }) = self.stage else {
+            return None;
+        };
+        Some((walked..).map_while(|index| self.trail.moves().get(index)))
     }
 
     /// Starts or stops walking the trail.
@@ -182,19 +184,18 @@ impl Hints {
                 ..
             })
         );
-        self.trail().filter(|_| is_leading)?.first().copied()
+        self.trail().filter(|_| is_leading)?.next()
     }
 
     /// What is left of the hint after a move in `direction`.
     pub(super) fn after(&self, direction: Direction) -> Option<Stage> {
-        match (&self.stage, self.trail()?) {
-            (&Some(Stage::Trail { walked, is_leading }), [next, _, ..]) if *next == direction => {
-                Some(Stage::Trail {
-                    walked: walked + 1,
-                    is_leading,
-                })
-            }
-            _ => None,
-        }
+        let (&Stage::Trail { walked, is_leading }, mut rest) =
+            (self.stage.as_ref()?, self.trail()?)
+        else {
+            return None;
+        };
+        let walked = walked + 1;
+        (rest.next() == Some(direction) && rest.next().is_some())
+            .then_some(Stage::Trail { walked, is_leading })
     }
 }

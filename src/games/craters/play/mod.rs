@@ -23,13 +23,12 @@ pub(super) use coach::is_tutorial;
 pub(super) use coach::lessons;
 use coach::{Advice, Step};
 use dead_ends::DeadEndWatch;
-use hints::{Hints, Stage, TURN_FRAMES};
+use hints::Hints;
 use pad::Pad;
 use quadrille_rules::Direction;
-use quadrille_rules::craters::hint::Until;
+use quadrille_rules::craters::hint::Solver;
 use quadrille_rules::craters::history::{Done, History};
-use quadrille_rules::craters::pack::solution_move;
-use quadrille_rules::craters::{Position, Tile};
+use quadrille_rules::craters::{Position, Solution, Tile};
 use remark::Remark;
 use resume::Resume;
 pub(super) use round::RACES;
@@ -95,7 +94,7 @@ impl Play {
         is_coached: bool,
     ) {
         self.hints
-            .begin(&puzzle, saved.is_some_and(|saved| saved.hinted));
+            .begin(&puzzle, &start, saved.is_some_and(|saved| saved.hinted));
         self.resume = Resume::of(match saved {
             Some(saved) => saved.restore(start, &mut self.history),
             None => {
@@ -141,25 +140,13 @@ impl Play {
         self.hints.were_used = true;
     }
 
-    pub fn hints(&self) -> &Hints {
-        &self.hints
+    /// The editor's check borrows it, and has See solution play what it finds.
+    pub fn solver(&mut self) -> &mut Solver {
+        &mut self.hints.solver
     }
 
-    /// Does a frame of looking for a whole win, for the editor's check.
-    pub fn check(&mut self, cx: &mut Context) {
-        self.animate(cx);
-        if self.hints.stage.is_none() {
-            self.hints.ask(&self.history, Until::Win, cx);
-        }
-        self.hints.search(&self.history, cx);
-    }
-
-    /// Move `index` of the level's solution, or of the one that a check has found.
-    pub fn solution_move(&self, index: usize) -> Option<Direction> {
-        match self.puzzle.known {
-            Some(level) => solution_move(level.solution, index),
-            None => self.hints.trail()?.get(index).copied(),
-        }
+    pub fn show_instead(&mut self, solution: &Solution) {
+        self.puzzle.solution = solution.clone();
     }
 
     /// Whether a saved game has moves that are still to be played again.
@@ -196,12 +183,7 @@ impl Play {
     pub fn animate(&mut self, cx: &mut Context) {
         self.actor.update(cx);
         self.hints.frames = self.hints.frames.wrapping_add(1);
-        let is_ideas_turn = matches!(self.hints.stage, Some(Stage::Idea))
-            && self.hints.frames.is_multiple_of(TURN_FRAMES);
-        if self.remark.take_if(Remark::tick).is_some()
-            || is_ideas_turn
-            || self.world_banner_frames == 1
-        {
+        if self.remark.take_if(Remark::tick).is_some() || self.world_banner_frames == 1 {
             cx.redraw();
         }
         self.world_banner_frames = self.world_banner_frames.saturating_sub(1);
@@ -227,7 +209,9 @@ impl Play {
         } else if self.respond(cx) {
             // That was the frame's work.
         } else if self.hints.is_searching() {
-            self.hints.search(&self.history, cx);
+            if let Some(verdict) = self.hints.search(&self.history, cx) {
+                self.finish_undo(verdict, cx);
+            }
         } else if let Some(next) = self.hints.leading().filter(|_| self.actor.is_still()) {
             self.step(next, cx);
         } else {
@@ -322,7 +306,16 @@ impl Play {
     }
 
     pub fn dead_end(&self) -> Option<quadrille_rules::craters::DeadEnd> {
-        self.dead_ends.verdict()
+        Some(self.dead_ends.loss()?.reason)
+    }
+
+    pub fn marked(&self) -> Vec<quadrille_rules::craters::Cell> {
+        let causes = self.message().map(|message| message.causes());
+        causes.into_iter().flat_map(|cells| cells.iter()).collect()
+    }
+
+    pub fn hints(&self) -> &Hints {
+        &self.hints
     }
 
     pub fn open_sides(&self) -> [bool; 4] {

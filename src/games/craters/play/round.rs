@@ -46,7 +46,7 @@ impl Play {
         let made = self.history.moves().into();
         match self.puzzle.choice {
             Choice::Pool(variant) => variant.solution().nth(made),
-            _ => self.solution_move(made),
+            _ => self.puzzle.solution_move(made),
         }
     }
 }

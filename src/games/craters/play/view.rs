@@ -4,11 +4,11 @@ use core::fmt;
 
 use quadrille_rules::Direction;
 use quadrille_rules::craters::hint::Verdict;
-use quadrille_rules::craters::{Cell, DeadEnd};
+use quadrille_rules::craters::{Cell, CellSet, DeadEnd, Loss};
 
 use super::Play;
 use super::coach::Advice;
-use super::hints::{Stage, TURN_FRAMES};
+use super::hints::Stage;
 use super::remark::Remark;
 use crate::games::craters::bars;
 use crate::games::craters::board_view::CELL;
@@ -21,19 +21,25 @@ const LINE_HEIGHT: i32 = 19;
 const LEAST_LINE_HEIGHT: i32 = 15;
 /// The most dots in a hint's trail. More appear as the player follows it.
 const MOST_DOTS: usize = 16;
+/// The most crosses on a dead end's causes.
+const MOST_CROSSES: usize = 10;
 
 /// The one thing that is being said. Both the words and the hand come from it,
 /// so they cannot speak of different things.
 pub(super) enum Message<'a> {
     /// With how far the solver has got, if it is running.
     Searching(Option<u8>),
-    Winnable,
-    Idea(&'static str),
+    /// The same after an undo in a dead end.
+    BackingOut(u8),
+    Winnable {
+        has_idea: bool,
+    },
+    Idea(&'a str),
     Trail,
     Told(Verdict),
     Remark(&'static str, Option<Cell>),
     DeadEnd {
-        cause: DeadEnd,
+        loss: &'a Loss,
         is_coached: bool,
     },
     Name(&'a Puzzle),
@@ -43,8 +49,12 @@ pub(super) enum Message<'a> {
 impl Message<'_> {
     fn colour(&self) -> Colour {
         match self {
-            Self::Searching(_) | Self::Told(Verdict::CouldNotTell) => Colour::Muted,
-            Self::Winnable | Self::Trail => Colour::Good,
+            Self::Searching(_)
+            | Self::BackingOut(_)
+            | Self::Told(Verdict::CouldNotTell | Verdict::LastKnown { is_lost: false, .. }) => {
+                Colour::Muted
+            }
+            Self::Winnable { .. } | Self::Trail => Colour::Good,
             Self::Told(_) | Self::DeadEnd { .. } => Colour::Bad,
             Self::Name(_) => Colour::Accent,
             Self::Idea(_) | Self::Remark(..) | Self::Advice(_) => Colour::Ink,
@@ -56,7 +66,16 @@ impl Message<'_> {
         match *self {
             Self::Remark(_, subject) => subject,
             Self::Advice(advice) => Some(advice.cell),
+            Self::DeadEnd { loss, .. } => loss.goal,
             _ => None,
+        }
+    }
+
+    /// The cells to cross out.
+    pub fn causes(&self) -> CellSet {
+        match self {
+            Self::DeadEnd { loss, .. } => loss.causes,
+            _ => CellSet::EMPTY,
         }
     }
 }
@@ -68,8 +87,14 @@ impl fmt::Display for Message<'_> {
             Self::Searching(Some(percent)) => {
                 write!(f, "Searching… {percent}%    `secondary` Cancel")
             }
-            Self::Winnable | Self::Told(Verdict::Winnable) => {
-                write!(f, "{}    `hint` Trail", verdict::words(Verdict::Winnable))
+            Self::BackingOut(percent) => write!(f, "Looking for where it was lost… {percent}%"),
+            Self::Winnable { has_idea } => {
+                let idea = if has_idea { "`hint` Idea   " } else { "" };
+                write!(
+                    f,
+                    "{}   {idea}`primary` Trail",
+                    verdict::words(Verdict::Winnable)
+                )
             }
             Self::Trail => f.write_str("✓ Follow the trail, or `primary` walks it."),
             Self::Told(told) => verdict::words(told).fmt(f),
@@ -77,24 +102,33 @@ impl fmt::Display for Message<'_> {
                 f.write_str(text)
             }
             Self::DeadEnd {
-                cause,
+                loss,
                 is_coached: false,
-            } => write!(f, "Dead end: {}.  `secondary` Undo", describe(cause)),
-            Self::DeadEnd { cause, .. } => write!(
+            } => write!(f, "Dead end: {}.  `secondary` Undo", describe(loss.reason)),
+            Self::DeadEnd { loss, .. } => write!(
                 f,
-                "Oops, {}! Press `secondary` to undo until this note goes.",
-                describe(cause)
+                "Oops, {}! Press `secondary` to go back to where it can be won.",
+                describe(loss.reason)
             ),
-            Self::Name(Puzzle {
-                choice: Choice::FromLink,
-                target: Some(moves),
-                name,
-                ..
-            }) => write!(f, "{name}   To beat: {moves}"),
-            Self::Name(puzzle) if puzzle.known.is_none() => f.write_str(&puzzle.name),
-            Self::Name(puzzle) => write!(f, "{}   {}", puzzle.number, puzzle.name),
+            Self::Name(puzzle) => {
+                if puzzle.known.is_some() {
+                    write!(f, "{}   ", puzzle.number)?;
+                }
+                f.write_str(&puzzle.name)?;
+                match (puzzle.author.as_str(), puzzle.choice, puzzle.target) {
+                    ("", Choice::FromLink, Some(moves)) => write!(f, "   To beat: {moves}"),
+                    ("", ..) => Ok(()),
+                    (author, ..) => write!(f, ", by {author}"),
+                }
+            }
         }
     }
+}
+
+/// Only a maker's words can be.
+fn is_too_wide(ui: &mut Interface, message: &Message) -> bool {
+    matches!(message, Message::Idea(_) | Message::Name(_))
+        && ui.paragraph_height(WIDTH - 12, Style::TEXT, message) > Style::TEXT.line_height()
 }
 
 const fn describe(dead_end: DeadEnd) -> &'static str {
@@ -108,18 +142,28 @@ const fn describe(dead_end: DeadEnd) -> &'static str {
 }
 
 impl Play {
+    /// The dead end that the player is told of. The coach's advice would be wrong in one, so it always tells.
+    pub(super) fn shown_loss(&self) -> Option<&Loss> {
+        let tells = self.tells_of_dead_ends || self.is_coached();
+        match &self.hints.stage {
+            Some(Stage::BackingOut(loss)) => Some(loss),
+            _ => self.dead_ends.loss().filter(|_| tells),
+        }
+    }
+
     /// The most pressing thing that there is to say, if anything.
     pub(super) fn message(&self) -> Option<Message<'_>> {
-        let is_coached = self.is_coached();
-        // The coach's advice would be wrong in a dead end, so it always tells.
-        let tells = self.tells_of_dead_ends || is_coached;
-        let dead_end = self.dead_ends.verdict().filter(|_| tells);
-        Some(match (&self.hints.stage, self.remark, dead_end) {
+        let (is_coached, idea) = (self.is_coached(), &self.puzzle.idea);
+        Some(match (&self.hints.stage, self.remark, self.shown_loss()) {
             _ if self.is_won() => return None,
-            (Some(Stage::Judging(_) | Stage::Tracing), ..) => {
-                Message::Searching(self.hints.percent())
+            (Some(Stage::Judging | Stage::Tracing), ..) => Message::Searching(self.hints.percent()),
+            (Some(Stage::BackingOut(_)), ..) if self.hints.percent().is_some() => {
+                Message::BackingOut(self.hints.percent()?)
             }
-            (Some(Stage::Idea), ..) => Message::Idea(self.puzzle.known?.idea),
+            (Some(Stage::Told(Verdict::Winnable)), ..) => Message::Winnable {
+                has_idea: !idea.is_empty(),
+            },
+            (Some(Stage::Idea), ..) => Message::Idea(idea),
             (Some(Stage::Trail { .. }), ..) => Message::Trail,
             (&Some(Stage::Told(verdict)), ..) => Message::Told(verdict),
             (
@@ -131,7 +175,7 @@ impl Play {
                 }),
                 _,
             ) => Message::Remark(text, subject),
-            (.., Some(cause)) => Message::DeadEnd { cause, is_coached },
+            (.., Some(loss)) => Message::DeadEnd { loss, is_coached },
             (_, Some(_), _) => Message::Name(&self.puzzle),
             _ => Message::Advice(self.advice?),
         })
@@ -146,18 +190,8 @@ impl Play {
     }
 
     pub fn draw(&self, ui: &mut Interface) {
-        let mut message = self.message();
+        let message = self.message();
         let panel = message.as_ref().map(|_| self.panel());
-        if let Some(Message::Idea(idea)) = message {
-            // Where only one line has room, the verdict goes first.
-            let is_verdicts_turn =
-                panel == Some(TOP_BAR) && (self.hints.frames / TURN_FRAMES).is_multiple_of(2);
-            if is_verdicts_turn
-                || ui.paragraph_height(WIDTH - 12, Style::TEXT, idea) > Style::TEXT.line_height()
-            {
-                message = Some(Message::Winnable);
-            }
-        }
         if panel != Some(TOP_BAR) {
             self.draw_top_bar(ui, &message);
         }
@@ -170,6 +204,10 @@ impl Play {
         if let Some((message, panel)) = message.zip(panel) {
             if self.is_coached() {
                 coach::say(ui, panel, message.colour(), message);
+            } else if is_too_wide(ui, &message) {
+                let height = coach::PANEL_HEIGHT;
+                let y = panel.y.min(HEIGHT - height);
+                coach::say(ui, Rect { y, height, ..panel }, message.colour(), message);
             } else {
                 let style = Style::TEXT.colour(message.colour());
                 ui.window(panel);
@@ -196,7 +234,7 @@ impl Play {
                     WIDTH / 2,
                     3,
                     Style::TEXT.colour(Colour::OnBar).centred(),
-                    Message::Winnable,
+                    "The level's idea    `primary` Trail",
                 );
             }
             (_, Some((level, name))) if self.world_banner_frames > 0 => {
@@ -243,24 +281,32 @@ impl Play {
         }
         self.actor
             .stage_open_sides(scene, position.player, self.open_sides);
-        if let Some(cell) = self.message().and_then(|message| message.subject()) {
+        let Some(message) = self.message() else {
+            return;
+        };
+        for cell in message.causes().iter().take(MOST_CROSSES) {
+            let (x, y) = self.actor.view.corner(cell);
+            scene.sprite(art::MARK_16.frame(1), x, y);
+        }
+        if let Some(cell) = message.subject() {
             self.point_at(scene, cell);
         }
     }
 
     /// Dots the route as far as it goes without crossing itself, and points out its end.
-    fn stage_trail(&self, scene: &mut Scene, route: &[Direction]) {
+    fn stage_trail(&self, scene: &mut Scene, route: impl Iterator<Item = Direction>) {
+        let mut route = route.enumerate().peekable();
         let mut cell = self.history.position().player;
         let mut passed = heapless::Vec::<Cell, MOST_DOTS>::new();
         let ripple = scene.frames() as usize / 4 % MOST_DOTS;
-        for (index, &direction) in route.iter().enumerate() {
+        while let Some((index, direction)) = route.next() {
             let next = cell.step(direction);
             if passed.push(cell).is_err() || passed.contains(&next) {
                 return;
             }
             cell = next;
             let (x, y) = self.actor.view.corner(cell);
-            if index + 1 < route.len() {
+            if route.peek().is_some() {
                 scene.sprite(art::ARC_DOT, x + 4, y + if index == ripple { 2 } else { 4 });
             } else {
                 let (across, down) = direction.offset();

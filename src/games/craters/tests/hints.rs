@@ -1,5 +1,6 @@
 //! Hints that know the truth, from tables and from the solver.
 
+use quadrille_rules::craters::Tile;
 use quadrille_rules::random::Random;
 
 use super::*;
@@ -47,7 +48,7 @@ fn a_win_that_is_not_the_known_one_is_still_a_win() {
 }
 
 #[test]
-fn a_hint_names_the_losing_move_rewinds_tells_the_idea_and_marks_the_win() {
+fn a_hint_names_the_losing_move_rewinds_tells_the_idea_only_on_request_and_marks_the_win() {
     let mut rig = at_level(1);
     walk(&mut rig, &moves("drrulrr"));
     let lost_by = |count: &usize| {
@@ -62,6 +63,10 @@ fn a_hint_names_the_losing_move_rewinds_tells_the_idea_and_marks_the_win() {
     rig.press(Buttons::A);
     rig.wait(20);
     assert_eq!(play(&rig).history().moves(), losing - 1);
+    rig.assert_shows("It can still be won");
+    assert!(!rig.text().contains(LEVELS[1].idea) && play(&rig).hints().trail().is_none());
+    rig.shot("craters-winnable");
+    hint(&mut rig);
     rig.assert_shows(LEVELS[1].idea);
     rig.shot("craters-idea");
     hint(&mut rig);
@@ -121,9 +126,9 @@ fn a_made_level_gets_its_hints_from_the_solver() {
 #[test]
 fn a_long_search_shows_progress_and_is_cancelled_without_undoing() {
     let mut rig = on_shelf(&level(
-        "@..........#F/.$.$.$.$.$.##/...........##/.$.$.$.$.$.##/...........##",
+        "............###/.M.M.M.M...@M.#/............#.#/.M.M.M.M....#F#/............###",
     ));
-    rig.steer(Direction::Right);
+    rig.steer(Direction::Left);
     rig.press(Buttons::SELECT);
     rig.wait(200);
     rig.assert_shows("%    Ⓑ Cancel");
@@ -132,6 +137,91 @@ fn a_long_search_shows_progress_and_is_cancelled_without_undoing() {
     assert!(!play(&rig).hints().is_searching() && play(&rig).history().moves() == 1);
     hint(&mut rig);
     assert!(rig.saw(Event::HintUnknown) && !play(&rig).is_hinted());
+}
+
+/// The level, as it arrives in a file that has all its notes.
+fn received(index: usize) -> Level {
+    let mut level = LEVELS[index].level();
+    (level.best, level.draft, level.solution) = (LEVELS[index].par, false, LEVELS[index].moves());
+    level.set_author("Ada").unwrap();
+    level.set_idea(LEVELS[index].idea).unwrap();
+    level
+}
+
+#[test]
+fn a_received_level_names_its_author_and_has_its_idea_its_solution_and_hints_at_once() {
+    let level = received(named("Two Birds"));
+    let mut rig = on_shelf(&level);
+    rig.assert_shows("Two Birds, by Ada");
+    rig.shot("craters-author");
+    for part in level.solution.iter().collect::<Vec<_>>().chunks(15).take(2) {
+        walk(&mut rig, part);
+        assert_eq!(verdict(&mut rig), Event::HintWinnable);
+    }
+    hint(&mut rig);
+    rig.assert_shows(level.idea());
+    rig.press(Buttons::START);
+    rig.choose("See solution");
+    rig.wait(900);
+    rig.assert_shows("Again");
+    rig.press(Buttons::B);
+    rig.settle();
+    follow_hints(&mut rig);
+}
+
+#[test]
+fn an_idea_in_wide_letters_is_shown_whole() {
+    let idea = "WWWWWWWWWW ".repeat(4);
+    for grid in ["@.F".to_owned(), format!("@.F{}", "/...".repeat(8))] {
+        let mut rig = on_shelf(&level(&format!(
+            "author: {}/idea: {idea}/{grid}",
+            "W".repeat(24)
+        )));
+        hint(&mut rig);
+        hint(&mut rig);
+        rig.settle();
+        assert_eq!(rig.text().matches("WWWWWWWWWW").count(), 4);
+        rig.shot(&format!("craters-wide-idea-{}", grid.len()));
+    }
+}
+
+#[test]
+fn where_the_solver_cannot_tell_a_hint_rewinds_to_the_makers_way() {
+    let mut rig = on_shelf(&level(
+        "solution: drurrdd/............###/.M.M.M.M..@M..#/............#.#/.M.M.M.M....#F#/............###",
+    ));
+    walk(&mut rig, &moves("lrrl"));
+    hint(&mut rig);
+    rig.assert_shows("Move 2 was safe");
+    rig.shot("craters-last-known");
+    rig.press(Buttons::A);
+    rig.wait(20);
+    assert_eq!(play(&rig).history().moves(), 2);
+    follow_hints(&mut rig);
+}
+
+#[test]
+fn a_dead_end_marks_its_crates_and_one_undo_goes_back_to_where_it_can_be_won() {
+    let index = named("Duck Pond");
+    let (path, table) = (moves("udddrdlluluu"), LEVELS[index].table.unwrap());
+    for mut rig in [at_level(index), on_shelf(&LEVELS[index].level())] {
+        walk(&mut rig, &path);
+        rig.wait(64);
+        rig.assert_shows("Dead end");
+        rig.shot("craters-dead-end-marks");
+        let board = position(&rig).board;
+        let crates = board
+            .cells()
+            .filter(|&cell| board.tile(cell) == Tile::Crate);
+        assert_eq!(play(&rig).marked(), crates.collect::<Vec<_>>());
+        rig.press(Buttons::B);
+        rig.wait(90);
+        rig.assert_shows("can still be won");
+        rig.shot("craters-backed-out");
+        assert!(table.distance(&position(&rig)).is_some() && !play(&rig).is_hinted());
+        rig.press(Buttons::R);
+        assert!(table.distance(&position(&rig)).is_none());
+    }
 }
 
 #[test]

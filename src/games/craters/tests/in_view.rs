@@ -22,11 +22,8 @@ fn every_built_in_level_stays_whole_under_its_name_and_its_hints() {
         let mut rig = at_level(index);
         assert_all_in_view(&mut rig);
         hint(&mut rig);
-        if !level.idea.is_empty() {
-            rig.assert_shows("can still be won");
-            assert_all_in_view(&mut rig);
-            rig.wait(130);
-            rig.assert_shows(level.idea);
+        for words in ["can still be won", level.idea] {
+            rig.assert_shows(words);
             assert_all_in_view(&mut rig);
             hint(&mut rig);
         }

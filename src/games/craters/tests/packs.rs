@@ -288,7 +288,7 @@ fn play_and_next_level_go_through_the_extras_and_packs_and_all_are_counted() {
     rig.choose("Play");
     for index in CAMPAIGN_LEVELS..all {
         assert_eq!(play(&rig).puzzle().choice, Choice::BuiltIn(index));
-        let solution = moves(play(&rig).puzzle().solution());
+        let solution = moves(play(&rig).puzzle().known.unwrap().solution);
         walk(&mut rig, &solution);
         rig.wait_for(Event::Screen("result"));
         rig.choose(if index + 1 < all {

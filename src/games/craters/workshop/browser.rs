@@ -9,7 +9,7 @@ use crate::games::craters::look::Look;
 use crate::games::craters::thumbnail::Thumbnail;
 use crate::shell::Context;
 use crate::ui::{Colour, Interface, List, Rect, Scene, Style};
-use quadrille_rules::craters::Level;
+use quadrille_rules::craters::{Board, Cell, Level};
 
 const THUMBNAIL: Rect = Rect::new(5, 20, 120, 72);
 pub(super) const DETAILS: Rect = Rect::new(130, 17, 108, 78);
@@ -58,6 +58,16 @@ impl Browser {
             self.thumbnail = Thumbnail::of(level.board().clone(), level.start(), Look::of_world(0));
         }
         self.thumbnail.stage(scene, 0, 0);
+    }
+
+    /// Where a cell of the thumbnail is on the screen.
+    pub fn corner(board: &Board, cell: Cell) -> (i32, i32) {
+        let (left, top) = Thumbnail::margin(board);
+        let pixels = |cells: u8| 8 * i32::from(cells);
+        (
+            THUMBNAIL.x + pixels(left + cell.x()),
+            THUMBNAIL.y + pixels(top + cell.y()),
+        )
     }
 
     /// Frames the thumbnail, or hides it behind `Paper`. Returns the room inside.

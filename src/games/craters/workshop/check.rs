@@ -1,126 +1,107 @@
-//! The editor's check: the solver looks for a win, which can then be watched.
+//! The editor's check: the solver looks for a win, and then for shorter ones until it has proved par.
 
-use quadrille_rules::craters::hint::Verdict;
+use core::task::Poll;
 
-use crate::games::craters::puzzle::{Choice, Puzzle};
-use crate::games::craters::{Craters, PageId};
-use crate::save::Save;
-use crate::shell::{Context, Go, Page};
-use crate::ui::{Action, Colour, Cue, Interface, Rect, Style};
+use quadrille_rules::craters::hint::{Finding, Solver};
+use quadrille_rules::craters::{CellSet, Level, Position, Solution, Untouched};
 
-const WINDOW: Rect = Rect::new(16, 38, 208, 84);
+use crate::games::craters::cost;
+use crate::shell::Context;
 
-/// It borrows the play screen's game and hints, which are idle in the editor.
-pub(crate) struct Check {
-    /// The frames until the search begins, which the page needs to appear in.
-    delay: u8,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Progress {
+    SeekingAnyWin,
+    SeekingShorter,
+    /// No win is shorter than the one found, or there is none at all.
+    Proved,
+    GaveUp,
+}
+
+pub(super) struct Check {
+    start: Position,
+    /// The fewest moves that its maker has won it in.
+    pub to_beat: Option<u16>,
+    pub progress: Progress,
+    /// The shortest win so far, and the pieces that it never touches.
+    pub shortest: Solution,
+    pub untouched: CellSet,
+    /// A win that is on its way to being that.
+    examined: Option<(Solution, Untouched)>,
 }
 
 impl Check {
-    pub const fn new() -> Self {
-        Self { delay: 0 }
-    }
-}
+    pub const IDLE: Self = Self {
+        start: Position::EMPTY,
+        to_beat: None,
+        progress: Progress::GaveUp,
+        shortest: Solution::NONE,
+        untouched: CellSet::EMPTY,
+        examined: None,
+    };
 
-impl Page<Craters> for Check {
-    fn enter(&mut self, game: &mut Craters, cx: &mut Context) {
-        self.delay = 16;
-        let test = game
-            .workshop
-            .open
-            .as_ref()
-            .map(|open| Choice::Test(open.place));
-        if let Some((puzzle, start)) =
-            test.and_then(|test| Puzzle::load(test, &game.campaign, &cx.save))
-        {
-            game.play.begin(puzzle, start, None, false);
-        }
+    pub fn begin(&mut self, level: &Level, start: &Position, solver: &mut Solver) {
+        *self = Self::IDLE;
+        (self.start, self.to_beat) = (start.clone(), level.best);
+        self.progress = Progress::SeekingAnyWin;
+        self.examine(&level.solution);
+        solver.start(start);
     }
 
-    fn update(&mut self, game: &mut Craters, cx: &mut Context) -> Go<Craters> {
-        if cx.backs_out() {
-            return Go::Back;
-        }
-        if cx.input.pressed(Action::Confirm) && game.play.hints().trail().is_some() {
-            cx.play(Cue::Confirm);
-            return Go::Instead(PageId::Watch);
-        }
-        match self.delay.checked_sub(1) {
-            Some(left) => self.delay = left,
-            None => game.play.check(cx),
-        }
-        Go::Nowhere
+    pub fn is_searching(&self) -> bool {
+        matches!(
+            self.progress,
+            Progress::SeekingAnyWin | Progress::SeekingShorter
+        )
     }
 
-    fn draw(&self, game: &Craters, ui: &mut Interface, _: &Save) {
-        let (hints, puzzle) = (game.play.hints(), game.play.puzzle());
-        ui.title_bar("Check", "");
-        ui.window(WINDOW);
-        let inside = WINDOW.inset(9, 9);
-        let mut say = |colour, title, text: &dyn core::fmt::Display, prompts| {
-            ui.text(inside.x, inside.y, Style::TITLE.colour(colour), title);
-            ui.paragraph(
-                Rect {
-                    y: inside.y + 19,
-                    ..inside
-                },
-                Style::TEXT,
-                text,
-            );
-            ui.prompts(prompts);
-        };
-        if let Some(trail) = hints.trail() {
-            let (moves, over) = (trail.len(), if hints.trail_wins() { "" } else { "over " });
-            let (colour, title, remark) = match puzzle.target.map(usize::from) {
-                Some(best) if moves < best && hints.trail_wins() => match puzzle.is_received {
-                    true => (Colour::Bad, "A shortcut!", "That beats its maker."),
-                    false => (Colour::Bad, "A shortcut!", "That beats your best."),
-                },
-                _ => (Colour::Good, "It can be won", "There may be shorter ways."),
+    /// The length of the shortest win so far.
+    pub fn moves(&self) -> Option<u16> {
+        Some(self.shortest.len() as u16).filter(|&moves| moves > 0)
+    }
+
+    fn examine(&mut self, win: &Solution) {
+        if !win.is_empty() && self.moves().is_none_or(|best| win.len() < best.into()) {
+            self.examined = Some((win.clone(), Untouched::new(&self.start)));
+        }
+    }
+
+    /// Does a frame's slice, and returns whether there is news.
+    pub fn update(&mut self, solver: &mut Solver, cx: &mut Context) -> bool {
+        if let Some((win, job)) = &mut self.examined {
+            let Poll::Ready(untouched) = cx.budget.run(job, win, cost::UNTOUCHED_PIECES) else {
+                return false;
             };
-            let text = format_args!(
-                "This way takes {over}{moves} moves.\n{remark}\nWatch it, to see if it is the way that you meant."
-            );
-            return say(colour, title, &text, "Ⓐ Watch    Ⓑ Back");
-        }
-        match hints.bad_news() {
-            Some(Verdict::CouldNotTell) => say(
-                Colour::Muted,
-                "Could not tell",
-                &"There is too much to try. Fewer crates, shorter fuses or less open floor would help.",
-                "Ⓑ Back",
-            ),
-            Some(_) => say(
-                Colour::Bad,
-                "It cannot be won",
-                &"Every way was tried, and none reaches the flag.",
-                "Ⓑ Back",
-            ),
-            None => {
-                say(
-                    Colour::Accent,
-                    "Searching",
-                    &"It stops at the first win, or when this bar is full.",
-                    "Ⓑ Cancel",
-                );
-                let track = Rect {
-                    y: inside.bottom() - 10,
-                    height: 8,
-                    ..inside
-                };
-                let percent = hints
-                    .percent()
-                    .unwrap_or(100 * u8::from(hints.is_searching()));
-                let width = track.width * i32::from(percent) / 100;
-                ui.rounded(track, Colour::Shade);
-                ui.rounded(
-                    Rect {
-                        width: width.max(4),
-                        ..track
-                    },
-                    Colour::Accent,
-                );
+            if let Some(cells) = untouched {
+                (self.shortest, self.untouched) = (win.clone(), cells);
             }
+            self.examined = None;
+            return true;
         }
+        if !self.is_searching() {
+            return false;
+        }
+        let Poll::Ready(finding) = cx.budget.run(solver, None, cost::CRATERS_SOLVER) else {
+            return false;
+        };
+        let found = (finding == Finding::Win).then(|| solver.moves().len() as u16);
+        if found.is_some() {
+            self.examine(solver.moves());
+        }
+        // A win that is known only by its count is worth finding, so that count is let in.
+        let bound = found.into_iter().chain(self.moves()).min();
+        let bound = bound.or(self.to_beat.map(|moves| moves.saturating_add(1)));
+        self.progress = match (self.progress, finding, bound) {
+            (Progress::SeekingShorter, Finding::NoWin, _) if self.moves().is_none() => {
+                Progress::GaveUp
+            }
+            (_, Finding::NoWin, _) => Progress::Proved,
+            (Progress::SeekingAnyWin, _, Some(bound)) => {
+                solver.start_shorter(&self.start, bound);
+                Progress::SeekingShorter
+            }
+            (progress, Finding::Win, _) => progress,
+            (_, Finding::CouldNotTell, _) => Progress::GaveUp,
+        };
+        self.examined.is_none()
     }
 }

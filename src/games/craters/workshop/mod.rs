@@ -5,6 +5,7 @@
 
 mod browser;
 mod check;
+mod check_page;
 mod code_entry;
 mod code_view;
 mod editor;
@@ -16,7 +17,7 @@ mod shelf;
 mod tests;
 mod won_levels;
 
-pub(super) use check::Check;
+pub(super) use check_page::CheckPage;
 pub(super) use code_entry::CodeEntry;
 pub(super) use editor::Editor;
 pub(super) use naming::NameEntry;
@@ -38,6 +39,7 @@ pub(super) struct Workshop {
     open: Option<Open>,
     /// Whether the editor has it, with its cursor and its undo, until the shelf is back.
     is_editing: bool,
+    encoding: share::Encoding,
 }
 
 /// A level, and its place on the shelf.
@@ -69,6 +71,7 @@ impl Workshop {
         Self {
             open: None,
             is_editing: false,
+            encoding: share::Encoding::IDLE,
         }
     }
 

@@ -1,18 +1,18 @@
-//! Shows a level's code: as a QR code with its name, or as text without.
+//! Shows a level's code: as a QR code with its name and notes, or as text without.
 
 use core::task::Poll;
 
 use heapless::String;
 
-use super::Open;
 use super::code_view::{self, LINE_HEIGHT, SYMBOLS_A_ROW};
+use super::{Open, Workshop};
 use crate::games::craters::{Craters, PageId, cost, web_link};
 use crate::save::Save;
 use crate::shell::{CodeOnScreen, Context, Go, Page};
 use crate::ui::qr::{MAX_PREFIX, MAX_TEXT, Qr};
 use crate::ui::{Action, Colour, Cue, Dialog, HEIGHT, Interface, Rect, Style, WIDTH, label};
 use quadrille_rules::craters::code::{self, Encoder};
-use quadrille_rules::craters::{Code, Naming};
+use quadrille_rules::craters::{Code, Level, Naming};
 use quadrille_rules::web_link::WebLink;
 
 /// The white square that holds the QR code, and the panel beside it.
@@ -25,21 +25,21 @@ const WAITING: &str = "Making the code…";
 const WAITING_Y: i32 = HEIGHT / 2 - 6;
 
 /// The making of the open level's code, which both pages begin with.
-struct Encoding {
+pub(super) struct Encoding {
     encoder: Option<Encoder>,
     code: Option<Code>,
 }
 
 impl Encoding {
-    const IDLE: Self = Self {
+    pub const IDLE: Self = Self {
         encoder: None,
         code: None,
     };
 
-    fn begin(&mut self, naming: Naming, game: &mut Craters, save: &Save) {
-        let open = game.workshop.reopen(save);
-        self.encoder = open.map(|open| Encoder::new(open.level.clone(), naming));
-        self.code = None;
+    fn begin(encoder: fn(Level) -> Encoder, workshop: &mut Workshop, save: &Save) {
+        let open = workshop.reopen(save);
+        workshop.encoding.encoder = open.map(|open| encoder(open.level.clone()));
+        workshop.encoding.code = None;
     }
 
     /// Answers the buttons, of which A turns to the `other` page, or else does a
@@ -78,22 +78,18 @@ fn link_before_code(cx: &Context) -> String<MAX_PREFIX> {
 }
 
 pub(crate) struct QrPage {
-    encoding: Encoding,
     qr: Option<Qr>,
 }
 
 impl QrPage {
     pub const fn new() -> Self {
-        Self {
-            encoding: Encoding::IDLE,
-            qr: None,
-        }
+        Self { qr: None }
     }
 }
 
 impl Page<Craters> for QrPage {
     fn enter(&mut self, game: &mut Craters, cx: &mut Context) {
-        self.encoding.begin(Naming::Named, game, &cx.save);
+        Encoding::begin(Encoder::whole, &mut game.workshop, &cx.save);
         self.qr = None;
     }
 
@@ -101,11 +97,11 @@ impl Page<Craters> for QrPage {
         web_link::shown_code(&game.workshop.open.as_ref()?.level)
     }
 
-    fn update(&mut self, _: &mut Craters, cx: &mut Context) -> Go<Craters> {
-        if let Some(go) = self.encoding.update(PageId::CodeText, cx) {
+    fn update(&mut self, game: &mut Craters, cx: &mut Context) -> Go<Craters> {
+        if let Some(go) = game.workshop.encoding.update(PageId::CodeText, cx) {
             return go;
         }
-        match (&self.encoding.code, &mut self.qr) {
+        match (&game.workshop.encoding.code, &mut self.qr) {
             (Some(code), None) => {
                 _ = cx.run_once(cost::QR_CODE, |cx| {
                     let text: String<MAX_TEXT> = label(code);
@@ -169,25 +165,29 @@ impl Page<Craters> for QrPage {
     }
 }
 
-pub(crate) struct CodeText(Encoding);
+pub(crate) struct CodeText;
 
 impl CodeText {
     pub const fn new() -> Self {
-        Self(Encoding::IDLE)
+        Self
     }
 }
 
 impl Page<Craters> for CodeText {
     fn enter(&mut self, game: &mut Craters, cx: &mut Context) {
-        self.0.begin(Naming::Nameless, game, &cx.save);
+        let shortest = |level| Encoder::new(level, Naming::Nameless);
+        Encoding::begin(shortest, &mut game.workshop, &cx.save);
     }
 
     fn code(&self, game: &Craters) -> Option<CodeOnScreen> {
         web_link::shown_code(&game.workshop.open.as_ref()?.level)
     }
 
-    fn update(&mut self, _: &mut Craters, cx: &mut Context) -> Go<Craters> {
-        self.0.update(PageId::Qr, cx).unwrap_or(Go::Nowhere)
+    fn update(&mut self, game: &mut Craters, cx: &mut Context) -> Go<Craters> {
+        game.workshop
+            .encoding
+            .update(PageId::Qr, cx)
+            .unwrap_or(Go::Nowhere)
     }
 
     fn draw(&self, game: &Craters, ui: &mut Interface, _: &Save) {
@@ -198,7 +198,7 @@ impl Page<Craters> for CodeText {
             "Level code",
             format_args!("Best: {}", level.best.unwrap_or_default()),
         );
-        if let Some(code) = &self.0.code {
+        if let Some(code) = &game.workshop.encoding.code {
             let rows = code.symbols.len().div_ceil(SYMBOLS_A_ROW) as i32;
             let has_room_for_advice = rows <= 6;
             let height = 30 + (rows + 2 * i32::from(has_room_for_advice)) * LINE_HEIGHT;

@@ -2,7 +2,8 @@
 
 use crate::cost::Cost;
 use crate::shell::Work;
-use heapless::Vec;
+use core::fmt;
+use heapless::{String, Vec};
 
 use super::browser::{Browser, DETAILS, LIST, lack};
 use super::{Open, Workshop, free_place};
@@ -15,7 +16,7 @@ use crate::ui::{
     Action, Answer, Colour, Cue, Dialog, Interface, Label, Menu, MenuEvent, Rect, Rows, Scene,
     Style, art, label,
 };
-use quadrille_rules::craters::{Level, MAX_NAME_CHARS, Name};
+use quadrille_rules::craters::{Level, MAX_AUTHOR_CHARS, MAX_NAME_CHARS, Name};
 
 const BLANK_SIZE: (u8, u8) = (9, 7);
 
@@ -287,26 +288,36 @@ fn recheck_unfinished(game: &mut Craters, save: &Save) {
 }
 
 fn draw_details(level: &Level, scores: Scores, ui: &mut Interface) {
-    let size: Label = label(format_args!(
-        "{} × {} cells",
-        level.board().width(),
-        level.board().height()
-    ));
+    let (width, height) = (level.board().width(), level.board().height());
+    let size: Label = label(format_args!("{width} × {height} cells"));
+    // Its author takes the size's place. One too wide for two lines is whole in play.
+    let mut by: String<{ 4 * MAX_AUTHOR_CHARS + 8 }> = String::new();
+    if !level.author().is_empty() {
+        by = label(format_args!("By {}\n", level.author()));
+        let (room, line) = (DETAILS.inset(7, 7).width, Style::TEXT.line_height());
+        if ui.paragraph_height(room, Style::TEXT, by.trim_end()) > 2 * line {
+            by = label(format_args!("By {:.12}…\n", level.author()));
+        }
+    }
+    let about = fmt::from_fn(|f| match by.is_empty() {
+        true => writeln!(f, "{size}"),
+        false => f.write_str(&by),
+    });
     match (lack(level), scores.makers, scores.own) {
         (None, Some(makers), None) => {
-            let text = format_args!("{size}\nMaker: {makers}");
+            let text = format_args!("{about}Maker: {makers}");
             Browser::draw_details(ui, Colour::Accent, "Not won yet", text);
         }
         (None, Some(makers), Some(own)) => {
-            let text = format_args!("Maker: {makers}\nYou: {own}");
+            let text = format_args!("{by}Maker: {makers}\nYou: {own}");
             Browser::draw_details(ui, Colour::Good, "✓ Won", text);
         }
         (None, None, Some(best)) => {
-            let text = format_args!("{size}\nBest: {best}");
+            let text = format_args!("{about}Best: {best}");
             Browser::draw_details(ui, Colour::Good, "✓ Ready to share", text);
         }
         (lack, ..) => {
-            let text = format_args!("{size}\nWin it to share it.");
+            let text = format_args!("{about}Win it to share it.");
             Browser::draw_details(ui, Colour::Bad, lack.unwrap_or_default(), text);
         }
     }

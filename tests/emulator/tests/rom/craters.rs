@@ -35,6 +35,14 @@ B.B.B.B.B.B.B.B
 .......@......#
 .............#F";
 
+/// The metal can never be got out of the passage, which only trying everything would show.
+const TOO_MUCH_TO_TRY: &str = "fuses: 99 99 99 99 99 99 99 99
+............###
+.B.B.B.B...@M.#
+............#.#
+.B.B.B.B.M..#F#
+............###";
+
 fn finish(console: &Console) {
     let (frame, cycles) = console.frames().max_by_key(|&(_, cycles)| cycles).unwrap();
     let (median, worst) = (percent(console.load().percentile(50)), percent(cycles));
@@ -58,8 +66,8 @@ fn the_campaign_is_won_with_a_hint_in_each_level_and_then_browsed() {
         let (first, second) = level.solution.split_at(level.solution.len() / 2);
         tap(&mut console, first);
         tap(&mut console, &[Keys::B, Keys::R, Keys::L, Keys::B]);
-        // The idea, and then the trail.
-        for _ in 0..2 {
+        // The verdict, the idea, and then the trail.
+        for _ in 0..3 {
             let (verdict, _) = hint(&mut console, HALF_A_SECOND).unwrap();
             assert_eq!(verdict, "winnable", "{}", level.id);
             console.wait(8);
@@ -162,16 +170,16 @@ fn random_presses_make_no_late_frame() {
 
 #[test]
 fn the_solver_hints_a_received_level_to_its_end_and_can_be_cancelled() {
-    let mut console = craters::on_shelf(&built_in()[20].level);
+    let mut console = craters::on_shelf(&built_in()[20].unsolved());
     while console.frame_of("won craters").is_none() {
         assert_eq!(hint(&mut console, 1200).unwrap().0, "winnable");
         console.wait(20);
-        go(&mut console, &[Keys::A]);
+        go(&mut console, &[Keys::A, Keys::A]);
         console.wait(120);
     }
     finish(&console);
 
-    let mut console = on_shelf(LONGEST_FUSES);
+    let mut console = on_shelf(TOO_MUCH_TO_TRY);
     assert_eq!(hint(&mut console, 300), None);
     go(&mut console, &[Keys::B]);
     console.wait(30);

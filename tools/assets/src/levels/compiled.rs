@@ -5,8 +5,8 @@ use std::ops::Range;
 use anyhow::Result;
 use quadrille_rules::craters::hint::{Tabulated, TooLarge, tabulate};
 use quadrille_rules::craters::identity::Identity;
-use quadrille_rules::craters::pack::{MAX_IDEA_CHARS, PackLevel};
-use quadrille_rules::craters::{Direction, Entry, Position};
+use quadrille_rules::craters::pack::PackLevel;
+use quadrille_rules::craters::{Direction, Entry, MAX_IDEA_CHARS, Position};
 
 /// What the level picker shows at once. A longer pack takes several pages.
 const PAGE_LEVELS: usize = 9;
@@ -18,6 +18,7 @@ pub struct Compiled {
     id: u16,
     board: Option<Identity>,
     name: String,
+    author: String,
     idea: String,
     par: Option<u16>,
     solution: String,
@@ -26,7 +27,7 @@ pub struct Compiled {
 }
 
 impl Compiled {
-    /// `moves` are any that win from `start`, or none. `idea` is from [`idea_above`].
+    /// `moves` are any that win from `start`, or none. `idea` is from [`idea_of`].
     pub fn new(
         entry: &Entry,
         start: &Position,
@@ -46,6 +47,7 @@ impl Compiled {
             id,
             board,
             name: entry.level.name().to_owned(),
+            author: entry.level.author().to_owned(),
             idea: idea.to_owned(),
             par: entry
                 .level
@@ -67,6 +69,7 @@ impl Compiled {
             par: self.par,
             world,
             name: &self.name,
+            author: &self.author,
             idea: &self.idea,
             solution: &self.solution,
             snapshot: &self.snapshot,
@@ -76,9 +79,17 @@ impl Compiled {
     }
 }
 
-/// The idea of the level that starts on `line` of `text`: what follows `; Idea:`
-/// in the comments directly above it, or nothing. One that is too long is an error.
-pub fn idea_above(text: &str, line: usize) -> Result<String> {
+/// The idea of an entry of `text`. Packs for earlier releases have it after `; Idea:`
+/// in the comments directly above the level. One that is too long is an error.
+pub fn idea_of(
+    &Entry {
+        ref level, line, ..
+    }: &Entry,
+    text: &str,
+) -> Result<String> {
+    if !level.idea().is_empty() {
+        return Ok(level.idea().to_owned());
+    }
     let text = text.replace("\r\n", "\n");
     let above: Vec<_> = text.split(['\n', '\r']).take(line - 1).collect();
     let comments = above

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-pub use compiled::{Compiled, idea_above, pages};
+pub use compiled::{Compiled, idea_of, pages};
 pub use ids::Ids;
 use quadrille_rules::craters::pack::{PackLevel, World};
 use quadrille_rules::craters::{Entry, MAX_FILE_MIB, Moves, Position, read};
@@ -104,7 +104,7 @@ fn compile(pack: &Pack, entry: &Entry, start: &Position, ids: &mut Ids) -> Resul
             (id, Some(board))
         }
     };
-    let idea = idea_above(&pack.text, entry.line).with_context(|| place.clone())?;
+    let idea = idea_of(entry, &pack.text).with_context(|| place.clone())?;
     let level = Compiled::new(
         entry,
         start,
@@ -128,6 +128,7 @@ fn level_row(level: PackLevel, rows: &mut Vec<u8>) -> String {
         par,
         world,
         name,
+        author,
         idea,
         solution,
         snapshot,
@@ -141,7 +142,7 @@ fn level_row(level: PackLevel, rows: &mut Vec<u8>) -> String {
     });
     format!(
         "PackLevel {{ id: {id}, name: {name:?}, world: {world}, par: {par:?}, solution: {solution:?}, \
-         idea: {idea:?}, snapshot: &{snapshot:?}, table: {table}, least_blasted: {least_blasted}, \
+         author: {author:?}, idea: {idea:?}, snapshot: &{snapshot:?}, table: {table}, least_blasted: {least_blasted}, \
          board: {board:?} }}"
     )
 }

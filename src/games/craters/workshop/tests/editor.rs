@@ -228,13 +228,50 @@ fn check_finds_a_shortcut_and_plays_it_back_without_proving_the_level() {
     let mut rig = editing("best: 9/@.$.O.F/.......");
     use_tool(&mut rig, "Check");
     rig.wait(30);
-    rig.assert_shows("A SHORTCUT!");
+    rig.assert_shows("A shortcut!");
     rig.shot("check-shortcut");
     tap(&mut rig, "A");
     rig.wait(300);
     rig.assert_shows("Again");
     tap(&mut rig, "B");
+    rig.assert_shows("Par: 6");
+    tap(&mut rig, "B");
     assert_eq!((rig.screen(), first_level(&rig).best), ("editor", Some(9)));
+}
+
+#[test]
+fn check_goes_on_past_its_first_win_to_par_and_marks_what_that_never_touches() {
+    let mut rig = editing(
+        "solution: rlrlrlrlrdldludllllluullrruurrrrrrdrdllllrrrrr/best: 46/#############/###.......###/##...OOO.$.##/#*..OO*OO@.F#/##...OOO.$.##/###.......###",
+    );
+    use_tool(&mut rig, "Check");
+    rig.wait_for(crate::Event::Number("shortest", 46));
+    rig.settle();
+    rig.assert_shows("Shortest yet: 46");
+    rig.shot("check-going-on");
+    rig.wait_for(crate::Event::Number("par", 38));
+    rig.settle();
+    rig.assert_shows("A shortcut!");
+    rig.assert_shows("Par: 38");
+    rig.shot("check-par");
+    rig.assert_shows("never touches 8 marked pieces");
+}
+
+#[test]
+fn a_win_in_the_editor_is_kept_as_its_moves_which_a_change_clears_and_undo_brings_back() {
+    let mut rig = editing("author: Ada/idea: Walk./draft: yes/@..F/....");
+    tap(&mut rig, "S");
+    rig.settle();
+    tap(&mut rig, "drurr");
+    rig.wait_for(crate::Event::Screen("result"));
+    rig.choose("Keep editing");
+    let won = first_level(&rig);
+    assert_eq!(won.solution.to_string(), "drurr");
+    tap(&mut rig, "dA");
+    let changed = first_level(&rig);
+    assert!(changed.solution.is_empty() && changed.author() == "Ada" && changed.idea() == "Walk.");
+    tap(&mut rig, "B");
+    assert_eq!(first_level(&rig), won);
 }
 
 #[test]
@@ -242,16 +279,17 @@ fn check_proves_a_loss_or_says_that_it_could_not_tell_and_can_be_cancelled() {
     let mut rig = editing("@.$.OO.F");
     use_tool(&mut rig, "Check");
     rig.wait(30);
-    rig.assert_shows("IT CANNOT BE WON");
+    rig.assert_shows("It cannot be won");
 
-    let mut rig = editing("@..........#F/.$.$.$.$.$.##/...........##/.$.$.$.$.$.##/...........##");
+    let mut rig =
+        editing("............###/.M.M.M.M...@M.#/............#.#/.M.M.M.M....#F#/............###");
     use_tool(&mut rig, "Check");
     rig.wait(60);
-    rig.assert_shows("SEARCHING");
+    rig.assert_shows("Searching");
     rig.shot("check-searching");
     tap(&mut rig, "B");
     use_tool(&mut rig, "Check");
     rig.wait(2500);
-    rig.assert_shows("COULD NOT TELL");
+    rig.assert_shows("Could not tell");
     rig.shot("check-unknown");
 }

@@ -37,6 +37,43 @@ fn the_text_on_one_console_gives_the_level_on_another() {
 }
 
 #[test]
+fn a_link_or_the_cable_carries_the_notes_and_the_text_to_type_does_not() {
+    let noted = level(
+        &format!(
+            "author: {}/idea: Just walk./solution: rrrr/{STROLL}",
+            "W".repeat(24)
+        )
+        .replace("/name: Stroll", ""),
+    );
+    let mut rig = shelf_of(core::slice::from_ref(&noted));
+    tap(&mut rig, "d");
+    rig.assert_shows("By W");
+    rig.shot("shelf-author");
+    tap(&mut rig, "A");
+    rig.choose("Share");
+    rig.wait(60);
+    rig.shot("share-qr-noted");
+    let Some(crate::CodeOnScreen::Shown(_, code)) = rig.app.code_on_screen() else {
+        panic!("no code is shown");
+    };
+    assert_eq!(code.parse::<Code>().unwrap().decode().as_ref(), Ok(&noted));
+    tap(&mut rig, "A");
+    rig.wait(20);
+    let text = rig.text().replace([' ', '-'], "");
+    assert!(text.contains(&symbols_of(&level(STROLL), Naming::Nameless)));
+
+    let (cable, mut other) = (
+        super::super::SHARED_LEVELS,
+        Box::new(crate::save::Save::new()),
+    );
+    assert!((cable.keep)(
+        &(cable.pack)(rig.save(), 0).unwrap(),
+        &mut other
+    ));
+    assert_eq!(other.levels().next(), Some(noted));
+}
+
+#[test]
 fn a_slip_is_marked_and_the_rest_stays_to_be_corrected() {
     let code = symbols_of(&level(STROLL), Naming::Named);
     let slip = if &code[7..8] == "X" { "Y" } else { "X" };

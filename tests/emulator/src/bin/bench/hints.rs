@@ -1,11 +1,12 @@
 //! How soon Craters' hints answer: from a table, and from the console's solver.
 
 use anyhow::{Context, Result, ensure};
-use quadrille_emulator::craters::{built_in, hint, next_level, on_shelf, tap};
-use quadrille_emulator::{Console, Load, Script};
+use quadrille_emulator::craters::{built_in, hint, next_level, on_shelf, tap, with_shelved};
+use quadrille_emulator::{Console, Load, Script, routes};
 
 const SECOND: usize = 60;
-const FIRST_RELEASE_LEVELS: u16 = 72;
+/// How long each level is given.
+const PATIENCE: usize = 20 * SECOND;
 
 pub fn from_tables() -> Result<()> {
     let mut console = Console::new();
@@ -29,30 +30,42 @@ pub fn from_tables() -> Result<()> {
 }
 
 pub fn from_the_solver() -> Result<()> {
-    let (mut waits, mut cycles) = (Vec::new(), Vec::new());
-    for level in built_in() {
-        if level.id > FIRST_RELEASE_LEVELS {
-            continue;
-        }
-        let mut console = on_shelf(&level.level);
-        match hint(&mut console, 20 * SECOND) {
-            Some((verdict, frames)) if verdict == "winnable" => waits.push(frames),
+    let (levels, mut cycles) = (built_in(), Vec::new());
+    let (mut wins, mut pars, mut proofs) = (Vec::new(), Vec::new(), Vec::new());
+    for level in &levels {
+        let (name, par) = (level.level.name(), level.solution.len());
+        let mut console = on_shelf(&level.unsolved());
+        match hint(&mut console, PATIENCE) {
+            Some((verdict, frames)) if verdict == "winnable" => wins.push(frames),
             Some((verdict, _)) => {
-                ensure!(verdict == "unknown", "level {}: {verdict}", level.id);
-                println!("could not tell: {}", level.level.name());
+                ensure!(verdict == "unknown", "{name}: {verdict}");
+                println!("could not tell: {name}");
             }
-            None => println!("over 20 seconds: {}", level.level.name()),
+            None => println!("over 20 seconds: {name}"),
         }
         cycles.extend(console.frames().map(|(_, cycles)| cycles));
+
+        let mut console = with_shelved(&level.unsolved());
+        console.go(routes::CHECK_MY_LEVEL);
+        let began = console.frame_of("screen check-level").context("no check")?;
+        console.run_until(&format!("par {par}"), PATIENCE);
+        let wait = |line: &str| {
+            let frame = console.frame_of(&format!("{line} {par}"))?;
+            Some(frame - began).filter(|&frames| frames <= PATIENCE)
+        };
+        pars.extend(wait("shortest"));
+        proofs.extend(wait("par"));
+        cycles.extend(console.frames().map(|(_, cycles)| cycles));
     }
-    waits.sort_unstable();
-    let within = |seconds| waits.partition_point(|&frames| frames <= seconds * SECOND);
-    println!(
-        "of the first {FIRST_RELEASE_LEVELS} levels, solved within 1 second: {}, 5: {}, 20: {}",
-        within(1),
-        within(5),
-        waits.len()
-    );
+    println!("of {} levels, within 1, 5 and 20 seconds:", levels.len());
+    for (what, waits) in [
+        ("a hint has a win", wins),
+        ("Check has a win at par", pars),
+        ("Check has proved par", proofs),
+    ] {
+        let within = |seconds| waits.iter().filter(|&&it| it <= seconds * SECOND).count();
+        println!("{what}: {}, {}, {}", within(1), within(5), within(20));
+    }
     println!("{}", Load::of(cycles));
     Ok(())
 }
