@@ -6,7 +6,7 @@
 
 use heapless::Vec;
 
-use super::packed_notes::{self, NOTED};
+use super::packed_notes::{self, Body, NOTED};
 use super::{Cell, Level, MAX_NAME_CHARS, Name, Position, SNAPSHOT_BYTES, Tile};
 
 const HEAD_BYTES: usize = 4;
@@ -65,10 +65,17 @@ impl Level {
         let (name, best) = Self::name_and_best(bytes)?;
         let (&[marks, .., length], rest) = bytes.split_first_chunk::<HEAD_BYTES>()?;
         let (first, rest) = rest.split_at_checked(length.into())?;
-        let mut level = match marks & NOTED {
-            0 => Self::from(Position::from_snapshot(first)?),
-            _ => packed_notes::unpack(rest)?,
+        let body = match marks & NOTED {
+            0 => None,
+            _ => Some(Body::read(rest)?),
         };
+        let start = body
+            .as_ref()
+            .map_or_else(|| Position::from_snapshot(first), Body::start);
+        let mut level = Self::from(start?);
+        if let Some(body) = &body {
+            body.give_notes(&mut level)?;
+        }
         if marks & NO_START != 0 && level.start() == Some(CORNER) {
             level.set_tile(CORNER, Tile::Floor).ok()?;
         }

@@ -17,7 +17,7 @@ const WALL: u8 = Tile::Wall.code();
 const FLOOR: u8 = Tile::Floor.code();
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
-struct Body<'a> {
+pub(super) struct Body<'a> {
     width: u8,
     height: u8,
     player: u8,
@@ -81,23 +81,32 @@ pub(super) fn pack(
     Some((bytes, is_whole))
 }
 
-/// The untitled level of a body.
-pub(super) fn unpack(body: &[u8]) -> Option<Level> {
-    let (body, []): (Body, _) = postcard::take_from_bytes(body).ok()? else {
-        return None;
-    };
-    // It goes by way of a snapshot, which knows what to check.
-    let mut snapshot = Vec::<_, SNAPSHOT_BYTES>::from([body.width, body.height, body.player, 0]);
-    snapshot
-        .resize(SNAPSHOT_BYTES - MAX_BOMBS, WALL * 0x11)
-        .ok()?;
-    unpack_tiles(&body, &mut snapshot[4..])?;
-    snapshot.extend_from_slice(body.fuses).ok()?;
-    let mut level = Level::from(Position::from_snapshot(&snapshot)?);
-    level.set_author(body.author).ok()?;
-    level.set_idea(body.idea).ok()?;
-    level.solution = Solution::from_bytes(body.moves, body.move_count)?;
-    Some(level)
+impl<'a> Body<'a> {
+    pub fn read(bytes: &'a [u8]) -> Option<Self> {
+        let (body, rest) = postcard::take_from_bytes(bytes).ok()?;
+        rest.is_empty().then_some(body)
+    }
+
+    /// It goes by way of a snapshot, which knows what to check.
+    #[inline(never)]
+    pub fn start(&self) -> Option<Position> {
+        let mut snapshot =
+            Vec::<_, SNAPSHOT_BYTES>::from([self.width, self.height, self.player, 0]);
+        snapshot
+            .resize(SNAPSHOT_BYTES - MAX_BOMBS, WALL * 0x11)
+            .ok()?;
+        unpack_tiles(self, &mut snapshot[4..])?;
+        snapshot.extend_from_slice(self.fuses).ok()?;
+        Position::from_snapshot(&snapshot)
+    }
+
+    #[inline(never)]
+    pub fn give_notes(&self, level: &mut Level) -> Option<()> {
+        level.set_author(self.author).ok()?;
+        level.set_idea(self.idea).ok()?;
+        level.solution = Solution::from_bytes(self.moves, self.move_count)?;
+        Some(())
+    }
 }
 
 fn pack_tiles(board: &Board) -> Vec<u8, MAX_PACKED> {

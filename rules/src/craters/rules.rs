@@ -130,12 +130,14 @@ impl Position {
         if crumbled {
             board.put(from, Tile::Crater);
         }
-        Ok(Turn {
+        let mut turn = Turn {
             entered,
             filled,
             crumbled,
-            blasts: burn_fuses(board),
-        })
+            blasts: Vec::new(),
+        };
+        burn_fuses(board, &mut turn.blasts);
+        Ok(turn)
     }
 
     /// Makes each of `moves`, and returns how many of them were turns.
@@ -160,8 +162,7 @@ fn push(board: &mut Board, from: Cell, direction: Direction) -> bool {
 }
 
 #[inline]
-fn burn_fuses(board: &mut Board) -> Vec<Blast, MAX_BOMBS, u8> {
-    let mut blasts = Vec::new();
+fn burn_fuses(board: &mut Board, blasts: &mut Vec<Blast, MAX_BOMBS, u8>) {
     for bomb in &mut board.bombs {
         bomb.fuse -= 1;
         if bomb.fuse == 0 {
@@ -170,12 +171,12 @@ fn burn_fuses(board: &mut Board) -> Vec<Blast, MAX_BOMBS, u8> {
         }
     }
     if blasts.is_empty() {
-        return blasts;
+        return;
     }
     // All at once, so that clearing each one's cell has no list to go through.
     let mut burning = core::mem::take(&mut board.bombs);
     burning.retain(|bomb| bomb.fuse > 0);
-    for blast in &mut blasts {
+    for blast in blasts {
         board.put(blast.cell, Tile::Floor);
         for (destroyed, side) in blast.crates.iter_mut().zip(Direction::ALL) {
             let cell = blast.cell.step(side);
@@ -186,5 +187,4 @@ fn burn_fuses(board: &mut Board) -> Vec<Blast, MAX_BOMBS, u8> {
         }
     }
     board.bombs = burning;
-    blasts
 }

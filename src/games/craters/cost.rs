@@ -8,7 +8,7 @@ pub(super) const BOMB_CYCLES: i32 = 3_200;
 table! {
     Job {
         CRATERS_JUDGE = 90_000;
-        CRATERS_SOLVER = 150_000;
+        CRATERS_SOLVER = 165_000;
         CRATERS_TRAIL = 70_000;
         UNTOUCHED_PIECES = 60_000;
         CRATERS_RESUME = 55_000;

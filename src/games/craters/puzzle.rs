@@ -85,84 +85,78 @@ impl Puzzle {
 
     /// The level and its start, unless it is gone or cannot be played.
     pub fn load(choice: Choice, campaign: &Campaign, save: &Save) -> Option<(Self, Position)> {
-        let (puzzle, start) = match choice {
-            Choice::FromLink => return None,
-            Choice::BuiltIn(index) => Self::built_in(index, campaign)?,
-            Choice::Pool(variant) => {
-                let level = variant.level();
-                let puzzle = Self {
-                    name: level.name.try_into().ok()?,
-                    target: Some(level.solution.len() as u16),
-                    look: Look::of_world(variant.index),
-                    ..Self::NONE
-                };
-                (puzzle, variant.start()?)
-            }
-            Choice::Shelf(place) | Choice::Test(place) => {
-                let level = my_levels::level(save, place)?;
-                let is_test = choice == Choice::Test(place);
-                let puzzle = Self {
-                    source: (!is_test).then_some(Source::Shelf(place as u8)),
-                    number: label(if is_test { "Test" } else { "My level" }),
-                    is_received: my_levels::scores(save, place, level.best).makers.is_some(),
-                    ..Self::of(&level)?
-                };
-                (puzzle, level.position().ok()?)
-            }
+        // It is filled in place, since copies of it would soon use up the console's stack.
+        let mut puzzle = Self {
+            choice,
+            ..Self::NONE
         };
-        let has_keys = has_keys(&start);
-        Some((
-            Self {
-                choice,
-                has_keys,
-                ..puzzle
-            },
-            start,
-        ))
-    }
-
-    pub fn from_link(level: &Level) -> Option<(Self, Position)> {
-        let start = level.position().ok()?;
-        let puzzle = Self {
-            choice: Choice::FromLink,
-            number: label("Shared"),
-            is_received: true,
-            has_keys: has_keys(&start),
-            ..Self::of(level)?
-        };
+        let start = match choice {
+            Choice::FromLink => None,
+            Choice::BuiltIn(index) => puzzle.read_built_in(index, campaign),
+            Choice::Pool(variant) => puzzle.read_pool(variant),
+            Choice::Shelf(place) | Choice::Test(place) => puzzle.read_shelf(place, save),
+        }?;
+        puzzle.has_keys = has_keys(&start);
         Some((puzzle, start))
     }
 
-    fn of(level: &Level) -> Option<Self> {
-        Some(Self {
-            name: level.name().try_into().ok()?,
-            author: level.author().try_into().ok()?,
-            idea: level.idea().try_into().ok()?,
-            solution: level.solution.clone(),
-            target: level.best,
-            ..Self::NONE
-        })
-    }
-
-    fn built_in(index: usize, campaign: &Campaign) -> Option<(Self, Position)> {
-        let level = campaign.library.level(index);
-        let world = campaign.library.world(level.world);
-        let puzzle = Self {
-            source: Some(Source::of(campaign.library.listing(index))),
-            number: campaign.library.number(index),
-            name: level.name.try_into().ok()?,
-            author: level.author.try_into().ok()?,
-            idea: level.idea.try_into().ok()?,
-            solution: level
-                .table
-                .map_or_else(|| level.moves(), |_| Solution::NONE),
-            target: level.par,
-            known: Some(level),
-            opens_world: (index == world.levels.start).then_some(world.name),
-            look: Look::of_world(level.world),
+    pub fn from_link(level: &Level) -> Option<(Self, Position)> {
+        let mut puzzle = Self {
+            choice: Choice::FromLink,
+            number: label("Shared"),
+            is_received: true,
             ..Self::NONE
         };
-        Some((puzzle, level.start()))
+        let start = puzzle.read(level)?;
+        puzzle.has_keys = has_keys(&start);
+        Some((puzzle, start))
+    }
+
+    fn set_words(&mut self, name: &str, author: &str, idea: &str) -> Option<()> {
+        self.name.push_str(name).ok()?;
+        self.author.push_str(author).ok()?;
+        self.idea.push_str(idea).ok()
+    }
+
+    fn read(&mut self, level: &Level) -> Option<Position> {
+        self.set_words(level.name(), level.author(), level.idea())?;
+        (self.solution, self.target) = (level.solution.clone(), level.best);
+        level.position().ok()
+    }
+
+    #[inline(never)]
+    fn read_shelf(&mut self, place: usize, save: &Save) -> Option<Position> {
+        let level = &my_levels::level(save, place);
+        let level = level.as_ref()?;
+        self.source = (!self.is_test()).then_some(Source::Shelf(place as u8));
+        self.number = label(if self.is_test() { "Test" } else { "My level" });
+        self.is_received = my_levels::scores(save, place, level.best).makers.is_some();
+        self.read(level)
+    }
+
+    #[inline(never)]
+    fn read_pool(&mut self, variant: Variant) -> Option<Position> {
+        let level = variant.level();
+        self.set_words(level.name, "", "")?;
+        self.target = Some(level.solution.len() as u16);
+        self.look = Look::of_world(variant.index);
+        variant.start()
+    }
+
+    #[inline(never)]
+    fn read_built_in(&mut self, index: usize, campaign: &Campaign) -> Option<Position> {
+        let level = campaign.library.level(index);
+        let world = campaign.library.world(level.world);
+        self.set_words(level.name, level.author, level.idea)?;
+        self.source = Some(Source::of(campaign.library.listing(index)));
+        self.number = campaign.library.number(index);
+        (self.target, self.known) = (level.par, Some(level));
+        self.opens_world = (index == world.levels.start).then_some(world.name);
+        self.look = Look::of_world(level.world);
+        if level.table.is_none() {
+            self.solution = level.moves();
+        }
+        Some(level.start())
     }
 
     pub fn is_test(&self) -> bool {

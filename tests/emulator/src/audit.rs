@@ -36,9 +36,6 @@ const WALKS: [(Route, &str); 18] = [
     (routes::MINES, "B.s.uuA.uA.dA.."),
 ];
 
-/// From the top of the editor's menu.
-const TO_CHECK: &str = "uuuA.";
-
 const SCRIPTS: [&str; 5] = [
     "mines-flood",
     "mines-loss",
@@ -181,11 +178,11 @@ fn noted_level(index: usize) -> Level {
 /// Shares, changes, checks, hints and wins a level that has a solution.
 fn use_notes(console: &mut Console, index: usize) {
     console.start_profiling();
-    console.go(routes::SHARE_MY_LEVEL);
-    console.walk("   B.uA.AB.s", "editor");
-    console.walk(TO_CHECK, "check-level");
-    console.walk("    B.suA.", "my-levels");
-    console.walk("A.A.s.A.Lldlurs   L", "craters");
+    console.go(Route(
+        "Craters > My Levels > ~dA > Share > ~   B.A > Edit > ~AB.s > Check > ~    B.s > Leave > ~A > Play",
+        "craters",
+    ));
+    console.walk("s.A.Lldlurs   L", "craters");
     let moves = noted_level(index).solution;
     craters::tap(
         console,

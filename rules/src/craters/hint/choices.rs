@@ -95,7 +95,7 @@ impl Choices {
     pub fn start(&mut self, position: &Position) {
         let fuses = position.board.bombs().iter().map(|bomb| bomb.fuse);
         self.fuse = fuses.min().unwrap_or(0);
-        self.walk = Walk::of(position, self.fuse.wrapping_sub(1));
+        self.walk.spread(position, self.fuse.wrapping_sub(1));
         if self.fuse > 0 {
             self.blast_setback = Survey::setback_of_blasts(&position.board, self.fuse);
         }

@@ -131,7 +131,7 @@ impl Region {
 }
 
 /// The console has no instruction for this.
-fn lowest_bit(bits: u32) -> u8 {
+pub(super) fn lowest_bit(bits: u32) -> u8 {
     const PLACES: [u8; 16] = [0, 1, 2, 5, 3, 9, 6, 11, 15, 4, 8, 10, 14, 7, 13, 12];
     PLACES[(((bits & bits.wrapping_neg()) * 0x09AF) >> 12) as usize & 15]
 }

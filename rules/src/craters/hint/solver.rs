@@ -27,20 +27,20 @@ const MOST_SLICES: u32 = 768;
 
 /// What the steps cost on the console, in hundreds of cycles.
 mod work {
-    pub const A_FRAME: u32 = 1180;
+    pub const A_FRAME: u32 = 1300;
     pub const SURVEY: u32 = 300;
-    pub const SPREAD: u32 = 60;
+    pub const SPREAD: u32 = 26;
     pub const SPREAD_CELL: u32 = 3;
     pub const CLEAR: u32 = 150;
     pub const GOAL: u32 = 4;
-    pub const MOVE: u32 = 22;
-    pub const BOMB: u32 = 6;
+    pub const MOVE: u32 = 19;
+    pub const BOMB: u32 = 4;
     pub const BLAST: u32 = 12;
-    pub const KEY: u32 = 14;
+    pub const KEY: u32 = 11;
     pub const REGION: u32 = 24;
-    pub const WALK: u32 = 14;
-    pub const WALK_CELL: u32 = 3;
-    pub const LIST: u32 = 5;
+    pub const WALK: u32 = 16;
+    pub const TWO_WALK_CELLS: u32 = 5;
+    pub const LIST: u32 = 7;
     pub const CHOOSE: u32 = 4;
     pub const WRITE_STEP: u32 = 4;
 }
@@ -169,6 +169,7 @@ impl Solver {
             .map_or(DETOURS_TO_ANY_WIN, |_| DETOURS_TO_SHORTER)
     }
 
+    #[inline(never)]
     fn start_round(&mut self) {
         self.seen.clear();
         self.slices = 0;
@@ -199,6 +200,7 @@ impl Solver {
     }
 
     /// Goes back to the latest node that has choices left.
+    #[inline(never)]
     fn back_up(&mut self) {
         self.line.pop();
         while let Some(depth) = self.line.len().checked_sub(1) {
@@ -215,6 +217,7 @@ impl Solver {
     }
 
     /// Puts the line's position at `depth` among those kept, from the one before.
+    #[inline(never)]
     fn replay(&mut self, depth: usize) -> u32 {
         let mut position = match depth {
             0 => self.start.clone(),
@@ -229,13 +232,15 @@ impl Solver {
         cost
     }
 
+    #[inline(never)]
     fn start_list(&mut self, depth: usize) -> u32 {
         let position = &self.kept[depth % KEPT];
         self.choices.start(position);
         let (cells, bombs) = (self.choices.walk().cells(), position.board.bombs());
-        work::WALK + work::WALK_CELL * (cells.len() + bombs.len()) as u32
+        work::WALK + work::TWO_WALK_CELLS * (cells.len() + 2 * bombs.len()) as u32 / 2
     }
 
+    #[inline(never)]
     fn list(&mut self, depth: usize) -> u32 {
         let wanted = Wanted {
             after: self.line[depth].tried,
@@ -250,6 +255,7 @@ impl Solver {
     }
 
     /// Takes the best choice that is left, and goes on from there unless that is pointless.
+    #[inline(never)]
     fn try_choice(&mut self, depth: usize) -> u32 {
         let mut cost = work::CHOOSE + self.choices.len() as u32 / 2;
         let Some(choice) = self.choices.take_best(&self.kept[depth % KEPT].board) else {
@@ -310,6 +316,7 @@ impl Solver {
         !is_proving && (self.seen.is_full() || self.slices >= MOST_SLICES)
     }
 
+    #[inline(never)]
     fn visit(&mut self, position: &Position, moves: u16) -> (Visit, u32) {
         let Position { board, player } = position;
         let (key, moves, cost) = if self.to_beat.is_none() && board.bombs().is_empty() {
@@ -330,6 +337,7 @@ impl Solver {
     }
 
     /// Adds the moves from the line's position at `depth` to the next.
+    #[inline(never)]
     fn write(&mut self, depth: usize) -> u32 {
         let exit = self.line[depth].tried.exit();
         let cost = self.replay(depth) + self.start_list(depth);

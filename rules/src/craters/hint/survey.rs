@@ -55,6 +55,7 @@ impl Survey {
         steps: 0,
     };
 
+    #[inline(never)]
     pub fn start(&mut self, board: &Board) {
         *self = Self::NONE;
         self.tiles = CellSet::of_each_tile(board);
@@ -67,6 +68,7 @@ impl Survey {
     }
 
     /// Spreads one step further, and returns how many cells that has reached.
+    #[inline(never)]
     pub fn spread(&mut self, player: Cell) -> (Poll<()>, u32) {
         let mut grown = match self.stage {
             Stage::Pushes => self.all(Tile::Crater) | self.all(Tile::Cracked),

@@ -2,7 +2,9 @@
 
 use heapless::Vec;
 
-use crate::craters::{Cell, Direction, Position, Solution, Tile, Turn};
+use super::region::lowest_bit;
+use crate::Direction::{Down, Left, Right, Up};
+use crate::craters::{Board, Cell, Direction, Position, Solution, Tile, Turn};
 
 const UNREACHED: u8 = u8::MAX;
 
@@ -26,86 +28,116 @@ impl Exit {
     }
 }
 
+const FLOOR: u8 = Tile::Floor.code();
+const WALL: u8 = Tile::Wall.code();
+const CRATER: u8 = Tile::Crater.code();
+/// More than any tile's code.
+const REACHED: u8 = 16;
+
+/// For any [`Cell`], its tile's code, or [`REACHED`] and the steps to it.
+// Aligned so that the console fills it by words.
+#[repr(align(4))]
+struct Grid([u8; 256]);
+
+impl Grid {
+    #[inline(always)]
+    fn fill(&mut self, board: &Board) {
+        let spaced = |four: u32| {
+            let pairs = (four | four << 8) & 0x00FF_00FF;
+            ((pairs | pairs << 4) & 0x0F0F_0F0F).to_le_bytes()
+        };
+        let cells = self.0.as_chunks_mut::<4>().0.as_chunks_mut().0;
+        for (eight, word) in cells.iter_mut().zip(&board.tiles) {
+            *eight = [spaced(word & 0xFFFF), spaced(word >> 16)];
+        }
+    }
+}
+
 /// The floor around the player. A one-way or cracked floor cannot be walked
 /// freely, so from there it is the player's cell alone.
 pub(super) struct Walk {
     /// The nearest first, each with a bit for every side that has something to enter or push.
-    cells: Vec<(Cell, u8), { Cell::COUNT }, u8>,
-    steps: [u8; Cell::COUNT],
-    /// How many of the cells' sides [`next_exit`](Self::next_exit) has passed.
+    cells: [(Cell, u8); Cell::COUNT],
+    count: usize,
+    grid: Grid,
+    /// How many of the cells [`next_exit`](Self::next_exit) has passed.
     passed: usize,
 }
 
 impl Walk {
     pub const NONE: Self = Self {
-        cells: Vec::new(),
-        steps: [UNREACHED; _],
+        cells: [(Cell::new(0, 0), 0); _],
+        count: 0,
+        grid: Grid([WALL; _]),
         passed: 0,
     };
 
     /// The walk that stays in the player's region: none at all, while a fuse burns.
     pub fn in_region(position: &Position) -> Self {
-        let is_burning = !position.board.bombs().is_empty();
-        Self::of(position, if is_burning { 0 } else { u8::MAX })
-    }
-
-    /// Goes no further than `most_steps`. A step past that is an exit.
-    #[inline]
-    pub fn of(Position { board, player }: &Position, most_steps: u8) -> Self {
-        const FLOOR: u8 = Tile::Floor.code();
-        const WALL: u8 = Tile::Wall.code();
-        const CRATER: u8 = Tile::Crater.code();
-        let is_free = board.code(*player) == FLOOR;
-        let most_steps = if is_free { most_steps } else { 0 };
-        let mut walk = Self::NONE;
-        walk.cells.extend([(*player, 0)]);
-        walk.steps[player.index() % Cell::COUNT] = 0;
-        let mut index = 0;
-        while let Some(&(cell, _)) = walk.cells.get(index) {
-            let (steps, mut sides) = (walk.steps_to(cell), 0);
-            for side in Direction::ALL {
-                let next = cell.step(side);
-                let Some(mark @ &mut UNREACHED) = walk.steps.get_mut(next.index()) else {
-                    continue;
-                };
-                match board.code(next) {
-                    WALL | CRATER => {}
-                    FLOOR if steps < most_steps => {
-                        *mark = steps + 1;
-                        walk.cells.push((next, 0)).ok();
-                    }
-                    _ => sides |= 1 << side as u8,
-                }
-            }
-            walk.cells[index].1 = sides;
-            index += 1;
-        }
+        let (mut walk, is_burning) = (Self::NONE, !position.board.bombs().is_empty());
+        walk.spread(position, if is_burning { 0 } else { u8::MAX });
         walk
     }
 
+    /// Begins again from `position`, and goes no further than `most_steps`. A step past that is an exit.
+    #[inline(never)]
+    pub fn spread(&mut self, Position { board, player }: &Position, most_steps: u8) {
+        self.grid.fill(board);
+        let (cells, grid) = (&mut self.cells, &mut self.grid.0);
+        let is_free = core::mem::replace(&mut grid[player.index()], REACHED) == FLOOR;
+        let furthest = REACHED.saturating_add(if is_free { most_steps } else { 0 });
+        cells[0].0 = *player;
+        let (mut index, mut count) = (0, 1);
+        while index < count {
+            let cell = cells[index].0;
+            let so_far = grid[cell.index()];
+            // Four calls and no loop, which is twice as quick on the console.
+            let mut look = |side: Direction| {
+                let next = cell.step(side);
+                match grid[next.index()] {
+                    REACHED.. | WALL | CRATER => return 0,
+                    FLOOR if so_far < furthest => grid[next.index()] = so_far + 1,
+                    _ => return 1 << side as u8,
+                }
+                cells[count].0 = next;
+                count += 1;
+                0
+            };
+            let sides = look(Up) | look(Right) | look(Down) | look(Left);
+            cells[index].1 = sides;
+            index += 1;
+        }
+        (self.count, self.passed) = (count, 0);
+    }
+
     pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell> {
-        self.cells.iter().map(|&(cell, _)| cell)
+        self.cells[..self.count].iter().map(|&(cell, _)| cell)
     }
 
     #[inline]
     pub fn steps_to(&self, cell: Cell) -> u8 {
-        self.steps.get(cell.index()).copied().unwrap_or(UNREACHED)
+        self.grid.0[cell.index()]
+            .checked_sub(REACHED)
+            .unwrap_or(UNREACHED)
     }
 
     /// Each move out of the walk in turn, by the shortest way, the nearest first.
     #[inline]
     pub fn next_exit(&mut self) -> Option<Exit> {
-        loop {
-            let (&(from, sides), side) = (self.cells.get(self.passed / 4)?, self.passed % 4);
-            self.passed += if sides >> side == 0 { 4 - side } else { 1 };
-            if sides >> side & 1 != 0 {
-                return Some(Exit {
-                    from,
-                    direction: Direction::ALL[side],
-                    steps: self.steps_to(from),
-                });
-            }
-        }
+        let cells = self.cells.get_mut(self.passed..self.count)?;
+        let Some(skipped) = cells.iter().position(|&(_, sides)| sides != 0) else {
+            self.passed = self.count;
+            return None;
+        };
+        let (from, sides) = &mut cells[skipped];
+        let side = lowest_bit((*sides).into());
+        *sides &= *sides - 1;
+        self.passed += skipped;
+        Some(Exit {
+            from: *from,
+            direction: Direction::ALL[usize::from(side) % 4],
+            steps: self.grid.0[from.index()] - REACHED,
+        })
     }
 
     /// The side of `cell` that has a cell of the walk which is `steps` away.

@@ -8,8 +8,7 @@ use core::fmt;
 pub(crate) use origin::{Origin, Origins};
 pub(crate) use scores::{Received, set_scores};
 pub use scores::{Scores, scores};
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use crate::save::{Blob, Record, Region, Save, Slots};
 use quadrille_rules::craters::{Level, MAX_PACKED, Name, Solution};
@@ -24,8 +23,9 @@ pub const SHELF_SIZE: usize = 24;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ShelfFull;
 
-/// The level in one place on the shelf.
-pub(crate) struct Shelved(Level);
+/// The level in one place on the shelf, as [`Level::pack`] left it.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Shelved(Blob<MAX_PACKED>);
 
 impl Record for Shelved {
     /// Its place.
@@ -33,29 +33,14 @@ impl Record for Shelved {
 
     const SLOTS: Slots = REGION.slots(0, SHELF_SIZE, 2 + MAX_PACKED);
 
-    /// Unpacking has checked it.
     fn is_valid(&self) -> bool {
-        true
-    }
-}
-
-impl Serialize for Shelved {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Blob(self.0.pack()).serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Shelved {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let bytes = Blob::<MAX_PACKED>::deserialize(deserializer)?;
-        let level = Level::unpack(&bytes).ok_or_else(|| D::Error::custom("not a level"))?;
-        Ok(Self(level))
+        Level::unpack(&self.0).is_some()
     }
 }
 
 /// The level in `place`.
 pub fn level(save: &Save, place: usize) -> Option<Level> {
-    save.get_at(place).map(|Shelved(level)| level)
+    Level::unpack(packed(save, place)?)
 }
 
 /// The name and the best count of the level in `place`, without its board.
@@ -78,7 +63,7 @@ pub(crate) fn free_place(save: &Save) -> Result<usize, ShelfFull> {
 }
 
 pub(crate) fn put(save: &mut Save, place: usize, level: &Level) {
-    save.put_at(place, &Shelved(level.clone()));
+    save.put_at(place, &Shelved(Blob(level.pack())));
 }
 
 /// The next place after `place` whose level is known to be winnable.

@@ -14,8 +14,8 @@ use crate::games::craters::puzzle::Puzzle;
 use crate::shell::{Context, verdict};
 use crate::ui::{Cue, Event};
 
-/// While the solver runs, one frame in this many shows its progress instead.
-const PROGRESS_FRAMES: u32 = 32;
+/// While the solver runs, its progress is shown this often. That takes several frames.
+const PROGRESS_FRAMES: u32 = 64;
 
 /// Where a hint has got to. Each press gives away one thing more.
 pub(super) enum Stage {
@@ -41,6 +41,8 @@ pub(crate) struct Hints {
     pub(super) stage: Option<Stage>,
     /// The frames since the search began.
     pub(super) frames: u32,
+    /// The solver leaves no time for painting its progress, so it waits for that.
+    is_painting: bool,
     /// Whether this game has had a hint, or seen the solution.
     pub(super) were_used: bool,
 }
@@ -55,6 +57,7 @@ impl Hints {
             trail: Trail::IDLE,
             stage: None,
             frames: 0,
+            is_painting: false,
             were_used: false,
         }
     }
@@ -86,7 +89,7 @@ impl Hints {
     }
 
     fn judge(&mut self, stage: Stage, history: &History) {
-        (self.stage, self.frames) = (Some(stage), 0);
+        (self.stage, self.frames, self.is_painting) = (Some(stage), 0, true);
         self.judge = Some(VerdictSearch::new(history));
     }
 
@@ -126,11 +129,12 @@ impl Hints {
     pub(super) fn search(&mut self, history: &History, cx: &mut Context) -> Option<Verdict> {
         if self.percent().is_some() && self.frames.is_multiple_of(PROGRESS_FRAMES) {
             cx.redraw();
+            self.is_painting = true;
             return None;
         }
+        self.is_painting &= !cx.is_settled;
         let (oracle, cost) = match self.table {
-            // The solver leaves no time for painting, so it waits for that.
-            None if !cx.is_settled => return None,
+            None if self.is_painting => return None,
             Some(table) => (Oracle::Table(table), cost::CRATERS_JUDGE),
             None => (
                 Oracle::Solver(&mut self.known, &mut self.solver),
