@@ -55,7 +55,7 @@ fn help_and_options_are_a_press_from_every_choice_and_leave_the_cursor_be() {
 #[test]
 fn continue_comes_first_and_takes_the_cursor() {
     let mut rig = at("Swap", Rig::new());
-    rig.choose("Play a row");
+    rig.choose("Ladder");
     rig.press(Buttons::A);
     rig.press(Buttons::START);
     rig.choose("Quit");

@@ -26,6 +26,7 @@ fn in_play<S: Storage>(mut rig: Rig<S>) -> Rig<S> {
     rig.open_game("Swap");
     rig.choose("Play");
     rig.press(Buttons::A);
+    rig.press(Buttons::A);
     rig
 }
 
@@ -44,6 +45,8 @@ fn back_returns_to_where_the_player_came_from() {
         rig.press(Buttons::B);
     }
     rig.choose("Quit");
+    assert_eq!(rig.screen(), "swap-sizes");
+    rig.press(Buttons::B);
     rig.shot("menu");
     rig.press(Buttons::B);
     rig.shot("home");
@@ -57,10 +60,10 @@ fn a_new_game_asks_before_it_replaces_an_unfinished_one() {
     let mut rig = in_play(Rig::new());
     rig.press(Buttons::START);
     rig.choose("Quit");
-    rig.choose("Play");
+    rig.press(Buttons::A);
     rig.shot("question");
     rig.press(Buttons::A);
-    assert!(rig.screen() == "menu" && rig.save().get::<Unfinished>().is_some());
+    assert!(rig.screen() == "swap-sizes" && rig.save().get::<Unfinished>().is_some());
     rig.press(Buttons::A);
     rig.choose("Start a new game");
     rig.assert_shows("Move 0 of 24");
@@ -127,6 +130,7 @@ fn remapped_buttons_work_and_the_prompts_follow() {
     rig.press(Buttons::B);
     rig.open_game("Swap");
     rig.choose("Play");
+    rig.press(Buttons::A);
     rig.assert_shows("ⓣ Move");
     rig.press(Buttons::START);
     rig.assert_shows("Move 1 of");

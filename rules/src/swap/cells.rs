@@ -51,6 +51,16 @@ impl Cells {
         self.0[cell.y() as usize] ^= 1 << cell.x();
     }
 
+    /// A bit for each cell, in the cells' order.
+    pub(super) fn bits(self) -> u128 {
+        let rows = self.0.iter().rev();
+        rows.fold(0, |bits, &row| bits << 16 | u128::from(row))
+    }
+
+    pub(super) fn from_bits(bits: u128) -> Self {
+        Self(core::array::from_fn(|y| (bits >> (16 * y)) as u16))
+    }
+
     pub fn count(&self) -> usize {
         self.0.iter().map(|row| row.count_ones() as usize).sum()
     }

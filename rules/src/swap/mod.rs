@@ -9,11 +9,13 @@
 //! | `search` | the solver, and the survey of every position, on a desktop |
 //! | `table` | every position that can be won, as the cartridge holds them |
 //! | `hint` | the verdict on a game and its next move, from a table |
+//! | `jam` | the balls that show why a game is lost |
 
 mod board;
 mod cells;
 mod game;
 mod hint;
+mod jam;
 mod reader;
 mod row;
 #[cfg(any(test, feature = "std"))]
@@ -26,6 +28,7 @@ pub use board::{Board, Move, Position, Side};
 pub use cells::{Cell, Cells};
 pub use game::{Game, MOST_MOVES};
 pub use hint::{Advice, Hint};
+pub use jam::{Finding, Jam, JamKind, JamSearch};
 pub use reader::{Entry, MAX_HEIGHT, MAX_WIDTH, Problem, read};
 pub use row::{RowGame, Size};
 
@@ -37,6 +40,8 @@ pub struct Puzzle {
     /// What saves know a board of the book by.
     pub id: u16,
     pub name: &'static str,
+    /// What it turns on, in a line, or nothing.
+    pub idea: &'static str,
     pub par: u8,
     pub board: Board,
     pub table: table::WinTable<'static>,

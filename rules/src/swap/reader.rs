@@ -9,9 +9,11 @@ use crate::text::{self, Fault, Flaw, Format, Parts, Span};
 pub const MAX_WIDTH: u8 = 11;
 pub const MAX_HEIGHT: usize = 7;
 const MAX_NAME_CHARS: usize = 24;
+/// As many as fit a line of the screen.
+const MAX_IDEA_CHARS: usize = 44;
 
-const FORMAT: Format<3> = Format {
-    fields: ["name", "id", "solution"],
+const FORMAT: Format<4> = Format {
+    fields: ["name", "id", "idea", "solution"],
     is_tile: |symbol| "RBrb.#".contains(symbol),
     width: MAX_WIDTH,
 };
@@ -25,6 +27,8 @@ pub struct Entry<'a> {
     pub line: usize,
     /// The number that saves know it by.
     pub id: Option<u16>,
+    /// What it turns on, in a line, or nothing.
+    pub idea: &'a str,
     /// How many moves its solution has, which has been checked to win.
     pub solution_length: Option<usize>,
 }
@@ -38,6 +42,9 @@ pub enum Problem {
     Nameless,
     Name,
     Id,
+    /// The idea has this many characters.
+    LongIdea(usize),
+    ControlInIdea,
     NoGrid,
     NoBalls,
     Unequal {
@@ -63,7 +70,7 @@ impl fmt::Display for Problem {
                 f.write_str("this is not UTF-8 text: save the file as UTF-8")
             }
             Self::Flaw(Flaw::UnknownField) => {
-                f.write_str("unknown field: the fields are name, id and solution")
+                f.write_str("unknown field: the fields are name, id, idea and solution")
             }
             Self::Flaw(Flaw::RepeatedField) => f.write_str("the board has this field already"),
             Self::Flaw(Flaw::UnknownTile(symbol)) => {
@@ -86,6 +93,11 @@ impl fmt::Display for Problem {
                 "a name has 1 to {MAX_NAME_CHARS} characters, and no tab or other control character"
             ),
             Self::Id => write!(f, "expected a whole number from 0 to {}", u16::MAX),
+            Self::LongIdea(length) => write!(
+                f,
+                "the idea has {length} characters, and at most {MAX_IDEA_CHARS} fit a line of the screen"
+            ),
+            Self::ControlInIdea => f.write_str("an idea has no tab or other control character"),
             Self::NoGrid => f.write_str("the board has no grid"),
             Self::NoBalls => f.write_str("the board has no balls (`R` and `B`)"),
             Self::Unequal { red, blue } => write!(
@@ -139,7 +151,7 @@ fn read_entry<'a>(
     unnamed: &'a str,
 ) -> Outcome<'a, Entry<'a>> {
     let parts: Parts<_, MAX_HEIGHT> = Parts::gather(lines, &FORMAT).map_err(Fault::widen)?;
-    let [name, id, solution] = parts.fields;
+    let [name, id, idea, solution] = parts.fields;
     let first = parts.first.ok_or(Span::START.fault(Problem::Empty))?;
     let top_row = parts.rows.first().ok_or(first.fault(Problem::NoGrid))?;
     if let Some(name) = name.filter(|name| !is_name(name.text)) {
@@ -151,11 +163,20 @@ fn read_entry<'a>(
         name: name.map_or(unnamed, |name| name.text),
         line: first.line_number(),
         id: id.transpose()?,
+        idea: idea.map_or(Ok(""), read_idea)?,
         solution_length: solution
             .map(|moves| check_solution(moves, &board))
             .transpose()?,
         board,
     })
+}
+
+fn read_idea<'a>(idea: Span<'a>) -> Outcome<'a, &'a str> {
+    match idea.text.chars().count() {
+        length if length > MAX_IDEA_CHARS => Err(idea.fault(Problem::LongIdea(length))),
+        _ if idea.text.contains(char::is_control) => Err(idea.fault(Problem::ControlInIdea)),
+        _ => Ok(idea.text),
+    }
 }
 
 fn read_grid(rows: &[Span]) -> Result<Board, Problem> {

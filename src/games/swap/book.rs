@@ -48,6 +48,10 @@ impl Book {
         self.stars[index] = self.best(index).map_or(0, |best| stars(par, best.moves));
     }
 
+    pub fn is_won(&self, index: usize) -> bool {
+        self.stars[index] > 0
+    }
+
     pub fn total_stars(&self) -> usize {
         self.stars.iter().map(|&stars| usize::from(stars)).sum()
     }

@@ -40,6 +40,12 @@ pub(super) fn steer(choices: &[Move], selected: Move, pressed: Direction) -> Opt
         .map(|(_, choice)| choice)
 }
 
+/// Where a press takes the cursor from a row's gap: to the ball on that side.
+pub(super) fn leave_gap(choices: &[Move], pressed: Direction) -> Option<Move> {
+    let mut choices = choices.iter().copied();
+    choices.find(|choice| choice.direction() == pressed.opposite())
+}
+
 /// Where the cursor rests after `made`: on the nearest move, of the same set if it has any.
 pub(super) fn after(choices: &[Move], made: Move) -> Option<Move> {
     choices.iter().copied().min_by_key(|choice| {

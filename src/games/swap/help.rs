@@ -46,8 +46,8 @@ pub(super) const PAGES: &[HelpPage] = &[
     },
     HelpPage {
         title: "Do not jam",
-        text: "No ball can hop over two. Keep the sets alternating while they pass each other.\n\
-               If you jam, `secondary` takes a move back and `hint` finds the mistake. \
+        text: "No ball can hop over two, so never bring two of a colour together in the other's way.\n\
+               If you jam, `secondary` takes a move back and `hint` shows the mistake. \
                Win with neither for a ★.",
         pictures: &[
             (GAP, 20, 12),
@@ -65,7 +65,7 @@ pub(super) const PAGES: &[HelpPage] = &[
     HelpPage {
         title: "The puzzle book",
         text: "On a board, round balls go right or down, and square ones left or up. Each cell shows who must end there.\n\
-               Win in par, the fewest moves, for ★★★.",
+               Win in par, the fewest moves, for ★★★. Press `hint` twice for the board's idea.",
         pictures: &[
             (LEFT, 40, 2),
             (GAP, 60, 2),

@@ -7,19 +7,28 @@ use quadrille_rules::swap::Size;
 use super::book::number;
 use super::built_in::{BOARDS, BOOK};
 use super::play::Choice;
-use super::{PageId, Swap, scenery};
+use super::{PageId, Swap, lessons, scenery};
 use crate::save::Save;
-use crate::shell::{Context, Go, MenuKind, Menus, Note, Scenery, ask_to_abandon};
+use crate::shell::{
+    Context, Go, MenuKind, Menus, Note, Scenery, ask_to_abandon, ask_to_see_solution, coach,
+};
 use crate::ui::{Dialog, Label, Picture, Rows, art, label};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Item {
     Play(Choice),
+    /// The tutorial as the first choice. It is an item of its own so that the
+    /// cursor stays behind, on the ladder, when the tutorial moves to the end.
+    FirstVisit,
     Open(PageId),
+    Again,
     Review,
+    Watch,
+    Coach,
 }
 
 const LADDER: Item = Item::Play(Choice::Rung(0));
+const FIRST_LESSON: Choice = Choice::Tutorial(0);
 
 impl Swap {
     /// A board that is picked again goes on from where it was left.
@@ -27,10 +36,17 @@ impl Swap {
         matches!(choice, Choice::Board(_)) && self.unfinished == Some(choice)
     }
 
+    fn offer_solution(&self, rows: &mut Rows<Item>) {
+        if let Choice::Board(_) = self.play.choice {
+            rows.button(Item::Watch, "See solution");
+        }
+    }
+
     fn result_rows(&self, rows: &mut Rows<Item>) {
         match self.play.choice {
-            Choice::Rung(_) => {
-                rows.button(LADDER, "Climb again");
+            Choice::Rung(_) | Choice::Tutorial(_) => {
+                let is_first = self.play.is_tutorial();
+                rows.button(LADDER, if is_first { "Ladder" } else { "Climb again" });
                 return rows.button(
                     Item::Play(Choice::Board(self.book.suggestion())),
                     "Try a puzzle",
@@ -41,7 +57,8 @@ impl Swap {
             }
             _ => {}
         }
-        rows.button(Item::Play(self.play.choice), "Play again");
+        rows.button(Item::Again, "Play again");
+        self.offer_solution(rows);
         rows.button(Item::Review, "Undo last move");
     }
 }
@@ -52,13 +69,25 @@ impl Menus for Swap {
     fn rows(&self, menu: MenuKind, rows: &mut Rows<Item>) {
         match menu {
             MenuKind::Main => {
+                let is_first_visit = self.is_first_visit();
+                if is_first_visit {
+                    rows.button(Item::FirstVisit, "Tutorial");
+                }
                 rows.button(LADDER, "Ladder");
                 rows.button(Item::Open(PageId::Book), "Puzzle book");
-                rows.button(Item::Play(Choice::Row(self.progress.size)), "Play a row");
-                rows.button(Item::Open(PageId::Sizes), "All sizes");
+                rows.button(Item::Open(PageId::Sizes), "Play a row");
+                if !is_first_visit {
+                    rows.button(Item::Play(FIRST_LESSON), "Tutorial");
+                }
+            }
+            MenuKind::Pause => {
+                self.offer_solution(rows);
+                if !lessons::of(self.play.choice).is_empty() {
+                    rows.button(Item::Coach, coach::pause_row(self.play.is_coached()));
+                }
             }
             MenuKind::Result => self.result_rows(rows),
-            MenuKind::Pause | MenuKind::Options => {}
+            MenuKind::Options => {}
         }
     }
 
@@ -66,8 +95,8 @@ impl Menus for Swap {
         match item {
             Item::Play(Choice::Rung(_)) => art::CHOICE_LADDER,
             Item::Open(PageId::Book) => art::CHOICE_BOOK,
-            Item::Open(_) => art::CHOICE_SIZES,
-            _ => art::CHOICE_ROW,
+            Item::Open(_) => art::CHOICE_ROW,
+            _ => art::CHOICE_SCHOOL,
         }
     }
 
@@ -77,21 +106,25 @@ impl Menus for Swap {
                 Some(best) => label(format_args!("From 1+1 up to 7+7.\nBest {best}.")),
                 None => label("From 1+1 up to 7+7, against the clock."),
             },
-            Item::Play(Choice::Row(size)) => label(format_args!(
-                "{size}: swap the two sides over, in {} moves.",
-                size.moves_to_win()
-            )),
             Item::Open(PageId::Book) => label(format_args!(
                 "Boards with a par. Next:\n{}",
                 BOOK[self.picked].name
             )),
-            _ => label("See your marks, and pick any size of row."),
+            Item::Open(_) => label("Pick any size of row, and see your marks."),
+            _ => label("The rules and the one trick, with a coach and no clock."),
         }
     }
 
     fn question(&self, item: Item, _: &Save) -> Option<Dialog> {
-        let is_new = matches!(item, Item::Play(choice) if !self.would_resume(choice));
-        (is_new && self.unfinished.is_some()).then(ask_to_abandon)
+        match item {
+            Item::Play(choice) if !self.would_resume(choice) => {
+                self.unfinished.map(|_| ask_to_abandon())
+            }
+            Item::Watch if !self.play.is_hinted && !self.play.game().is_won() => {
+                Some(ask_to_see_solution())
+            }
+            _ => None,
+        }
     }
 
     fn choose(&mut self, item: Item, cx: &mut Context) -> Go<Self> {
@@ -99,9 +132,36 @@ impl Menus for Swap {
             Item::Play(choice) if self.would_resume(choice) => self.take_up(choice, cx),
             Item::Play(choice) => self.start(choice, cx),
             Item::Open(page) => Go::To(page),
+            Item::FirstVisit => self.start(FIRST_LESSON, cx),
+            Item::Again => {
+                let go = self.start(self.play.choice, cx);
+                self.play.is_hinted |= self.has_watched;
+                go
+            }
             Item::Review => {
+                self.play.is_hinted |= self.has_watched;
                 self.play.undo(cx);
                 Go::Back
+            }
+            Item::Watch if self.play.game().is_won() => {
+                self.has_watched = true;
+                Go::To(PageId::Watch)
+            }
+            Item::Watch => {
+                self.play.is_hinted = true;
+                Go::Instead(PageId::Watch)
+            }
+            Item::Coach if self.play.is_tutorial() => {
+                self.end_tutorial(cx);
+                Go::Leave
+            }
+            Item::Coach => {
+                let is_coached = !self.play.is_coached();
+                if is_coached {
+                    self.play.restart();
+                }
+                self.play.set_coached(is_coached);
+                Go::Play
             }
         }
     }
@@ -115,6 +175,7 @@ impl Menus for Swap {
                 Size::RUNGS
             )),
             Choice::Board(index) => label(format_args!("Your game of board {}.", number(index))),
+            Choice::Tutorial(_) => return None,
         })
     }
 
@@ -128,11 +189,14 @@ impl Menus for Swap {
         self.play.restart();
     }
 
-    /// The ladder goes from rung to rung with no result between.
+    /// The ladder and the tutorial go from row to row with no result between.
     fn after_end(&mut self, cx: &mut Context) -> Go<Self> {
         match self.play.choice {
             Choice::Rung(_) if self.climb.rung == Size::RUNGS => Go::To(PageId::Finale),
             Choice::Rung(_) => self.start(Choice::Rung(self.climb.rung), cx),
+            Choice::Tutorial(step) if step + 1 < lessons::STEPS => {
+                self.start(Choice::Tutorial(step + 1), cx)
+            }
             _ => Go::Result,
         }
     }

@@ -5,9 +5,11 @@ mod book;
 pub(crate) mod built_in;
 mod cost;
 mod cursor;
+mod explanation;
 mod finale;
 mod help;
 mod layout;
+mod lessons;
 mod menus;
 mod play;
 pub(crate) mod records;
@@ -19,16 +21,18 @@ mod sizes;
 mod stage;
 #[cfg(test)]
 mod tests;
+mod watch;
 
 use core::task::Poll;
 
-use crate::shell::FinalePage;
+use crate::shell::{FinalePage, SolutionPage};
 use book::Book;
 use menus::Item;
 use play::{Choice, Play};
 use quadrille_rules::Time;
 use quadrille_rules::swap::Size;
 use sizes::SizesPage;
+use watch::Watch;
 
 use crate::save::Save;
 use crate::shell::trophies::TrophyShelf;
@@ -40,11 +44,14 @@ use records::{Climb, Ladder, Progress, REGION};
 pages!(Swap {
     Book "swap-book" => book: Picker,
     Sizes "swap-sizes" => sizes: SizesPage,
+    Watch "swap-solution" => watch: SolutionPage<Watch>,
     Finale "swap-curtain-call" => finale: FinalePage,
 });
 
 pub(crate) struct Swap {
     progress: Progress,
+    /// Whether the save has that record. The tutorial writes it, even with no mark in it.
+    has_progress: bool,
     book: Book,
     /// The board that the picker's cursor is on.
     picked: usize,
@@ -61,12 +68,15 @@ pub(crate) struct Swap {
     unfinished: Option<Choice>,
     /// What became of the latest win of a board.
     win_result: WinResult,
+    /// Whether its solution was watched after the win, which makes another try a hinted one.
+    has_watched: bool,
 }
 
 impl Swap {
     pub const fn new() -> Self {
         Self {
             progress: Progress::NONE,
+            has_progress: false,
             book: Book::NONE,
             picked: 0,
             climb: Climb::START,
@@ -77,7 +87,16 @@ impl Swap {
             is_round: false,
             unfinished: None,
             win_result: WinResult::First,
+            has_watched: false,
         }
+    }
+
+    fn has_won_anything(&self) -> bool {
+        self.progress.counts().0 > 0 || self.book.total_stars() > 0
+    }
+
+    fn is_first_visit(&self) -> bool {
+        !self.has_progress && !self.has_won_anything() && self.unfinished.is_none()
     }
 }
 
@@ -120,7 +139,8 @@ impl Game for Swap {
 
     fn load(&mut self, save: &Save, _: &[u8], _: usize) -> Poll<()> {
         let (ladder, book) = (save.get_or_default::<Ladder>(), Book::load(save));
-        self.progress = save.get_or_default::<Progress>();
+        let progress = save.get::<Progress>();
+        (self.progress, self.has_progress) = (progress.unwrap_or_default(), progress.is_some());
         (self.picked, self.book) = (book.suggestion(), book);
         (self.climb, self.best_time) = (ladder.climb.unwrap_or(Climb::START), ladder.best);
         self.unfinished = session::find_unfinished(&ladder, save);
@@ -129,7 +149,7 @@ impl Game for Swap {
 
     fn progress(&self, _: &Save) -> [Label; 2] {
         let (solved, _) = self.progress.counts();
-        if solved == 0 && self.book.total_stars() == 0 {
+        if !self.has_won_anything() {
             return [label("The stage"), label("is yours")];
         }
         [

@@ -4,7 +4,7 @@ use quadrille_rules::swap::Size;
 
 use super::layout::Layout;
 use super::play::Choice;
-use super::{Swap, book};
+use super::{Swap, book, lessons};
 use crate::shell::{CUT_OFF_NOTE, Report};
 use crate::ui::label;
 
@@ -12,6 +12,7 @@ pub(super) fn report(swap: &Swap) -> Report {
     let play = &swap.play;
     let mut report = match play.choice {
         Choice::Row(size) => row_report(swap, size),
+        Choice::Tutorial(_) => tutorial_report(),
         Choice::Rung(_) => ladder_report(swap),
         Choice::Board(index) => Report::against_par(
             ("Board", &book::number(index)),
@@ -38,6 +39,13 @@ fn row_report(swap: &Swap, size: Size) -> Report {
     report.figure("Moves", size.moves_to_win(), false);
     report.figure("Sizes solved", solved, false);
     report.figure("Perfect", perfect, false);
+    report
+}
+
+fn tutorial_report() -> Report {
+    let mut report = Report::new("That is the trick!", true);
+    report.figure("Lessons", lessons::STEPS, false);
+    report.note = label("It wins a row of any size.");
     report
 }
 

@@ -5,7 +5,7 @@ use quadrille_rules::swap::{self, RowGame, Size};
 use super::built_in::index_of;
 use super::play::{Choice, Play};
 use super::records::{Climb, Ladder, Mark, Unfinished, UnfinishedBoard};
-use super::{Swap, bars, cost};
+use super::{Swap, bars, cost, lessons};
 use crate::cost::Cost;
 use crate::save::{Save, Win};
 use crate::shell::{Context, Game, GameEnd, Go, PlayScreen, PlayStatus, Played, Timing, Work};
@@ -47,21 +47,30 @@ impl Swap {
             (self.climb, self.is_cut_off) = (Climb::START, false);
         }
         self.play = new_play(choice);
-        self.follow_in_picker();
+        self.prepare_play();
         self.save(cx);
         Go::Play
     }
 
     pub(super) fn take_up(&mut self, choice: Choice, cx: &mut Context) -> Go<Self> {
         self.play = saved_play(choice, &cx.save).unwrap_or_else(|| new_play(choice));
-        self.follow_in_picker();
+        self.prepare_play();
         Go::Play
     }
 
-    fn follow_in_picker(&mut self) {
+    /// A board has its coach until it is won.
+    fn prepare_play(&mut self) {
+        let mut is_coached = true;
         if let Choice::Board(index) = self.play.choice {
-            self.picked = index;
+            (self.picked, is_coached) = (index, !self.book.is_won(index));
         }
+        self.play.set_coached(is_coached);
+    }
+
+    /// The tutorial is finished or skipped, so the next visit is not the first.
+    pub(super) fn end_tutorial(&mut self, cx: &mut Context) {
+        self.has_progress = true;
+        cx.save.put(&self.progress);
     }
 
     /// The climb, from its first move or hint until its last move.
@@ -85,6 +94,7 @@ impl Swap {
     }
 
     fn count_win(&mut self, cx: &mut Context) {
+        self.has_watched = false;
         if let Some(size) = self.play.choice.size() {
             let mark = if self.play.is_assisted() {
                 Mark::Solved
@@ -95,7 +105,8 @@ impl Swap {
             cx.save.put(&self.progress);
         }
         match self.play.choice {
-            Choice::Row(_) => {}
+            Choice::Tutorial(step) if step + 1 == lessons::STEPS => self.end_tutorial(cx),
+            Choice::Row(_) | Choice::Tutorial(_) => {}
             Choice::Rung(rung) => {
                 self.climb.rung = rung + 1;
                 let Climb {
@@ -124,6 +135,14 @@ impl Swap {
 
 impl PlayScreen for Swap {
     fn update(&mut self, cx: &mut Context) -> Played {
+        if self.play.skips_coach(cx) {
+            cx.play(Cue::Back);
+            cx.redraw();
+            if self.play.is_tutorial() {
+                self.end_tutorial(cx);
+                return Played::Left;
+            }
+        }
         let has_moved = self.play.update(cx);
         if let Choice::Rung(_) = self.play.choice {
             self.run_clock(cx);
@@ -159,7 +178,8 @@ impl PlayScreen for Swap {
             return self.save_round(cx);
         }
         let (play, climb) = (&self.play, self.climb_under_way());
-        let (choice, game) = (play.is_under_way().then_some(play.choice), play.game());
+        let is_kept = play.is_under_way() && !play.is_tutorial();
+        let (choice, game) = (is_kept.then_some(play.choice), play.game());
         match choice.and_then(Choice::size) {
             Some(size) => cx.save.put(&Unfinished {
                 moves: RowGame::of(size, game),
@@ -192,7 +212,12 @@ impl PlayScreen for Swap {
 
     fn cost(&self, work: Work) -> Option<Cost> {
         match work {
-            Work::Update(cx) => cx.needs_redraw.then_some(cost::SWAP_MOVE),
+            Work::Update(cx) => cx
+                .needs_redraw
+                .then_some(match self.play.choice.is_guided() {
+                    true => cost::SWAP_GUIDED_MOVE,
+                    false => cost::SWAP_MOVE,
+                }),
             Work::Stage => Some(cost::stage(self.play.game().board())),
             Work::Save => Some(cost::PACK_SWAP_GAME),
             Work::Draw => None,

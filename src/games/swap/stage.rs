@@ -1,7 +1,7 @@
 //! The board on its stage: balls rolling, hopping and cheering, and the cursor.
 
 use quadrille_rules::Direction;
-use quadrille_rules::swap::{Board, Cell, Game, Move, Position, Side};
+use quadrille_rules::swap::{Board, Cell, Cells, Move, Position, Side};
 
 use super::layout::Layout;
 use crate::ui::{Glide, Picture, Scene, WIDTH, art};
@@ -81,11 +81,21 @@ fn along(layout: &Layout, made: Move, time: i32) -> [(i32, i32); 2] {
     ]
 }
 
-/// The moves that the player may choose among.
+/// What is pointed out: the moves that the player may choose among, or the balls of a jam.
 pub(super) struct Offer<'a> {
     pub choices: &'a [Move],
     pub selected: Option<Move>,
     pub hinted: Option<Move>,
+    pub jammed: Option<Cells>,
+}
+
+impl Offer<'_> {
+    pub const NONE: Self = Self {
+        choices: &[],
+        selected: None,
+        hinted: None,
+        jammed: None,
+    };
 }
 
 pub(super) struct Stage {
@@ -122,8 +132,8 @@ impl Stage {
         self.flight.is_none_or(|flight| flight.age >= frames)
     }
 
-    pub fn stage(&mut self, scene: &mut Scene, game: &Game, offer: &Offer) {
-        let layout = Layout::of(game.board());
+    pub fn stage(&mut self, scene: &mut Scene, board: &Board, position: &Position, offer: &Offer) {
+        let layout = Layout::of(board);
         let older = |flight: Flight| Flight {
             age: flight.age + 1,
             ..flight
@@ -133,27 +143,32 @@ impl Stage {
             .map(older)
             .filter(|flight| flight.age < FLIGHT_FRAMES);
         stage_theatre(scene, layout.floor);
-        self.stage_board(scene, game, &layout);
+        self.stage_board(scene, board, position, &layout);
         self.stage_flight(scene, &layout);
         if self.flight.is_none() {
             stage_offer(scene, offer, &layout);
         }
-        if let Some(selected) = offer.selected {
-            self.stage_hand(scene, selected, &layout);
+        match (offer.selected, offer.choices) {
+            (Some(selected), _) => {
+                self.stage_hand(scene, selected.from, selected.direction(), &layout)
+            }
+            // With no ball chosen, it waits over the gap.
+            (None, [choice, ..]) => self.stage_hand(scene, choice.to, Direction::Down, &layout),
+            (None, []) => {}
         }
     }
 
     /// Over a row, the hand points down at the ball. On a grid it would hide another, so it
     /// stands at the cell's corner, behind the ball, and points the way.
-    fn stage_hand(&mut self, scene: &mut Scene, selected: Move, layout: &Layout) {
-        let (set, (x, y)) = (layout.set, layout.centre(selected.from));
+    fn stage_hand(&mut self, scene: &mut Scene, cell: Cell, way: Direction, layout: &Layout) {
+        let (set, (x, y)) = (layout.set, layout.centre(cell));
         let (way, target) = if set.ends.is_some() {
             (Direction::Down, (x, y - set.balls.radius - 14))
         } else {
-            let (across, down) = selected.direction().offset();
+            let (across, down) = way.offset();
             let (back, aside) = (set.balls.radius + 5, set.balls.radius - 2);
             (
-                selected.direction(),
+                way,
                 (
                     x - across * back - down * aside,
                     y - down * back - across * aside,
@@ -170,8 +185,14 @@ impl Stage {
     }
 
     /// The sockets, and the balls that lie in them.
-    fn stage_board(&mut self, scene: &mut Scene, game: &Game, layout: &Layout) {
-        let is_cheering = self.flight.is_none() && game.is_won();
+    fn stage_board(
+        &mut self,
+        scene: &mut Scene,
+        board: &Board,
+        position: &Position,
+        layout: &Layout,
+    ) {
+        let is_cheering = self.flight.is_none() && *position == board.goal;
         let landing = self.flight.map(|it| {
             if it.is_undone {
                 it.made.from
@@ -179,11 +200,11 @@ impl Stage {
                 it.made.to
             }
         });
-        let resting = Some((*game.position(), landing)).filter(|_| !is_cheering);
+        let resting = Some((*position, landing)).filter(|_| !is_cheering);
         let are_as_before = core::mem::replace(&mut self.resting, resting) == resting;
         scene.first_sprites(are_as_before && !is_cheering, |scene| {
-            stage_sockets(scene, game.board(), layout);
-            for (cells, picture) in game.position().0.iter().zip(layout.set.balls.sides) {
+            stage_sockets(scene, board, layout);
+            for (cells, picture) in position.0.iter().zip(layout.set.balls.sides) {
                 let picture = picture.frame(0);
                 for cell in cells.iter().filter(|&cell| Some(cell) != landing) {
                     let (x, mut y) = layout.centre(cell);
@@ -223,7 +244,8 @@ impl Stage {
     }
 }
 
-/// An arrow for every move, the way and the landing of the selected one, and a hint's sparkles.
+/// An arrow for every move, the way and the landing of the selected one, a hint's sparkles
+/// and a jam's crosses.
 fn stage_offer(scene: &mut Scene, offer: &Offer, layout: &Layout) {
     let (balls, beat) = (layout.set.balls, scene.frames() as usize / 8 % 4);
     if let Some(selected) = offer.selected {
@@ -243,6 +265,10 @@ fn stage_offer(scene: &mut Scene, offer: &Offer, layout: &Layout) {
         let reach = balls.radius + 1 + nudge;
         let arrow = art::STEP_HINT.frame(choice.direction() as usize);
         centred(scene, arrow, (x + across * reach, y + down * reach));
+    }
+    for cell in offer.jammed.iter().flat_map(|balls| balls.iter()) {
+        let (x, y) = layout.centre(cell);
+        centred(scene, art::JAM_MARK.frame(beat / 2), (x, y));
     }
     if let Some(hinted) = offer.hinted {
         let ((x, y), reach) = (layout.centre(hinted.from), balls.radius - 1);

@@ -104,6 +104,8 @@ fn visits() -> Vec<Visit> {
     visits.push(("jumps".into(), blank, jump_and_chord, 0));
     visits.push(("a lesson".into(), blank, take_lesson, 0));
     visits.push(("Swap's book".into(), blank, play_a_board, 0));
+    visits.push(("Swap's tutorial".into(), blank, learn_swap, 0));
+    visits.push(("Swap's losses".into(), blank, lose_a_board, 0));
     visits.push(("the rival".into(), blank, meet_rival, 0));
     visits.push(("four snakes".into(), blank, meet_three_rivals, 0));
     visits.push(("a medley".into(), blank, run_medley, 0));
@@ -163,6 +165,29 @@ fn play_a_board(console: &mut Console, _: usize) {
     let hints = |count| "sA".repeat(count);
     let letters = format!("AAAAsA.{}drulBRS.uA.A.", hints(44));
     console.play(&Script::spelled(&(letters + &hints(3) + "  A.")));
+}
+
+/// All three rows, with a jam, and hints to finish.
+fn learn_swap(console: &mut Console, _: usize) {
+    console.go(routes::SWAP);
+    let hints = |count| "sA".repeat(count);
+    let letters = format!("A.AAA   AlA.sA.A.{}   AlA.B{}   ", hints(7), hints(14));
+    profile(console, &Script::spelled(&letters));
+}
+
+/// The English Sixteen, lost in many ways that are each explained; then its idea and its solution.
+fn lose_a_board(console: &mut Console, _: usize) {
+    console.go(routes::ENGLISH_SIXTEEN);
+    let losses = [
+        "AAAAA",
+        "uAAAAA",
+        "rAAuAA",
+        "AdAArAAA",
+        "sAsAsAsAsAsAsAsAsAsAsAsAuAAAAAA",
+    ];
+    let losses = losses.map(|moves| format!("{moves}.s   A   AL")).concat();
+    profile(console, &Script::spelled(&(losses + "s.s.S.ddA.  rrllB.")));
+    assert!(console.frame_of("screen swap-solution").is_some());
 }
 
 fn meet_rival(console: &mut Console, _: usize) {

@@ -33,7 +33,7 @@ pub fn tables(folder: &Path) -> Result<(String, Vec<u8>)> {
         folder.display()
     );
     let rows: Result<Vec<_>> = Size::all()
-        .map(|size| book.compile(0, &size.to_string(), &size.board()))
+        .map(|size| book.compile(0, &size.to_string(), "", &size.board()))
         .collect();
     let code = format!(
         "pub(crate) const BOARDS: usize = {count};\n\
@@ -88,13 +88,13 @@ impl Book {
                 "\"{other}\" has id {id} already, so give this one another"
             ));
         }
-        let board = self.compile(id, entry.name, &entry.board)?;
+        let board = self.compile(id, entry.name, entry.idea, &entry.board)?;
         self.boards.push(board);
         Ok(())
     }
 
     /// A puzzle as Rust. Its table's rows go into a file, which the compiler reads far quicker.
-    fn compile(&mut self, id: u16, name: &str, board: &Board) -> Result<String> {
+    fn compile(&mut self, id: u16, name: &str, idea: &str, board: &Board) -> Result<String> {
         let tabulated = tabulate(board).map_err(|unfit| anyhow!("{unfit}"))?;
         let WinTable {
             symmetries,
@@ -104,7 +104,8 @@ impl Book {
         let (par, start, length) = (tabulated.par, self.table_rows.len(), rows.len());
         self.table_rows.extend(rows);
         Ok(format!(
-            "Puzzle {{ id: {id}, name: {name:?}, par: {par}, board: {board:?}, table: WinTable {{ \
+            "Puzzle {{ id: {id}, name: {name:?}, par: {par}, idea: {idea:?}, board: {board:?}, \
+             table: WinTable {{ \
              symmetries: &{symmetries:?}, starts: &{starts:?}, rows: rows({start}, {length}) }} }}"
         ))
     }

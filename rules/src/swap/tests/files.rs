@@ -3,7 +3,8 @@
 use super::*;
 use crate::text::{Flaw, decode_text};
 
-const CORNER: &str = "name: Corner\nid: 7\nsolution: 0,0r 1,1l 1,0d 0,1u\nR.\n.B\n";
+const CORNER: &str =
+    "name: Corner\nid: 7\nidea: Go round, no hops.\nsolution: 0,0r 1,1l 1,0d 0,1u\nR.\n.B\n";
 
 #[test]
 fn the_way_a_file_is_typed_or_saved_changes_nothing() {
@@ -24,6 +25,7 @@ fn the_way_a_file_is_typed_or_saved_changes_nothing() {
             panic!("{text:?}");
         };
         assert!(entry.name.eq_ignore_ascii_case("Corner"));
+        assert!(entry.idea.eq_ignore_ascii_case("Go round, no hops."));
         assert_eq!(
             (entry.board, entry.id, entry.solution_length),
             (board("R.\n.B"), Some(7), Some(4))
@@ -43,6 +45,15 @@ fn a_bare_grid_is_named_after_its_file() {
 }
 
 #[test]
+fn an_idea_may_have_44_characters_and_no_more() {
+    let file = |length| format!("name: A\nidea: {}\nR.B", "é".repeat(length));
+    assert!(read(&file(44), "file").all(|entry| entry.is_ok()));
+    let too_long = file(45);
+    let fault = read(&too_long, "file").find_map(Result::err).unwrap();
+    assert_eq!((fault.line, fault.problem), (2, Problem::LongIdea(45)));
+}
+
+#[test]
 fn a_fault_has_its_line_column_and_cause() {
     let ragged = Flaw::Ragged {
         expected: 3,
@@ -55,6 +66,7 @@ fn a_fault_has_its_line_column_and_cause() {
         ("name: A\tB\nR.B", (1, 7), Problem::Name),
         ("name: A", (1, 1), Problem::NoGrid),
         ("id: -1\nR.B", (1, 5), Problem::Id),
+        ("idea: A\tB\nR.B", (1, 7), Problem::ControlInIdea),
         ("...", (1, 1), Problem::NoBalls),
         ("\n RR.B", (2, 2), Problem::Unequal { red: 2, blue: 1 }),
         ("RB", (1, 1), Problem::NoGap),

@@ -207,7 +207,7 @@ pub(crate) fn fill(save: &mut Save) {
     use quadrille_rules::swap::{Advice, Puzzle};
     use quadrille_rules::testing::swap::advise;
 
-    use super::built_in::{BOARDS, BOOK};
+    use super::built_in::BOOK;
     use crate::games::swap::built_in;
 
     fn all_but_won(puzzle: &Puzzle) -> Game<'_> {
@@ -245,8 +245,8 @@ pub(crate) fn fill(save: &mut Save) {
         );
     }
     save.put(&wins);
-    let last = &BOOK[BOARDS - 1];
-    UnfinishedBoard::put(last.id, &all_but_won(last), true, save);
+    let longest = BOOK.iter().max_by_key(|board| board.par).unwrap();
+    UnfinishedBoard::put(longest.id, &all_but_won(longest), true, save);
     save.put(&Ladder {
         best: Some(Time::LONGEST),
         climb: None,

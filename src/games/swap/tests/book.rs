@@ -6,10 +6,14 @@ use quadrille_rules::swap::{Advice, Cell, Game};
 use quadrille_rules::testing::swap::advise;
 
 use super::{game, make, play, presses, solve};
-use crate::games::swap::built_in::{BOARDS, BOOK};
+use crate::games::swap::built_in::{BOARDS, BOOK, index_of};
 use crate::games::swap::records::UnfinishedBoard;
 use crate::testing::Rig;
 use crate::{Buttons, Event};
+
+fn english_sixteen() -> usize {
+    index_of(36).unwrap()
+}
 
 fn open(rig: &mut Rig, index: usize) {
     rig.open_game("Swap");
@@ -34,7 +38,7 @@ fn open(rig: &mut Rig, index: usize) {
     assert_eq!(rig.screen(), "swap");
 }
 
-fn on_board(index: usize) -> Rig {
+pub(super) fn on_board(index: usize) -> Rig {
     let mut rig = Rig::new();
     open(&mut rig, index);
     rig
@@ -62,7 +66,7 @@ fn the_whole_book_can_be_won_at_par_and_is_kept() {
 
 #[test]
 fn a_longer_win_earns_fewer_stars_and_leaves_the_best_alone() {
-    let index = BOARDS - 1;
+    let index = english_sixteen();
     let known = survey(&BOOK[index].board, usize::MAX).unwrap();
     let dawdle = |rig: &mut Rig| {
         while !game(rig).is_won() {
@@ -153,20 +157,32 @@ fn the_cursor_reaches_every_move_of_every_position_in_three_presses() {
 }
 
 #[test]
-fn the_first_board_teaches_each_new_direction() {
+fn the_first_board_is_coached_until_it_is_won_and_the_coach_can_be_skipped_and_recalled() {
     let mut rig = on_board(0);
-    rig.assert_shows("go down too. Press ▼");
+    rig.assert_shows("round balls go right or down");
     rig.steer(Direction::Down);
-    rig.assert_shows("Round balls go right or down");
     rig.press(Buttons::A);
     assert!(game(&rig).position().ball_at(Cell::new(0, 1)).is_some());
-    rig.steer(Direction::Right);
+    rig.press(Buttons::START);
+    rig.shot("swap-pause-coached");
+    rig.wait_until_saved();
+    rig.power_cycle();
+    open(&mut rig, 0);
     rig.assert_shows("Square balls go left or up");
+    rig.hold(Buttons::A, 45);
+    assert!(rig.screen() == "swap" && !play(&rig).is_coached());
+    rig.press(Buttons::START);
+    rig.choose("Tutorial");
+    rig.assert_shows("round balls go right or down");
+    solve(&mut rig);
+    rig.wait_for(Event::Screen("result"));
+    rig.choose("Play again");
+    assert!(!play(&rig).is_coached());
 }
 
 #[test]
 fn a_board_is_continued_with_its_redo_tail_and_its_hint() {
-    let mut rig = on_board(BOARDS - 1);
+    let mut rig = on_board(english_sixteen());
     rig.settle();
     rig.write_script("swap-board");
     (0..3).for_each(|_| rig.press(Buttons::A));
@@ -178,7 +194,7 @@ fn a_board_is_continued_with_its_redo_tail_and_its_hint() {
     for is_from_picker in [false, true] {
         rig.power_cycle();
         if is_from_picker {
-            open(&mut rig, BOARDS - 1);
+            open(&mut rig, english_sixteen());
         } else {
             rig.open_game("Swap");
             rig.choose("Continue");

@@ -11,7 +11,7 @@ use crate::{Buttons, Event};
 
 fn start(mut rig: Rig) -> Rig {
     rig.open_game("Swap");
-    rig.press(Buttons::A);
+    rig.choose("Ladder");
     assert_eq!(play(&rig).choice, Choice::Rung(0));
     rig
 }
@@ -45,7 +45,7 @@ fn climb(rig: &mut Rig) {
 }
 
 #[test]
-fn the_ladder_comes_first_and_its_best_time_is_kept() {
+fn the_ladder_is_climbed_and_its_best_time_is_kept() {
     let mut rig = start(Rig::new());
     for balls in 2..2 * Size::MOST {
         assert_eq!(game(&rig).board().width, balls + 1);
@@ -68,7 +68,7 @@ fn the_ladder_comes_first_and_its_best_time_is_kept() {
     rig.open_game("Swap");
     rig.assert_shows(&first.to_string());
     assert!(!rig.text().contains("Continue"));
-    rig.choose("All sizes");
+    rig.choose("Play a row");
     rig.assert_shows("13 perfect");
     rig.shot("swap-sizes");
 }

@@ -1,6 +1,7 @@
 mod book;
 mod ladder;
 mod rows;
+mod teaching;
 mod tour;
 
 use std::collections::VecDeque;
@@ -42,6 +43,9 @@ pub(super) fn presses(choices: &[Move], selected: Move, wanted: Move) -> Option<
 }
 
 fn make<S: Storage>(rig: &mut Rig<S>, wanted: Move) {
+    if play(rig).selected().is_none() {
+        rig.steer(wanted.direction().opposite());
+    }
     let way = presses(play(rig).choices(), play(rig).selected().unwrap(), wanted);
     way.unwrap()
         .into_iter()

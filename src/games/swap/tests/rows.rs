@@ -8,7 +8,8 @@ use crate::{Buttons, Event};
 fn start() -> Rig {
     let mut rig = Rig::new();
     rig.open_game("Swap");
-    rig.choose("Play");
+    rig.choose("Play a row");
+    rig.press(Buttons::A);
     assert_eq!(rig.screen(), "swap");
     rig
 }
@@ -48,6 +49,8 @@ fn a_hint_finds_the_mistake_and_goes_back_to_it() {
     rig.press(Buttons::A);
     rig.wait(60);
     assert_eq!(game(&rig).moves_made(), 1);
+    rig.assert_shows("Move 2 lost it");
+    rig.shot("swap-losing-move");
     rig.press(Buttons::SELECT);
     rig.shot("swap-hint");
     solve(&mut rig);
@@ -107,7 +110,7 @@ fn a_trophy_is_announced_after_play_and_outlives_its_games_data() {
     use crate::ui::Cue;
     let mut rig = Rig::new();
     rig.open_game("Swap");
-    rig.choose("All sizes");
+    rig.choose("Play a row");
     for button in [Buttons::UP, Buttons::RIGHT].repeat(3) {
         rig.press(button);
     }

@@ -3,7 +3,8 @@
 use quadrille_rules::Time;
 use quadrille_rules::swap::Size;
 
-use super::solve;
+use super::teaching::slip;
+use super::{make, play, solve};
 use crate::games::swap::records::{Climb, Ladder};
 use crate::save::Save;
 use crate::testing::{Stop, Walker, go};
@@ -36,14 +37,38 @@ fn curtain_call(rig: &mut Walker) {
 
 fn last_board(rig: &mut Walker) {
     go(rig, "Swap", &["Puzzle book"]);
-    rig.press(Buttons::UP);
-    rig.press(Buttons::LEFT);
+    // Back past the extras, to the end of the finale.
+    for button in [Buttons::L, Buttons::UP, Buttons::LEFT, Buttons::DOWN] {
+        rig.press(button);
+    }
 }
 
 fn play_last_board(rig: &mut Walker) {
     last_board(rig);
     rig.press(Buttons::A);
     rig.choose("Start a new game");
+}
+
+fn tutorial(rig: &mut Walker) {
+    go(rig, "Swap", &["Tutorial", "Start a new game"]);
+}
+
+/// Wins the tutorial's first `count` rows.
+fn take_lessons(rig: &mut Walker, count: usize) {
+    tutorial(rig);
+    for _ in 0..count {
+        solve(rig);
+        rig.wait(150);
+    }
+}
+
+/// To a verdict on a tall board, which plays on to a jam.
+fn explained_loss(rig: &mut Walker) {
+    play_last_board(rig);
+    let line = slip(play(rig).choice.puzzle(), None);
+    line.into_iter().for_each(|made| make(rig, made));
+    rig.press(Buttons::SELECT);
+    rig.wait(120);
 }
 
 pub(crate) const TOUR: &[Stop] = &[
@@ -56,8 +81,29 @@ pub(crate) const TOUR: &[Stop] = &[
         rig.press(Buttons::A);
         rig.choose("Start a new game");
     }),
+    ("swap", tutorial),
+    ("swap", |rig| {
+        take_lessons(rig, 1);
+        for button in [Buttons::A, Buttons::LEFT, Buttons::A] {
+            rig.press(button);
+        }
+    }),
+    ("swap", explained_loss),
+    ("swap", |rig| {
+        play_last_board(rig);
+        rig.ask_for_hint();
+        rig.wait(4);
+        rig.ask_for_hint();
+    }),
+    ("swap-solution", |rig| {
+        play_last_board(rig);
+        rig.press(Buttons::START);
+        rig.choose("See solution");
+        rig.choose("Show me");
+    }),
+    ("result", |rig| take_lessons(rig, 3)),
     ("swap-book", last_board),
-    ("swap-sizes", |rig| go(rig, "Swap", &["All sizes"])),
+    ("swap-sizes", |rig| go(rig, "Swap", &["Play a row"])),
     ("swap-curtain-call", curtain_call),
     ("result", |rig| {
         go(rig, "Swap", &["Continue"]);

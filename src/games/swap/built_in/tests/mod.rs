@@ -1,5 +1,8 @@
 //! What the book promises, checked on the boards and tables that the build made.
 
+mod ideas;
+mod jams;
+
 use std::collections::{BTreeSet, HashSet};
 
 use quadrille_rules::Direction;
@@ -10,7 +13,9 @@ use quadrille_rules::testing::swap::{Referee, text};
 use super::{BOOK, CHAPTERS, row};
 
 /// The boards that ship. Any after them are a user's own.
-const SHIPPED: usize = 36;
+const SHIPPED: usize = 42;
+/// Those that come before the extras.
+const CHAPTERED: usize = 36;
 
 fn outlook(board: &Board) -> Outlook {
     survey(board, usize::MAX).unwrap()[&board.start]
@@ -62,8 +67,8 @@ fn each_chapter_keeps_to_its_theme_and_the_last_board_is_the_english_sixteen() {
     let chapter = |number: usize| BOOK[CHAPTERS[number].1.clone()].iter();
     assert!(chapter(1).all(|puzzle| puzzle.board.gaps(&puzzle.board.start).count() == 2));
     chapter(2).for_each(|puzzle| assert!(has_neck(&puzzle.board), "{}", puzzle.name));
-    assert_eq!(CHAPTERS[3].1.end, SHIPPED);
-    let last = &BOOK[SHIPPED - 1];
+    assert_eq!(CHAPTERS[3].1.end, CHAPTERED);
+    let last = &BOOK[CHAPTERED - 1];
     assert_eq!((last.name, last.par), ("The English Sixteen", 46));
 }
 
@@ -82,7 +87,7 @@ fn no_two_boards_share_a_name_or_an_outline() {
 #[test]
 fn luck_runs_out_from_board_to_board_and_most_wins_can_miss_par() {
     let (mut luck, mut can_miss_par) = (1.0, 0);
-    for puzzle in &BOOK[..SHIPPED] {
+    for puzzle in &BOOK[..CHAPTERED] {
         let outlook = outlook(&puzzle.board);
         let (par, longest) = outlook.wins.unwrap();
         println!(
@@ -94,7 +99,8 @@ fn luck_runs_out_from_board_to_board_and_most_wins_can_miss_par() {
         luck = outlook.luck;
         can_miss_par += usize::from(longest > par);
     }
-    assert!(3 * can_miss_par >= 2 * SHIPPED, "{can_miss_par}");
+    println!("{can_miss_par} can miss par");
+    assert!(3 * can_miss_par >= 2 * CHAPTERED, "{can_miss_par}");
 }
 
 #[test]
