@@ -146,7 +146,7 @@ table! {
     Board {
         /// Looking for the entries that have changed, and more for a row that may have some.
         UPLOAD = 3_500;
-        UPLOAD_ROW = 1_300;
+        UPLOAD_ROW = 1_350;
         UPLOAD_ENTRY = 940;
         /// More for an entry whose tile agb must load into video memory.
         LOAD_TILE = 800;
