@@ -11,7 +11,7 @@ const FIRST_CORNER: u16 = 1;
 /// What it says of a mistake. In a row, that jams at once or on the next move.
 pub(super) const JAMMED: &str = "Jammed! No ball can hop over two. The marked balls block each other. Press `secondary` to undo.";
 pub(super) const ABOUT_TO_JAM: &str =
-    "Look ahead: after that, either move jams, like this. Press `secondary` to undo.";
+    "Look ahead: after that, any move jams, like this. Press `secondary` to undo.";
 
 pub(super) struct Lesson {
     pub text: &'static str,

@@ -107,7 +107,7 @@ fn a_first_visit_is_taught_the_rules_and_the_trick_and_then_offered_the_ladder()
         rig.press(Buttons::A);
     }
     wait_for_marks(&mut rig);
-    rig.assert_shows("either move jams");
+    rig.assert_shows("any move jams");
     rig.shot("swap-tutorial-look-ahead");
     rig.press(Buttons::B);
     solve(&mut rig);
@@ -318,5 +318,17 @@ fn a_solution_watched_after_a_win_marks_only_the_next_try() {
         rig.shot("swap-board-result");
         rig.choose(row);
         assert_eq!(play(&rig).is_hinted, is_hinted, "{row}");
+    }
+}
+
+#[test]
+fn the_help_tells_the_trick_and_the_way_to_an_idea() {
+    let mut rig = Rig::new();
+    rig.open_game("Swap");
+    let pages = ["Start", "Hop", "never bring two", "board's idea"];
+    for (page, words) in pages.into_iter().enumerate() {
+        rig.press(Buttons::R);
+        rig.assert_shows(words);
+        rig.shot(&format!("swap-help-{page}"));
     }
 }
