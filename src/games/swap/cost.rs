@@ -12,13 +12,13 @@ table! {
         /// One position looked up in a table of wins.
         SWAP_HINT = 24_000;
         /// One position looked over for a jam.
-        SWAP_JAM = 40_000;
+        SWAP_JAM = 20_000;
     }
     Update {
         /// A move, made or taken back, with finding the next choices.
         SWAP_MOVE = 12_000;
         /// The same in a short row, with looking up which of the choices lose.
-        SWAP_GUIDED_MOVE = 30_000;
+        SWAP_GUIDED_MOVE = 20_000;
         PACK_SWAP_GAME = 15_000;
     }
     Stage {
