@@ -61,7 +61,7 @@ table! {
         /// One part of the proof of a trophy.
         TROPHY = 60_000;
         /// Copying a new session from ROM, and a part of its reading the save.
-        MAKE_SESSION = 165_000;
+        MAKE_SESSION = 185_000;
         LOAD_GAME = 165_000;
         SAVE = 25_000;
         SAVE_TO_FLASH = 75_000;

@@ -65,6 +65,14 @@ impl Craters {
         self.unfinished = None;
     }
 
+    fn has_won_on_the_shelf(&self) -> bool {
+        self.play.is_won()
+            && matches!(
+                self.play.puzzle().choice,
+                Choice::Shelf(_) | Choice::Test(_)
+            )
+    }
+
     /// Saves the win that the rules have just decided.
     fn win(&mut self, cx: &mut Context) {
         let win = Win {
@@ -172,6 +180,9 @@ impl PlayScreen for Craters {
 
     fn cost(&self, work: Work) -> Option<Cost> {
         match work {
+            Work::Update(cx) if cx.needs_redraw && self.has_won_on_the_shelf() => {
+                Some(cost::KEEP_SOLUTION)
+            }
             Work::Update(_) => self.play.update_cost(),
             Work::Save if self.play.is_resuming() => Some(cost::READ_CRATERS_GAME),
             Work::Save => Some(cost::PACK_CRATERS_GAME),

@@ -161,11 +161,11 @@ fn noted_level(index: usize) -> Level {
     let mut built_in = craters::built_in().into_iter().map(|it| it.level);
     let mut level = built_in.find(|it| it.name() == text).unwrap_or_else(|| {
         let coins = if text.contains('*') {
-            "rurllllllllllllrrrrrrrrrd"
+            "urrrllllllllllllrrrrrrrrrd"
         } else {
             ""
         };
-        let text = format!("solution: {}{coins}rrrr\n{text}", "lr".repeat(100));
+        let text = format!("solution: {}{coins}rrrr\n{text}", "lr".repeat(230));
         read(&text, "Long")
             .next()
             .expect("one")

@@ -33,11 +33,12 @@ mod work {
     pub const SPREAD_CELL: u32 = 3;
     pub const CLEAR: u32 = 150;
     pub const GOAL: u32 = 4;
-    pub const MOVE: u32 = 19;
+    pub const MOVE: u32 = 17;
+    pub const PUSH: u32 = 9;
     pub const BOMB: u32 = 4;
     pub const BLAST: u32 = 12;
     pub const KEY: u32 = 11;
-    pub const REGION: u32 = 24;
+    pub const REGION: u32 = 22;
     pub const WALK: u32 = 16;
     pub const TWO_WALK_CELLS: u32 = 5;
     pub const LIST: u32 = 7;
@@ -223,7 +224,8 @@ impl Solver {
             0 => self.start.clone(),
             _ => self.kept[(depth - 1) % KEPT].clone(),
         };
-        let cost = move_cost(&position) + work::BLAST * position.board.bombs().len() as u32;
+        let cost =
+            move_cost(&position) + work::PUSH + work::BLAST * position.board.bombs().len() as u32;
         if let Some(before) = depth.checked_sub(1) {
             self.line[before].tried.exit().take(&mut position);
         }
@@ -276,6 +278,7 @@ impl Solver {
             return cost;
         };
         cost += work::BLAST * turn.blasts.len() as u32;
+        cost += work::PUSH * u32::from(turn.entered.is_pushable());
         let lost = self.survey.crates_lost(&turn, exit.direction, &next);
         let spare_crates = node.spare_crates - lost;
         let is_too_long = |to_beat| moves + self.survey.least_moves(&next) >= to_beat;
