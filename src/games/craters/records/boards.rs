@@ -17,7 +17,9 @@ type Row = [u8; ROW_BYTES];
 const ROW_BYTES: usize = 6;
 
 /// Past this many, a board that is not in the cartridge is known by its id alone.
-pub(super) const MAX_BOARDS: usize = MAX_WINS - COUNTED_LEVELS;
+/// Released saves can hold this many, so it must not fall.
+pub(super) const MAX_BOARDS: usize = 226;
+const _: () = assert!(MAX_WINS - COUNTED_LEVELS <= MAX_BOARDS);
 
 /// The rows, in order of checksum.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -116,8 +118,12 @@ impl BoardsCopy {
         let present = library.checksums().map(|(_, checksum)| checksum);
         let row = find_missing(rows.iter().map(checksum), present)?;
         let id = id(&rows[row]);
-        self.0.drain(row * ROW_BYTES..(row + 1) * ROW_BYTES);
+        self.remove(row);
         Some(id)
+    }
+
+    fn remove(&mut self, row: usize) {
+        self.0.drain(row * ROW_BYTES..(row + 1) * ROW_BYTES);
     }
 }
 
@@ -149,6 +155,30 @@ impl Progress {
         }
     }
 
+    /// Forgets a win that [`find_missing`] passed over. It is slow, but is needed
+    /// only for the last few wins of a full cartridge in a full save.
+    #[cold]
+    fn forget_any_missing_level(&mut self, boards: &mut BoardsCopy, library: &Library) {
+        let mut is_present = [false; MAX_WINS];
+        let ids = library
+            .listings()
+            .filter_map(|it| boards.record().id_of(it));
+        for row in ids.filter_map(|id| self.wins.row(id)) {
+            is_present[row] = true;
+        }
+        let missing = self
+            .won()
+            .zip(is_present)
+            .find(|&(_, is_present)| !is_present);
+        if let Some((id, _)) = missing {
+            self.wins.forget(id);
+            let row = boards.record().ids().position(|other| other == id);
+            if let Some(row) = row {
+                boards.remove(row);
+            }
+        }
+    }
+
     /// Keeps `win` if it is the best of `level`, and saves it. Returns false if
     /// the wins of the cartridge's other levels leave no room.
     // Not inlined, so that the copy is on the stack only for a win.
@@ -170,6 +200,9 @@ impl Progress {
                 self.wins.forget(missing);
             } else {
                 self.forget_an_unknown_level(boards.record());
+            }
+            if self.wins.is_full() {
+                self.forget_any_missing_level(&mut boards, library);
             }
         }
         let is_kept =
