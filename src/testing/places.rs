@@ -110,14 +110,14 @@ fn the_d_pad_follows_the_road_and_its_ends_turn_the_page() {
     }
     rig.assert_shows("Chapter 2 of");
 
-    // The Extras are four, so their road ends at the first bend.
     let mut rig = at("Craters", Rig::new());
     rig.choose("Choose a level");
     rig.shot("place-map");
     rig.press(B::L);
-    rig.press(B::DOWN);
+    for button in [B::DOWN, B::DOWN, B::RIGHT, B::RIGHT] {
+        rig.press(button);
+    }
     rig.assert_shows(LEVELS[LEVELS.len() - 1].name);
-    rig.shot("place-short-map");
     rig.press(B::RIGHT);
     rig.assert_shows("World 1 of");
 }

@@ -40,7 +40,7 @@ test("it updates, and then works with its host gone, and the save lasts through 
 
   await tab.reload();
   assert.equal(await tab.page.title(), "Updated");
-  assert.match(await tab.text(), /1 of 94/);
+  assert.match(await tab.text(), /1 of 108/);
   assert.equal((await tab.page.evaluate(() => caches.keys())).length, 1);
   const link = `${host.address}site/index.html?from=chat#level=${levelCode("best: 1\n@F\n")}`;
   const second = await Tab.open(link, visitor);

@@ -1,4 +1,4 @@
-//! Finds the motif that the first eight worlds lean on: a coin in a dead end behind a crater.
+//! Finds the motif that the first release's levels lean on: a coin in a dead end behind a crater.
 
 use hashbrown::HashSet;
 use quadrille::craters::{Cell, Direction, Position, Tile};

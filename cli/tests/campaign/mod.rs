@@ -2,6 +2,7 @@
 //!
 //! The ignored tests search every level, and `./x prove` runs them.
 
+mod curve;
 mod dead_ends;
 mod difficulty;
 mod graph;
@@ -21,7 +22,7 @@ use graph::Graph;
 use greedy::Walker;
 use likeness::likeness;
 use surprises::{Act, SURPRISES, Surprise};
-use worlds::{FIRST_SHORT_WORLD, Kind, Puzzle, all_kinds, puzzles, short_puzzles, worlds};
+use worlds::{Kind, Puzzle, all_kinds, campaign, puzzles, worlds};
 
 /// The levels that open a world may be won by walking to the nearest coin.
 const GENTLE_LEVELS: usize = 2;
@@ -31,10 +32,8 @@ const MAX_LIKENESS: f64 = 0.8;
 const MAX_IDEA_CHARS: usize = 44;
 /// Levels with an id from here on were made from one idea each.
 const FIRST_SURPRISING_ID: u16 = 101;
-/// The most that a score may rise from one level to the next, before a world's last two.
-const MAX_RISE: f64 = 13.0;
-/// Levels that stand where their score would not put them. docs/campaign.md says why.
-const PLACED_BY_JUDGEMENT: [&str; 4] = ["Magnet", "Serpent", "Hall of Pillars", "Cogwheel"];
+/// Levels with an id from here on have no piece to spare.
+const FIRST_MINIMAL_ID: u16 = 123;
 
 #[test]
 fn there_are_ten_worlds_of_nine() {
@@ -80,40 +79,15 @@ fn the_first_released_levels_keep_their_ids_and_grids() {
 }
 
 #[test]
-fn levels_use_their_worlds_tiles_and_none_from_later() {
-    let mut known = Vec::new();
-    for world in &worlds()[..FIRST_SHORT_WORLD] {
-        known.extend(world.new_kinds);
-        for puzzle in &world.puzzles {
-            let (name, kinds) = (puzzle.name(), puzzle.kinds());
-            let has_new = world.new_kinds.iter().all(|kind| kinds.contains(kind));
-            assert!(has_new, "{name} lacks the tile of {}", world.name);
-            let all_known = kinds.iter().all(|kind| known.contains(kind));
-            assert!(all_known, "{name} has a tile from a later world");
-            let is_mixed = kinds.len() >= 4;
-            assert!(is_mixed || !world.new_kinds.is_empty(), "{name} is plain");
-        }
+fn levels_of_one_idea_are_short() {
+    for puzzle in surprising_puzzles() {
+        assert!(puzzle.par() < 50, "{}", puzzle.name());
     }
 }
 
 #[test]
-fn the_mixed_worlds_have_long_levels() {
-    for world in &worlds()[6..FIRST_SHORT_WORLD] {
-        let long = world.puzzles.iter().filter(|puzzle| puzzle.par() > 80);
-        assert!(long.count() >= 3, "{}", world.name);
-    }
-}
-
-#[test]
-fn the_short_worlds_are_short() {
-    for puzzle in short_puzzles() {
-        assert!(puzzle.par() <= 45, "{}", puzzle.name());
-    }
-}
-
-#[test]
-fn the_short_worlds_seldom_put_a_coin_behind_a_crater() {
-    let mut puzzles = short_puzzles();
+fn levels_of_one_idea_seldom_put_a_coin_behind_a_crater() {
+    let mut puzzles = surprising_puzzles();
     puzzles.retain(|puzzle| has_coin_behind_crater(&puzzle.start()));
     assert!(puzzles.len() <= 4, "{} do", puzzles.len());
 }
@@ -197,19 +171,12 @@ fn every_solution_is_optimal() {
 
 #[test]
 #[ignore = "searches every level: ./x prove"]
-fn the_worlds_tiles_matter() {
-    for world in &worlds()[..FIRST_SHORT_WORLD] {
-        for puzzle in &world.puzzles {
-            let kinds = match world.new_kinds {
-                [] => puzzle.kinds(),
-                new_kinds => new_kinds.to_vec(),
-            };
-            for kind in kinds {
-                for tile in [Tile::Floor, Tile::Wall] {
-                    let (name, changed) = (puzzle.name(), par(&replace(puzzle, kind, tile)));
-                    assert_ne!(changed, Some(puzzle.par()), "{name}: {kind:?} as {tile:?}");
-                }
-            }
+fn the_newest_tile_of_a_level_matters() {
+    for puzzle in campaign().iter().filter(|it| it.id < FIRST_SURPRISING_ID) {
+        let (name, kind) = (puzzle.name(), puzzle.kinds().pop().unwrap());
+        for tile in [Tile::Floor, Tile::Wall] {
+            let changed = par(&replace(puzzle, kind, tile));
+            assert_ne!(changed, Some(puzzle.par()), "{name}: {kind:?} as {tile:?}");
         }
     }
 }
@@ -217,29 +184,30 @@ fn the_worlds_tiles_matter() {
 #[test]
 #[ignore = "searches every level: ./x prove"]
 fn every_surprise_decides_its_level() {
-    let mut puzzles = puzzles();
-    puzzles.retain(|puzzle| puzzle.id >= FIRST_SURPRISING_ID);
+    let puzzles = surprising_puzzles();
     let names: HashSet<_> = puzzles.iter().map(Puzzle::name).collect();
     assert_eq!(names, SURPRISES.iter().map(|&(name, _)| name).collect());
-    for (name, surprise) in SURPRISES {
-        let puzzle = puzzles.iter().find(|puzzle| puzzle.name() == *name);
-        assert!(surprise.holds(&puzzle.unwrap().start()), "{name}");
+    for puzzle in &puzzles {
+        assert!(surprises_hold(puzzle, &puzzle.start()), "{}", puzzle.name());
     }
 }
 
-/// A bomb matters if it changes par, or whether there is a win, both against
-/// no bomb and against one that never goes off, which is a metal crate.
+/// With any one piece turned into floor, par changes or a surprise is gone.
 #[test]
 #[ignore = "searches every level: ./x prove"]
-fn most_of_the_short_levels_have_a_bomb_that_matters() {
-    let mut puzzles = short_puzzles();
-    puzzles.retain(|puzzle| {
-        let pars =
-            [Tile::Floor, Tile::Metal].map(|tile| par(&replace(puzzle, &[Tile::Bomb], tile)));
-        !pars.contains(&Some(puzzle.par()))
-    });
-    println!("{} have a bomb that matters", puzzles.len());
-    assert!(puzzles.len() >= 12);
+fn the_newest_levels_have_no_piece_to_spare() {
+    for puzzle in puzzles().iter().filter(|it| it.id >= FIRST_MINIMAL_ID) {
+        let board = puzzle.level.board();
+        let is_piece =
+            |&cell: &_| !matches!(board.tile(cell), Tile::Floor | Tile::Wall | Tile::Flag);
+        for cell in board.cells().filter(is_piece) {
+            let mut level = puzzle.level.clone();
+            level.set_tile(cell, Tile::Floor).unwrap();
+            let start = level.position().unwrap();
+            let is_spare = par(&start) == Some(puzzle.par()) && surprises_hold(puzzle, &start);
+            assert!(!is_spare, "{}: {:?}", puzzle.name(), board.tile(cell));
+        }
+    }
 }
 
 /// Every win takes a key, opens a door, pushes each kind of thing, steps on a
@@ -247,7 +215,7 @@ fn most_of_the_short_levels_have_a_bomb_that_matters() {
 #[test]
 #[ignore = "searches every level: ./x prove"]
 fn the_last_level_needs_every_tile() {
-    let last = short_puzzles().pop().unwrap();
+    let last = campaign().pop().unwrap();
     for kind in all_kinds().chain([[Tile::Coin].as_slice()]) {
         let is_needed = match kind {
             [Tile::Crater] => par(&replace(&last, kind, Tile::Wall)).is_none(),
@@ -260,8 +228,9 @@ fn the_last_level_needs_every_tile() {
 #[test]
 #[ignore = "searches every level: ./x prove"]
 fn walking_to_the_nearest_coin_does_not_win() {
-    for world in &worlds()[..FIRST_SHORT_WORLD] {
-        for puzzle in &world.puzzles[GENTLE_LEVELS..] {
+    for world in worlds() {
+        let puzzles = world.puzzles[GENTLE_LEVELS..].iter();
+        for puzzle in puzzles.filter(|it| it.id < FIRST_SURPRISING_ID) {
             let graph = Graph::explore(puzzle.start());
             for walker in [Walker::Pushing, Walker::NeverPushing] {
                 assert!(!walker.can_win(&graph), "{}: {walker:?}", puzzle.name());
@@ -270,40 +239,17 @@ fn walking_to_the_nearest_coin_does_not_win() {
     }
 }
 
-#[test]
-#[ignore = "searches every level: ./x prove"]
-fn difficulty_climbs_within_and_across_worlds() {
-    let worlds = worlds();
-    let scores = worlds.each_ref().map(|world| {
-        println!("\n{:24}  par   states handlings  risk score", world.name);
-        world.puzzles.iter().map(rate).collect::<Vec<_>>()
-    });
-    for (world, scores) in worlds.iter().zip(&scores) {
-        let ranked = |levels| -> Vec<f64> {
-            let all = world.puzzles.iter().zip(scores).take(levels);
-            let kept = all.filter(|(puzzle, _)| !PLACED_BY_JUDGEMENT.contains(&puzzle.name()));
-            kept.map(|(_, &score)| score).collect()
-        };
-        assert!(ranked(9).is_sorted_by(|a, b| a < b), "{scores:.1?}");
-        let is_gentle = ranked(7).is_sorted_by(|a, b| b - a <= MAX_RISE);
-        assert!(is_gentle, "a cliff: {scores:.1?}");
-    }
-    // The short worlds start again from low scores.
-    for run in [&scores[..FIRST_SHORT_WORLD], &scores[FIRST_SHORT_WORLD..]] {
-        let totals: Vec<f64> = run.iter().map(|world| world.iter().sum()).collect();
-        assert!(totals.is_sorted_by(|a, b| a < b), "totals: {totals:.1?}");
-        let finales: Vec<_> = run.iter().map(|world| world.last()).collect();
-        assert!(finales.is_sorted_by(|a, b| a < b), "finales: {finales:.1?}");
-    }
+/// The levels that were made from one idea each, the Extras' among them.
+fn surprising_puzzles() -> Vec<Puzzle> {
+    let mut puzzles = puzzles();
+    puzzles.retain(|puzzle| puzzle.id >= FIRST_SURPRISING_ID);
+    puzzles
 }
 
-/// Prints the level's row of the table, and returns its score.
-fn rate(puzzle: &Puzzle) -> f64 {
-    let measure = Difficulty::of(&Graph::explore(puzzle.start()), &puzzle.solution);
-    let (name, par, score) = (puzzle.name(), puzzle.par(), measure.score());
-    let (states, handlings, risk) = (measure.states, measure.handlings, measure.risk);
-    println!("{name:24} {par:4} {states:8} {handlings:9} {risk:5.1} {score:5.1}");
-    score
+/// Whether all the surprises of `puzzle` hold from `start`.
+fn surprises_hold(puzzle: &Puzzle, start: &Position) -> bool {
+    let mut own = SURPRISES.iter().filter(|(name, _)| *name == puzzle.name());
+    own.all(|(_, surprise)| surprise.holds(start))
 }
 
 /// The fewest moves that win, if any do.

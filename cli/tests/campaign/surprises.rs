@@ -4,7 +4,7 @@ use hashbrown::HashSet;
 use quadrille::craters::Direction::{self, Down, Left, Right, Up};
 use quadrille::craters::{Cell, Position, Tile};
 
-use Act::{Enter, Other, Push};
+use Act::{Enter, Other, Push, Use};
 use Surprise::{Fatal, Needed};
 
 /// A kind of move. Cells are `x`, `y` from the top left.
@@ -55,6 +55,24 @@ pub const SURPRISES: &[(&str, Surprise)] = &[
     ("Cuckoo", Needed(Push(Tile::Metal, 6, 2, Up))),
     ("Minute Hand", Needed(Other(pushes_the_longer_fuse))),
     ("Midnight", Needed(Push(Tile::Bomb, 6, 5, Down))),
+    ("Fox Ears", Needed(Other(pushes_into_a_corner))),
+    ("Turnip", Needed(Push(Tile::Crate, 5, 3, Up))),
+    ("Oubliette", Fatal(Push(Tile::Crate, 6, 5, Up))),
+    ("Portcullis", Needed(Enter(5, 1))),
+    ("Gangplank", Fatal(Push(Tile::Crate, 4, 3, Up))),
+    ("Gangplank", Needed(Push(Tile::Crate, 5, 2, Left))),
+    ("Lifeline", Needed(Push(Tile::Crate, 10, 4, Up))),
+    ("Mooring Fee", Needed(Enter(4, 2))),
+    ("Tool Cupboard", Needed(Use(&[Tile::Door]))),
+    ("Tool Cupboard", Needed(Push(Tile::Metal, 4, 3, Up))),
+    ("Footstool", Needed(Push(Tile::Crate, 4, 2, Right))),
+    ("Footstool", Needed(Push(Tile::Crate, 6, 2, Left))),
+    ("Logjam", Needed(Push(Tile::Bomb, 3, 3, Up))),
+    ("Three Bridges", Needed(Push(Tile::Crate, 10, 2, Down))),
+    ("Cold Storage", Needed(Push(Tile::Metal, 6, 5, Left))),
+    ("Airlock", Needed(Push(Tile::Bomb, 6, 5, Left))),
+    ("Snow Shelter", Needed(Push(Tile::Crate, 4, 4, Up))),
+    ("Snow Shelter", Needed(Push(Tile::Crate, 6, 4, Right))),
 ];
 
 fn ahead(position: &Position, direction: Direction) -> Tile {
@@ -63,6 +81,15 @@ fn ahead(position: &Position, direction: Direction) -> Tile {
 
 fn leaves_an_arrow_backwards(position: &Position, direction: Direction) -> bool {
     position.board.tile(position.player) == Tile::OneWay(direction.opposite())
+}
+
+fn pushes_into_a_corner(position: &Position, direction: Direction) -> bool {
+    let beyond = position.player.step(direction).step(direction);
+    let is_wall = |side| position.board.tile(beyond.step(side)) == Tile::Wall;
+    let is_corner = (is_wall(Up) || is_wall(Down)) && (is_wall(Left) || is_wall(Right));
+    ahead(position, direction).is_pushable()
+        && position.board.tile(beyond) == Tile::Floor
+        && is_corner
 }
 
 fn pushes_on_the_last_tick(position: &Position, direction: Direction) -> bool {
@@ -91,7 +118,7 @@ impl Act {
         match self {
             Enter(x, y) => cell == Cell::new(x, y),
             Push(thing, x, y, way) => (tile, cell, direction) == (thing, Cell::new(x, y), way),
-            Self::Use(tiles) => tiles.contains(&tile),
+            Use(tiles) => tiles.contains(&tile),
             Other(test) => test(position, direction),
         }
     }

@@ -26,9 +26,6 @@ const FILES: [(&str, &[Kind]); 10] = [
     ("10-clockwork", &[]),
 ];
 
-/// The worlds from this index on have short levels with one surprise each.
-pub const FIRST_SHORT_WORLD: usize = 8;
-
 pub struct World {
     pub name: &'static str,
     /// Empty after the sixth world.
@@ -82,16 +79,15 @@ pub fn worlds() -> [World; 10] {
     })
 }
 
-/// Every level in playing order, and then the Extras.
-pub fn puzzles() -> Vec<Puzzle> {
-    let campaign = worlds().into_iter().flat_map(|world| world.puzzles);
-    campaign.chain(load("extras")).collect()
+/// The worlds' levels, in playing order.
+pub fn campaign() -> Vec<Puzzle> {
+    let worlds = worlds().into_iter();
+    worlds.flat_map(|world| world.puzzles).collect()
 }
 
-/// The levels of the short worlds, in playing order.
-pub fn short_puzzles() -> Vec<Puzzle> {
-    let worlds = worlds().into_iter().skip(FIRST_SHORT_WORLD);
-    worlds.flat_map(|world| world.puzzles).collect()
+/// Those, and then the Extras.
+pub fn puzzles() -> Vec<Puzzle> {
+    campaign().into_iter().chain(load("extras")).collect()
 }
 
 fn load(name: &str) -> Vec<Puzzle> {

@@ -2,6 +2,7 @@
 //!
 //! The files in `tests/fixtures` are never renewed.
 
+use quadrille::records::craters::COUNTED_LEVELS;
 use serde_json::Value;
 
 use super::Desk;
@@ -105,6 +106,22 @@ fn the_text_of_a_save_is_as_it_was_released() {
     let desk = desk();
     for name in ["v2-limits", "v2-modes"] {
         let shown = desk.succeeds(&format!("save show {name}.sav"));
-        assert_eq!(shown, text(&desk, &format!("{name}-shown.txt")));
+        // Craters has since gained levels, and renamed one.
+        let released = text(&desk, &format!("{name}-shown.txt"))
+            .replace("of 94 levels", &format!("of {COUNTED_LEVELS} levels"))
+            .replace("  Clockwork   ", "  Firing Order");
+        assert_eq!(with_wins_sorted(&shown), with_wins_sorted(&released));
     }
+}
+
+/// Craters' wins are shown in the campaign's order, which may change.
+fn with_wins_sorted(shown: &str) -> Vec<&str> {
+    let mut lines: Vec<_> = shown.lines().collect();
+    let first = lines.iter().position(|&line| line == "Craters").unwrap() + 2;
+    let wins = lines[first..]
+        .iter()
+        .take_while(|line| line.contains(" moves"));
+    let end = first + wins.count();
+    lines[first..end].sort_unstable();
+    lines
 }

@@ -6,11 +6,11 @@ use quadrille_rules::craters::hint::WinTable;
 use quadrille_rules::craters::identity::Identity;
 use quadrille_rules::craters::pack::{AddedPacks, MAX_ADDED_LEVELS, PackLevel, World};
 
-/// Levels that are open before any is won.
+/// The levels at the start of a world that open together.
 const OPEN_AT_FIRST: usize = 3;
 
-/// The first release's campaign, in its order.
-pub(crate) const FIRST_RELEASE_IDS: core::ops::RangeInclusive<u16> = 1..=72;
+/// The wins from the opening of one world's first levels to that of the next's.
+const WINS_A_WORLD: usize = 3;
 
 // LEVELS and WORLDS. The first CAMPAIGN_LEVELS are the campaign, and the first
 // COUNTED_LEVELS, which take in the extras, are in every cartridge.
@@ -30,10 +30,20 @@ pub(crate) fn index_of(id: u16) -> Option<usize> {
     LEVELS.iter().position(|level| level.id == id)
 }
 
-/// How many of the campaign's levels are open after `wins`. It grows faster
-/// than the wins, so hard levels that are left behind never block.
-pub(crate) const fn open_levels(wins: usize) -> usize {
-    OPEN_AT_FIRST + wins + wins / 4
+/// The wins that open the level at `place` in an order. Each win opens a level and every
+/// fourth win two, so hard levels that are left behind never block.
+pub(crate) const fn wins_to_reach(place: usize) -> usize {
+    let levels = (place + 1).saturating_sub(OPEN_AT_FIRST);
+    levels - levels / 5
+}
+
+/// The wins that open the campaign's level `index`. A world's first levels come before their turn.
+pub(crate) fn wins_to_open(index: usize) -> usize {
+    let world = LEVELS[index].world;
+    match index - WORLDS[world].levels.start {
+        ..OPEN_AT_FIRST => world * WINS_A_WORLD,
+        _ => wins_to_reach(index),
+    }
 }
 
 /// The most levels that a [`Library`] holds. Added packs with more are left out.

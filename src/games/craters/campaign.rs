@@ -4,9 +4,9 @@ use core::iter;
 use core::task::Poll;
 
 use super::built_in::{
-    CAMPAIGN_LEVELS, COUNTED_LEVELS, FIRST_RELEASE_IDS, LEVELS, Library, MAX_LEVELS, open_levels,
+    CAMPAIGN_LEVELS, COUNTED_LEVELS, LEVELS, Library, MAX_LEVELS, wins_to_open, wins_to_reach,
 };
-use super::records::{Boards, Options, Progress, Source, Win};
+use super::records::{Boards, Options, Order, Progress, Source, Win};
 use crate::save::Save;
 use crate::shell::WinResult;
 use quadrille_rules::stars::stars;
@@ -32,7 +32,7 @@ impl Campaign {
             library: Library::BUILT_IN,
             options: Options {
                 tells_of_dead_ends: true,
-                opens_by_id_too: false,
+                begun_in: Order::Current,
             },
             progress: Progress::new(),
             stars: [0; _],
@@ -68,7 +68,10 @@ impl Campaign {
         // Since the first release, the options are saved before any win.
         self.options = save.get().unwrap_or(Options {
             tells_of_dead_ends: true,
-            opens_by_id_too: !self.progress.is_empty(),
+            begun_in: match self.progress.is_empty() {
+                true => Order::Current,
+                false => Order::First,
+            },
         });
         Poll::Ready(())
     }
@@ -114,33 +117,17 @@ impl Campaign {
     }
 
     pub fn is_open(&self, index: usize) -> bool {
-        index >= CAMPAIGN_LEVELS
-            || self.turn(index) < open_levels(self.opening_wins)
-            || self.stars[index] > 0
-    }
-
-    /// How many of the campaign's levels open before level `index`.
-    fn turn(&self, index: usize) -> usize {
-        let id = LEVELS[index].id;
-        if self.options.opens_by_id_too && FIRST_RELEASE_IDS.contains(&id) {
-            index.min(usize::from(id) - 1)
-        } else {
-            index
-        }
+        self.wins_to_open(index) == 0
     }
 
     /// How many more wins open level `index`.
     pub fn wins_to_open(&self, index: usize) -> usize {
-        if self.is_open(index) {
+        if index >= CAMPAIGN_LEVELS || self.stars[index] > 0 {
             return 0;
         }
-        let index = self.turn(index);
-        // A win opens one level and a quarter, so this is at most one short.
-        let about = (index - open_levels(self.opening_wins)) * 4 / 5;
-        about
-            + (self.opening_wins + about..)
-                .take_while(|&wins| open_levels(wins) <= index)
-                .count()
+        let earlier = self.options.begun_in.earlier_place(LEVELS[index].id);
+        let wins = wins_to_open(index).min(earlier.map_or(usize::MAX, wins_to_reach));
+        wins.saturating_sub(self.opening_wins)
     }
 
     /// The level to offer: the next that is open and not won, or failing that,
@@ -227,34 +214,89 @@ mod tests {
         campaign
     }
 
-    #[test]
-    fn what_was_open_in_the_first_release_stays_open() {
+    /// How many levels of its order every release has opened after `wins`.
+    fn open_levels(wins: usize) -> usize {
+        3 + wins + wins / 4
+    }
+
+    /// A save with the first `wins` of `ids` won, after a level has been begun in this release.
+    fn played_on(ids: &[u16], wins: usize, options: Option<Options>) -> Campaign {
         let (mut save, mut progress) = (Box::new(Save::new()), Progress::new());
-        for id in FIRST_RELEASE_IDS {
+        for &id in &ids[..wins] {
             progress.record(id, WIN);
-            save.put(&progress);
-            let mut campaign = loaded(&save);
-            campaign.begin(0, &mut save);
-            campaign = loaded(&save);
-            for open in FIRST_RELEASE_IDS.take(open_levels(id.into())) {
-                assert!(
-                    campaign.is_open(campaign.index_of(Source::BuiltIn(open)).unwrap()),
-                    "{open}"
-                );
+        }
+        save.put(&progress);
+        if let Some(options) = options {
+            save.put(&options);
+        }
+        loaded(&save).begin(0, &mut save);
+        loaded(&save)
+    }
+
+    /// The options as version 1.1 stored them.
+    fn released_options(opens_by_id_too: bool) -> Option<Options> {
+        Some(postcard::from_bytes(&[1, opens_by_id_too.into()]).unwrap())
+    }
+
+    #[test]
+    fn what_was_won_or_open_in_an_earlier_release_stays_so() {
+        let [first, second] = [Order::First, Order::Second].map(Order::ids);
+        for (options, orders) in [
+            (None, vec![&first]),
+            (released_options(true), vec![&first, &second]),
+            (released_options(false), vec![&second]),
+        ] {
+            for played in &orders {
+                for wins in 0..=played.len() {
+                    let campaign = played_on(played, wins, options);
+                    assert_eq!(campaign.wins(), wins);
+                    for &id in orders
+                        .iter()
+                        .flat_map(|it| it.iter().take(open_levels(wins)))
+                    {
+                        let index = campaign.index_of(Source::BuiltIn(id)).unwrap();
+                        assert!(campaign.is_open(index), "{id} after {wins} wins");
+                    }
+                }
             }
         }
     }
 
     #[test]
-    fn a_new_campaign_opens_in_its_order_alone() {
+    fn a_new_campaign_opens_in_its_order_and_at_the_start_of_a_world_every_third_win() {
         let mut save = Box::new(Save::new());
-        let mut campaign = loaded(&save);
-        for index in 0..CAMPAIGN_LEVELS {
-            campaign.begin(index, &mut save);
-            campaign.count_win(index, WIN, &mut save);
-            campaign = loaded(&save);
-            let open = open_levels(index + 1);
-            assert!((0..CAMPAIGN_LEVELS).all(|level| campaign.is_open(level) == (level < open)));
+        for wins in 0..CAMPAIGN_LEVELS {
+            let mut campaign = loaded(&save);
+            for level in 0..CAMPAIGN_LEVELS {
+                let is_early = level % 9 < 3 && level / 9 <= wins / 3;
+                let is_open = level < open_levels(wins) || is_early;
+                assert_eq!(
+                    campaign.is_open(level),
+                    is_open,
+                    "{level} after {wins} wins"
+                );
+            }
+            campaign.begin(wins, &mut save);
+            campaign.count_win(wins, WIN, &mut save);
+        }
+    }
+
+    #[test]
+    fn a_closed_level_opens_after_just_the_wins_that_the_map_asks_for() {
+        let ids: Vec<_> = LEVELS.iter().map(|level| level.id).collect();
+        for begun_in in [Order::First, Order::Second, Order::Current] {
+            let options = Options {
+                tells_of_dead_ends: true,
+                begun_in,
+            };
+            let after = |wins| played_on(&ids, wins, Some(options));
+            let campaigns: Vec<_> = (0..=CAMPAIGN_LEVELS).map(after).collect();
+            for (wins, campaign) in campaigns.iter().enumerate() {
+                for level in 0..CAMPAIGN_LEVELS {
+                    let more = campaigns[wins..].iter().position(|it| it.is_open(level));
+                    assert_eq!(Some(campaign.wins_to_open(level)), more);
+                }
+            }
         }
     }
 }

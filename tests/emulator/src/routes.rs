@@ -37,7 +37,7 @@ pub const CRATERS_PLAY: Route = Route("Craters > ~A.", "craters");
 pub const CRATERS_MAP: Route = Route("Craters > Choose a level", "craters-levels");
 /// From the full save, the question before The Oracle replaces the unfinished game, answered.
 pub const THE_ORACLE: Route = Route(
-    "Craters > Choose a level > ~R.R.R.R.R.R.d.A. > Start a new game",
+    "Craters > Choose a level > ~R.R.R.R.R.R.d.d.r.r.A. > Start a new game",
     "craters",
 );
 /// My Levels.

@@ -1,12 +1,14 @@
 //! What Craters keeps: the levels won, its options, and the unfinished game.
 
 mod boards;
+mod orders;
 mod trophies;
 mod upgrade;
 
 use super::my_levels::{Origins, Received, Shelved};
 use crate::save::{Kind, kinds};
 pub use boards::Boards;
+pub(crate) use orders::Order;
 use serde::{Deserialize, Serialize};
 pub(crate) use trophies::{EXTRA_WON, LAST_LEVEL_WON, TROPHIES};
 pub(crate) use upgrade::upgrade;
@@ -28,7 +30,8 @@ pub(crate) const KINDS: &[Kind] = kinds![
 ];
 
 /// The most levels whose wins are kept: the built-in ones, and all that can be added.
-pub(crate) const MAX_WINS: usize = 320;
+/// Past 325, [`Progress`] would take another cell of the save.
+pub(crate) const MAX_WINS: usize = 324;
 const _: () = assert!(COUNTED_LEVELS + MAX_ADDED_LEVELS <= MAX_WINS);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,8 +81,8 @@ impl Progress {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Options {
     pub tells_of_dead_ends: bool,
-    /// Whether the campaign was begun in the first release, whose levels opened in order of id.
-    pub opens_by_id_too: bool,
+    /// Levels also open when they would have in this order, or in any since.
+    pub begun_in: Order,
 }
 
 impl Record for Options {

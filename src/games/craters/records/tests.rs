@@ -1,7 +1,6 @@
 use super::boards::{BoardsCopy, MAX_BOARDS};
 use super::*;
-use crate::games::craters::built_in::LEVELS;
-use crate::games::craters::built_in::Library;
+use crate::games::craters::built_in::{CAMPAIGN_LEVELS, LEVELS, Library, index_of};
 use crate::save::Save;
 use quadrille_rules::craters::identity::Identity;
 use quadrille_rules::testing::craters::start;
@@ -55,7 +54,7 @@ pub(crate) fn fill(save: &mut Save) {
     save.put(&game);
     save.put(&Options {
         tells_of_dead_ends: true,
-        opens_by_id_too: true,
+        begun_in: Order::First,
     });
 }
 
@@ -150,5 +149,49 @@ fn values_out_of_range_are_rejected() {
         let mut game = good.clone();
         spoil(&mut game);
         assert!(!game.is_valid());
+    }
+}
+
+/// The trophies that par on each of `ids` proves, in a save that was last played in that order.
+fn proved(ids: &[u16], order: Order) -> Vec<&'static str> {
+    let (mut save, mut progress) = (Box::new(Save::new()), Progress::new());
+    for &id in ids {
+        let par = LEVELS[index_of(id).unwrap()].par.unwrap();
+        progress.record(id, win(par, false));
+    }
+    save.put(&progress);
+    if order != Order::First {
+        save.put(&Options {
+            tells_of_dead_ends: true,
+            begun_in: order,
+        });
+    }
+    let proved = TROPHIES.iter().filter(|trophy| {
+        let proof = trophy.proof.unwrap();
+        (0..proof.parts).any(|part| (proof.is_in_part)(&save, part))
+    });
+    proved.map(|trophy| trophy.name).collect()
+}
+
+#[test]
+fn a_world_of_the_first_release_is_a_constellation_only_in_its_saves() {
+    for ids in Order::First.ids().chunks(9) {
+        assert!(proved(ids, Order::First).contains(&"Constellation"));
+        assert!(!proved(&ids[1..], Order::First).contains(&"Constellation"));
+        assert!(!proved(ids, Order::Current).contains(&"Constellation"));
+    }
+}
+
+#[test]
+fn the_second_releases_campaign_proves_its_last_flag_and_no_extra() {
+    let ids = Order::Second.ids();
+    assert_eq!(ids.last(), Some(&LEVELS[CAMPAIGN_LEVELS - 1].id));
+    // The Clockwork has only levels of that release.
+    assert_eq!(
+        proved(&ids, Order::Second),
+        ["Constellation", "The Last Flag"]
+    );
+    for extra in [12, 20, 38, 48] {
+        assert_eq!(proved(&[extra], Order::Second), ["Off the Map"]);
     }
 }

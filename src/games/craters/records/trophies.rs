@@ -2,8 +2,9 @@
 
 use quadrille_rules::craters::pack::PackLevel;
 
-use super::{Progress, REGION};
-use crate::games::craters::built_in::{CAMPAIGN_LEVELS, COUNTED_LEVELS, LEVELS, WORLDS};
+use super::orders::FIRST_LEVELS;
+use super::{Options, Progress, REGION};
+use crate::games::craters::built_in::{CAMPAIGN_LEVELS, COUNTED_LEVELS, LEVELS, WORLDS, index_of};
 use crate::games::craters::my_levels;
 use crate::games::craters::my_levels::{Origin, SHELF_SIZE};
 use crate::save::Save;
@@ -16,6 +17,9 @@ const PLACES: usize = 6;
 pub(crate) const LAST_LEVEL_WON: u8 = 11;
 pub(crate) const EXTRA_WON: u8 = 12;
 
+/// Only these prove [`EXTRA_WON`]: a win of a later Extra may be from when it was in the campaign.
+const FIRST_EXTRAS: usize = 4;
+
 pub(crate) const TROPHIES: &[Trophy] = &[
     Trophy {
         number: 10,
@@ -24,8 +28,10 @@ pub(crate) const TROPHIES: &[Trophy] = &[
         proof: Proof::new(REGION, WORLDS.len(), |save, world| {
             let levels = WORLDS[world].levels.clone();
             let progress = save.get_or_default();
-            levels.end <= CAMPAIGN_LEVELS
-                && LEVELS[levels].iter().all(|it| stars(&progress, it) == 3)
+            let is_perfect = |level: &PackLevel| stars(&progress, level) == 3;
+            levels.end <= CAMPAIGN_LEVELS && LEVELS[levels].iter().all(is_perfect)
+                // Only a save straight from version 1.0 has wins and no options.
+                || save.get::<Options>().is_none() && all_of_first_release(world, is_perfect)
         }),
     },
     Trophy {
@@ -42,8 +48,8 @@ pub(crate) const TROPHIES: &[Trophy] = &[
         how: "Win one of the Extras unaided.",
         proof: Proof::new(REGION, 1, |save, _| {
             let progress = save.get_or_default();
-            let extras = &LEVELS[CAMPAIGN_LEVELS..COUNTED_LEVELS];
-            extras.iter().any(|it| stars(&progress, it) > 0)
+            let extras = LEVELS[CAMPAIGN_LEVELS..COUNTED_LEVELS].iter();
+            extras.take(FIRST_EXTRAS).any(|it| stars(&progress, it) > 0)
         }),
     },
     Trophy {
@@ -63,6 +69,13 @@ pub(crate) const TROPHIES: &[Trophy] = &[
         }),
     },
 ];
+
+/// Whether version 1.0 had that world, and `test` holds for each of its nine levels.
+fn all_of_first_release(world: usize, test: impl Fn(&PackLevel) -> bool) -> bool {
+    let last = (world as u16 + 1) * 9;
+    last <= FIRST_LEVELS
+        && (last - 8..=last).all(|id| index_of(id).is_some_and(|index| test(&LEVELS[index])))
+}
 
 /// The stars of the best win of `level`, or none if that had hints.
 fn stars(progress: &Progress, level: &PackLevel) -> u8 {

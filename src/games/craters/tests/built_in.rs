@@ -4,7 +4,7 @@ use quadrille_rules::craters::{Direction, Position, SYMMETRIES, read};
 use quadrille_rules::testing::craters::moves;
 
 use crate::games::craters::built_in::{
-    CAMPAIGN_LEVELS, COUNTED_LEVELS, LEVELS, WORLDS, index_of, open_levels,
+    CAMPAIGN_LEVELS, COUNTED_LEVELS, LEVELS, WORLDS, index_of, wins_to_open,
 };
 use crate::games::craters::pool::{POOL, Variant};
 
@@ -39,7 +39,7 @@ fn stars_are_for_a_win_near_par_and_par() {
 
 #[test]
 fn three_unwon_levels_at_least_are_always_open() {
-    assert!((0..72).all(|wins| open_levels(wins) >= wins + 3));
+    assert!((0..CAMPAIGN_LEVELS).all(|index| wins_to_open(index) <= index.saturating_sub(2)));
 }
 
 #[test]

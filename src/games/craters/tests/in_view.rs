@@ -32,7 +32,7 @@ fn every_built_in_level_stays_whole_under_its_name_and_its_hints() {
         }
         rig.assert_shows("Follow the trail");
         assert_all_in_view(&mut rig);
-        if ["Splashdown", "Ankh"].contains(&level.name) {
+        if ["Turnip", "Ankh"].contains(&level.name) {
             rig.shot(&format!("craters-in-view-{index}"));
         }
     }

@@ -241,6 +241,21 @@ fn rig_with(rows: &[&str], prepare: impl FnOnce(&mut Save)) -> Rig {
 }
 
 #[test]
+fn the_road_of_a_pack_of_four_ends_at_the_first_bend() {
+    let mut rig = Rig::new();
+    rig.added = pack(&corridors(0..4));
+    rig.power_cycle();
+    rig.open_game("Craters");
+    rig.choose("Choose a level");
+    rig.press(Buttons::L);
+    rig.press(Buttons::DOWN);
+    assert_eq!(rig.app.games().craters().game.picked, LEVELS.len() + 3);
+    rig.shot("place-short-map");
+    rig.press(Buttons::RIGHT);
+    rig.assert_shows("World 1 of");
+}
+
+#[test]
 fn the_unfinished_game_follows_its_board() {
     let mut rig = rig_with(&TWINS, |save| reach(save, COUNTED_LEVELS, 9999));
     rig.open_game("Craters");
@@ -298,7 +313,8 @@ fn play_and_next_level_go_through_the_extras_and_packs_and_all_are_counted() {
         });
     }
     rig.assert_shows(&format!("⚑ {all} of {all}"));
-    rig.assert_shows(&format!("★ {} of {}", CAMPAIGN_LEVELS + 2 + 6 * 3, all * 3));
+    let stars = CAMPAIGN_LEVELS + 2 + (all - CAMPAIGN_LEVELS) * 3;
+    rig.assert_shows(&format!("★ {stars} of {}", all * 3));
     rig.shot("craters-menu-with-packs");
 }
 

@@ -162,7 +162,10 @@ fn random_presses_make_no_late_frame() {
 
 #[test]
 fn the_solver_hints_a_received_level_to_its_end_and_can_be_cancelled() {
-    let mut console = craters::on_shelf(&built_in()[20].level);
+    let buoy = built_in()
+        .into_iter()
+        .find(|it| it.level.name() == "Round the Buoy");
+    let mut console = craters::on_shelf(&buoy.unwrap().level);
     while console.frame_of("won craters").is_none() {
         assert_eq!(hint(&mut console, 1200).unwrap().0, "winnable");
         console.wait(20);
@@ -223,7 +226,7 @@ fn count_wins(console: &Console) -> usize {
 
 /// From the first map, wins the first `count` added corridors, with a hint in each.
 fn win_corridors(console: &mut Console, count: usize) {
-    go(console, &[Keys::R; 11]);
+    go(console, &[Keys::R; 12]);
     go(console, &[Keys::A]);
     for _ in 0..count {
         assert_eq!(hint(console, HALF_A_SECOND).unwrap().0, "winnable");
