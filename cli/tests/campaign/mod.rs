@@ -28,8 +28,6 @@ use worlds::{Kind, Puzzle, all_kinds, campaign, puzzles, worlds};
 const GENTLE_LEVELS: usize = 2;
 /// Two levels are alike if more than this share of their open cells match.
 const MAX_LIKENESS: f64 = 0.8;
-/// What fits one line of a hint.
-const MAX_IDEA_CHARS: usize = 44;
 /// Levels with an id from here on were made from one idea each.
 const FIRST_SURPRISING_ID: u16 = 101;
 /// Levels with an id from here on have no piece to spare.
@@ -57,11 +55,9 @@ fn every_level_has_its_own_id_name_and_idea() {
         let name = puzzle.name();
         assert!(ids.insert(puzzle.id), "{name} repeats an id");
         assert!(names.insert(name), "{name} repeats a name");
-        let idea = puzzle.idea.as_ref();
-        let is_new = idea.is_some_and(|idea| ideas.insert(idea));
-        assert!(is_new, "{name} has no idea of its own in a comment");
-        let fits = idea.is_some_and(|idea| idea.is_ascii() && idea.len() <= MAX_IDEA_CHARS);
-        assert!(fits, "{name}'s idea does not fit a line");
+        let idea = puzzle.level.idea();
+        let is_new = !idea.is_empty() && ideas.insert(idea);
+        assert!(is_new, "{name} has no idea of its own");
     }
 }
 

@@ -38,8 +38,6 @@ pub struct Puzzle {
     pub id: u16,
     pub level: Level,
     pub solution: Vec<Direction>,
-    /// What follows `; Idea: ` on the line above its name.
-    pub idea: Option<String>,
 }
 
 impl Puzzle {
@@ -99,12 +97,9 @@ fn load(name: &str) -> Vec<Puzzle> {
         let id = entry.id.unwrap_or_else(|| panic!("{}", missing("id")));
         let solution = entry.solution;
         let solution = solution.unwrap_or_else(|| panic!("{}", missing("solution")));
-        let above = text.lines().take(entry.line - 1).last();
-        let idea = above.and_then(|line| line.strip_prefix("; Idea: "));
         Puzzle {
             id,
             solution: solution.iter().collect(),
-            idea: idea.map(String::from),
             level: entry.level,
         }
     });

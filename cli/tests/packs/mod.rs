@@ -135,6 +135,25 @@ fn a_bare_grid_is_filled_in_and_a_bad_file_is_left_alone() {
 }
 
 #[test]
+fn an_added_level_keeps_its_author_and_idea_when_more_are_added() {
+    let folder = Folder::new();
+    folder.write(
+        "caves.txt",
+        "name: One\nauthor: Zoë\nidea: Go right.\n@.F\nname: Two\n@F",
+    );
+    folder.write("hills.txt", "name: Three\nauthor: Ada\n@..F");
+    folder.run("rom add-pack game.gba caves.txt -o a.gba");
+    folder.run("rom add-pack a.gba hills.txt -o b.gba");
+    let words = folder.with_packs("b.gba", |packs| {
+        let levels = (0..packs.level_count()).map(|index| packs.level(index).unwrap());
+        levels
+            .map(|it| format!("{}/{}", it.author, it.idea))
+            .collect()
+    });
+    assert_eq!(words, ["Zoë/Go right.", "/", "Ada/"]);
+}
+
+#[test]
 fn packs_are_added_replaced_or_found_there_and_keep_their_ids() {
     let folder = Folder::new();
     let rom = folder.read("game.gba");

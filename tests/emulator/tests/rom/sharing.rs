@@ -85,7 +85,10 @@ fn an_imported_level_is_played_and_its_win_is_exported() {
     let mut console = console_with(pack);
     tap(&mut console, "dAA rrrrr ");
     assert!(console.frame_of("won craters").is_some());
-    assert_eq!(export(&console), pack.replace("1\n", "1\nbest: 5\nsolution: rrrrr\n"));
+    assert_eq!(
+        export(&console),
+        pack.replace("1\n", "1\nbest: 5\nsolution: rrrrr\n")
+    );
     console.assert_healthy();
 }
 
