@@ -144,7 +144,7 @@ fn an_added_level_keeps_its_author_and_idea_when_more_are_added() {
     folder.write("hills.txt", "name: Three\nauthor: Ada\n@..F");
     folder.run("rom add-pack game.gba caves.txt -o a.gba");
     folder.run("rom add-pack a.gba hills.txt -o b.gba");
-    let words = folder.with_packs("b.gba", |packs| {
+    let words: Vec<_> = folder.with_packs("b.gba", |packs| {
         let levels = (0..packs.level_count()).map(|index| packs.level(index).unwrap());
         levels
             .map(|it| format!("{}/{}", it.author, it.idea))

@@ -56,7 +56,7 @@ fn a_solution_counts_as_a_win() {
     desk.write("pack.txt", "name: Solved\nsolution: urr\n@.F\n");
     desk.succeeds("save import a.sav - <pack.txt");
     let pack = desk.succeeds("save export - <a.sav");
-    assert_eq!(pack, "name: Solved\nbest: 2\n@.F\n");
+    assert_eq!(pack, "name: Solved\nbest: 2\nsolution: rr\n@.F\n");
 }
 
 #[test]

@@ -11,7 +11,8 @@ use crate::save::Save;
 use crate::shell::WinResult;
 use quadrille_rules::stars::stars;
 
-const LEVELS_A_PART: usize = 64;
+/// Five parts then hold the most levels that a cartridge can have.
+const LEVELS_A_PART: usize = 65;
 
 /// The saved [`Progress`], with the sums that are too slow to redo for each drawing.
 pub(super) struct Campaign {

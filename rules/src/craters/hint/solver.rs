@@ -107,6 +107,7 @@ pub struct Solver {
     moves: Solution,
 }
 
+// The steps are not inlined, so that a profile can be held against their costs.
 impl Solver {
     pub const IDLE: Self = Self {
         start: Position::EMPTY,

@@ -21,8 +21,6 @@ pub(crate) struct CheckPage {
     check: Check,
     browser: Browser,
     frames: u32,
-    /// The search waits while its win is watched, and then goes on.
-    is_watching: bool,
     percent: u8,
 }
 
@@ -32,7 +30,6 @@ impl CheckPage {
             check: Check::IDLE,
             browser: Browser::new(),
             frames: 0,
-            is_watching: false,
             percent: 0,
         }
     }
@@ -117,7 +114,7 @@ fn say(ui: &mut Interface, text: impl fmt::Display) {
 
 impl Page<Craters> for CheckPage {
     fn enter(&mut self, game: &mut Craters, cx: &mut Context) {
-        if core::mem::take(&mut self.is_watching) {
+        if core::mem::replace(&mut game.workshop.is_checking, true) {
             return;
         }
         (self.check, self.frames, self.percent) = (Check::IDLE, 0, 0);
@@ -137,7 +134,6 @@ impl Page<Craters> for CheckPage {
         if cx.input.pressed(Action::Confirm) && self.check.moves().is_some() {
             cx.play(Cue::Confirm);
             game.play.show_instead(&self.check.shortest);
-            self.is_watching = true;
             return Go::To(PageId::Watch);
         }
         self.frames += 1;

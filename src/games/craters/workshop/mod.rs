@@ -39,6 +39,8 @@ pub(super) struct Workshop {
     open: Option<Open>,
     /// Whether the editor has it, with its cursor and its undo, until the shelf is back.
     is_editing: bool,
+    /// Whether it is being checked, until the editor is back. That outlasts watching a win.
+    is_checking: bool,
     encoding: share::Encoding,
 }
 
@@ -71,6 +73,7 @@ impl Workshop {
         Self {
             open: None,
             is_editing: false,
+            is_checking: false,
             encoding: share::Encoding::IDLE,
         }
     }

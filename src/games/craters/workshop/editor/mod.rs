@@ -272,6 +272,7 @@ impl Page<Craters> for Editor {
 
     /// After a test or the keyboard, everything is as it was left.
     fn enter(&mut self, game: &mut Craters, cx: &mut Context) {
+        game.workshop.is_checking = false;
         let was_editing = core::mem::replace(&mut game.workshop.is_editing, true);
         let Some(Open { level, .. }) = game.workshop.reopen(&cx.save) else {
             return;
