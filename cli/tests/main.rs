@@ -2,6 +2,7 @@
 
 mod campaign;
 mod dead_ends;
+mod expedition;
 mod level;
 mod mines;
 mod packs;
