@@ -95,7 +95,8 @@ test("a shown code's link is copied, and pasted where a code is asked for", asyn
   await tab.page.getByText("Copied").waitFor();
   const link = await tab.page.evaluate(() => navigator.clipboard.readText());
   const level = quadrille("save export -", await tab.storedSave()).toString();
-  assert.equal(link, `${siteAddress()}#level=${levelCode(level)}`);
+  const code = quadrille("level encode --whole -", level).toString().trim();
+  assert.equal(link, `${siteAddress()}#level=${code}`);
 
   await tab.reload();
   await tab.press("A DOWN DOWN A A DOWN DOWN A");
