@@ -37,6 +37,8 @@ pub enum State {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
     Number(u8),
+    /// It is open, and shows no number.
+    Silent,
     Covered,
     Flag,
     Question,
@@ -52,6 +54,8 @@ pub struct Board {
     layout: Layout,
     state: State,
     open: Cells,
+    /// The open cells that are not silent.
+    numbers: Cells,
     flags: Cells,
     questions: Cells,
     /// What the losing move opened. Keeping it out of `open` means that hints
@@ -69,6 +73,7 @@ impl Board {
             layout,
             state: State::Unopened,
             open: Cells::NONE,
+            numbers: Cells::NONE,
             flags: Cells::NONE,
             questions: Cells::NONE,
             fatal: Cells::NONE,
@@ -79,6 +84,7 @@ impl Board {
     pub fn resumed(layout: Layout, open: Cells, flags: Cells, questions: Cells) -> Self {
         Self {
             state: State::Playing,
+            numbers: Cells::from_rows(layout.size(), |y| open.row(y) & !layout.silent(y)),
             open,
             flags,
             questions,
@@ -115,6 +121,10 @@ impl Board {
         &self.open
     }
 
+    pub fn numbers(&self) -> &Cells {
+        &self.numbers
+    }
+
     pub fn flags(&self) -> &Cells {
         &self.flags
     }
@@ -141,6 +151,8 @@ impl Board {
         if self.open.contains(cell) || self.fatal.contains(cell) {
             return if mine {
                 Face::Exploded
+            } else if self.layout.silent(cell.row()) & cell.bit() != 0 {
+                Face::Silent
             } else {
                 Face::Number(self.number(cell))
             };
@@ -176,7 +188,7 @@ impl Board {
 
     /// The columns of row `y` that are covered, unflagged and beside a number.
     pub fn frontier(&self, y: usize) -> u32 {
-        self.open.near(y) & !(self.open.row(y) | self.flags.row(y)) & self.size().full_row()
+        self.numbers.near(y) & !(self.open.row(y) | self.flags.row(y)) & self.size().full_row()
     }
 
     /// The columns of row `y` that touch a cell which is neither open nor flagged.
@@ -190,7 +202,7 @@ impl Board {
 
     /// Whether `cell` is a number that has all its flags, and more cells to open.
     pub fn can_chord(&self, cell: Cell) -> bool {
-        self.open.contains(cell)
+        self.numbers.contains(cell)
             && self.flags.count_around(cell) == self.number(cell)
             && self.beside_unmarked(cell.row()) & cell.bit() != 0
     }
@@ -231,7 +243,10 @@ impl Board {
     fn flag_chord(&mut self, cell: Cell) -> Option<Effect> {
         let chosen = self.unmarked_around(cell);
         let new = chosen.count_around(cell);
-        if new == 0 || new + self.flags.count_around(cell) != self.number(cell) {
+        if new == 0
+            || !self.numbers.contains(cell)
+            || new + self.flags.count_around(cell) != self.number(cell)
+        {
             return None;
         }
         for neighbour in chosen.around(cell) {
@@ -282,6 +297,7 @@ impl Board {
         }
         for y in 0..size.rows() {
             *self.open.row_mut(y) |= chosen.row(y);
+            *self.numbers.row_mut(y) |= chosen.row(y) & !self.layout.silent(y);
             *self.flags.row_mut(y) &= !chosen.row(y);
             *self.questions.row_mut(y) &= !chosen.row(y);
         }

@@ -131,6 +131,20 @@ impl Cells {
         cells_in_row(y, self.row(y)).next()
     }
 
+    /// A member that is the fewest king's moves from `cell`.
+    pub fn nearest(&self, cell: Cell) -> Option<Cell> {
+        let beside = |y| {
+            let (right, left) = (
+                self.row(y) >> cell.x << cell.x,
+                self.row(y) & (cell.bit() - 1),
+            );
+            let closest = right & right.wrapping_neg() | left.checked_ilog2().map_or(0, |x| 1 << x);
+            cells_in_row(y, closest)
+        };
+        let rows = (0..ROWS).filter(|&y| self.row(y) != 0);
+        rows.flat_map(beside).min_by_key(|it| it.distance(cell))
+    }
+
     /// The members, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = Cell> {
         (0..ROWS).flat_map(|y| cells_in_row(y, self.row(y)))

@@ -3,6 +3,7 @@
 use core::task::Poll;
 
 use super::cells::Cells;
+use super::puzzle::Rows;
 use super::{Cell, Size};
 use crate::Job;
 
@@ -12,8 +13,11 @@ pub struct Layout {
     size: Size,
     first: Cell,
     mines: Cells,
-    /// The safe cells that touch no mine.
+    /// The safe cells that touch no mine, and say so.
     zeros: Cells,
+    /// Only a [puzzle](super::puzzle) has either.
+    silent: Rows,
+    absent: Rows,
 }
 
 impl Layout {
@@ -23,7 +27,18 @@ impl Layout {
             first,
             zeros: Cells::from_rows(size, |y| !mines.near(y)),
             mines,
+            silent: [0; _],
+            absent: [0; _],
         }
+    }
+
+    pub(super) fn shaped(size: Size, mines: Cells, silent: Rows, absent: Rows) -> Self {
+        let mut layout = Self::new(size, size.centre(), mines);
+        (layout.silent, layout.absent) = (silent, absent);
+        for (y, row) in silent.into_iter().enumerate() {
+            *layout.zeros.row_mut(y) &= !u32::from(row);
+        }
+        layout
     }
 
     /// A stand-in with no mines, for a board that has yet to be dealt.
@@ -33,6 +48,8 @@ impl Layout {
             first: size.centre(),
             mines: Cells::NONE,
             zeros: Cells::NONE,
+            silent: [0; _],
+            absent: [0; _],
         }
     }
 
@@ -60,6 +77,16 @@ impl Layout {
 
     pub fn mines(&self) -> &Cells {
         &self.mines
+    }
+
+    /// The columns of row `y` that show no number when they are open.
+    pub fn silent(&self, y: usize) -> u32 {
+        self.silent.get(y).map_or(0, |&row| row.into())
+    }
+
+    /// The columns of row `y` where there is no cell. To the rules they are open and silent.
+    pub fn absent(&self, y: usize) -> u32 {
+        self.absent.get(y).map_or(0, |&row| row.into())
     }
 
     pub fn zeros(&self) -> &Cells {

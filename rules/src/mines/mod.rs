@@ -11,6 +11,7 @@ mod goals;
 mod hint;
 mod layout;
 mod moves;
+pub mod puzzle;
 mod size;
 mod style;
 #[cfg(test)]

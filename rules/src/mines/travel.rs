@@ -36,7 +36,7 @@ pub fn jump(board: &Board, from: Cell, step: (i32, i32), is_chording: bool) -> O
 fn next_stop(board: &Board, from: Cell, (across, down): (i32, i32), stops: Stops) -> Option<Cell> {
     /// More than any distance on a board, so that wrapping is the last choice.
     const WRAP: i32 = 1000;
-    let (open, flags) = (board.open_cells(), board.flags());
+    let flags = board.flags();
     let mut best = (i32::MAX, None);
     // From the cursor's row outward, so that the far rows can be left out.
     for offset in (0..board.size().height() as i32).flat_map(|it| [it, -it - 1]) {
@@ -51,7 +51,7 @@ fn next_stop(board: &Board, from: Cell, (across, down): (i32, i32), stops: Stops
         } else {
             0
         };
-        let numbers = open.row(y) & flags.near(y) & board.beside_unmarked(y);
+        let numbers = board.numbers().row(y) & flags.near(y) & board.beside_unmarked(y);
         for cell in cells_in_row(y, covered | numbers) {
             let x = i32::from(cell.x) - i32::from(from.x);
             let (ahead, aside) = (

@@ -66,26 +66,7 @@ impl From<Flaw> for Problem {
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match *self {
-            Self::Flaw(Flaw::Encoding) => {
-                f.write_str("this is not UTF-8 text: save the file as UTF-8")
-            }
-            Self::Flaw(Flaw::UnknownField) => {
-                f.write_str("unknown field: the fields are name, id, idea and solution")
-            }
-            Self::Flaw(Flaw::RepeatedField) => f.write_str("the board has this field already"),
-            Self::Flaw(Flaw::UnknownTile(symbol)) => {
-                write!(f, "unknown tile {symbol:?}: the tiles are R B . #")
-            }
-            Self::Flaw(Flaw::TooWide) => {
-                write!(f, "the board is too wide: at most {MAX_WIDTH} columns")
-            }
-            Self::Flaw(Flaw::TooTall) => {
-                write!(f, "the board is too tall: at most {MAX_HEIGHT} rows")
-            }
-            Self::Flaw(Flaw::Ragged { expected, found }) => write!(
-                f,
-                "ragged row: its length is {found}, and the first row's is {expected}"
-            ),
+            Self::Flaw(flaw) => FORMAT.explain(f, flaw, "board", "R B . #", MAX_HEIGHT),
             Self::Empty => f.write_str("the file holds no board"),
             Self::Nameless => f.write_str("this board needs a `name:` line above it"),
             Self::Name => write!(

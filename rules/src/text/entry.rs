@@ -1,6 +1,6 @@
 //! Cuts a file into entries, and an entry into fields and rows.
 
-use core::iter;
+use core::{fmt, iter};
 
 use super::Fault;
 use super::lines::{Lines, Span};
@@ -55,6 +55,41 @@ pub(crate) struct Format<const FIELDS: usize> {
     /// Tiles are ASCII.
     pub is_tile: fn(char) -> bool,
     pub width: u8,
+}
+
+impl<const FIELDS: usize> Format<FIELDS> {
+    /// Says what is wrong with an entry, which is called a `noun` and may have `height` rows.
+    pub fn explain(
+        &self,
+        f: &mut fmt::Formatter,
+        flaw: Flaw,
+        noun: &str,
+        tiles: &str,
+        height: usize,
+    ) -> fmt::Result {
+        match flaw {
+            Flaw::Encoding => f.write_str("this is not UTF-8 text: save the file as UTF-8"),
+            Flaw::UnknownField => {
+                f.write_str("unknown field: the fields are ")?;
+                let mut fields = (1..=FIELDS).rev().zip(self.fields);
+                fields.try_for_each(|(left, name)| match left {
+                    1 => f.write_str(name),
+                    2 => write!(f, "{name} and "),
+                    _ => write!(f, "{name}, "),
+                })
+            }
+            Flaw::RepeatedField => write!(f, "the {noun} has this field already"),
+            Flaw::UnknownTile(symbol) => {
+                write!(f, "unknown tile {symbol:?}: the tiles are {tiles}")
+            }
+            Flaw::TooWide => write!(f, "the {noun} is too wide: at most {} columns", self.width),
+            Flaw::TooTall => write!(f, "the {noun} is too tall: at most {height} rows"),
+            Flaw::Ragged { expected, found } => write!(
+                f,
+                "ragged row: its length is {found}, and the first row's is {expected}"
+            ),
+        }
+    }
 }
 
 /// One entry's lines, sorted but not yet understood.

@@ -43,6 +43,7 @@ impl Display for Sentence<'_> {
                     "the {number} touches only {number} covered cells, so all of them are."
                 )
             }
+            Reason::Single(0) => f.write_str("the blank cell beside it touches no mine."),
             Reason::Single(1) => f.write_str("the 1 beside it already has its mine."),
             Reason::Single(number) => {
                 write!(f, "the {number} beside it already has its {number} mines.")
@@ -64,11 +65,28 @@ impl Display for Sentence<'_> {
                     write!(f, "and {other} {sated} needs no more.")
                 }
             }
+            Reason::Total { left: 0 } | Reason::MineCount { left: 0 } => {
+                f.write_str("by the total mine count, the numbers have found every mine already.")
+            }
+            Reason::Total { left: 1 } => f.write_str(
+                "only 1 mine is left to find, and the outlined number needs it in the shaded cells.",
+            ),
+            Reason::Total { left } => {
+                let needs = match hint.numbers.len() {
+                    1 => "number needs",
+                    _ => "numbers need",
+                };
+                write!(f, "{left} mines are left to find, and the outlined {needs} ")?;
+                f.write_str("them all in the shaded cells.")
+            }
+            Reason::Cases if hint.is_mine => {
+                f.write_str("leave it out, and the numbers around cannot all be satisfied.")
+            }
             Reason::Cases => {
                 f.write_str("try a mine here, and the numbers around cannot all be satisfied.")
             }
-            Reason::MineCount { left: 0 } => {
-                f.write_str("by the total mine count, the numbers have found every mine already.")
+            Reason::MineCount { .. } if hint.is_mine => {
+                f.write_str("without it, there is no room for all the mines of the total count.")
             }
             Reason::MineCount { .. } => {
                 f.write_str("with a mine here, the numbers cannot be met by the total mine count.")

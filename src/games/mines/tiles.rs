@@ -12,6 +12,7 @@ pub(super) mod frame {
     pub const EXPLODED: usize = 13;
     pub const WRONG_FLAG: usize = 14;
     pub const OPENING: usize = 15;
+    pub const SILENT: usize = 16;
 }
 
 /// The width of the frame around a board.
@@ -60,6 +61,7 @@ impl Tiles {
     pub fn face(&self, face: Face) -> Picture {
         self.cells.frame(match face {
             Face::Number(number) => number.into(),
+            Face::Silent => frame::SILENT,
             Face::Covered => frame::COVERED,
             Face::Flag => frame::FLAG,
             Face::Question => frame::QUESTION,

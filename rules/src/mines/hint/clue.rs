@@ -3,7 +3,7 @@
 use crate::mines::cells::{Cells, spread};
 use crate::mines::{Board, Cell};
 
-/// An open cell, in the light of what is known.
+/// A number, in the light of what is known.
 #[derive(Clone, Copy)]
 pub(super) struct Clue {
     pub cell: Cell,
@@ -50,10 +50,10 @@ impl Knowledge {
         }
     }
 
-    /// The open cells that touch an unknown one.
+    /// The numbers that touch an unknown cell.
     pub fn frontier_clues(&self, board: &Board) -> Cells {
         Cells::from_rows(board.size(), |y| {
-            board.open_cells().row(y) & self.unknown.near(y)
+            board.numbers().row(y) & self.unknown.near(y)
         })
     }
 
@@ -65,7 +65,7 @@ impl Knowledge {
         let mined = Cells::from_rows(size, |y| self.unknown.row(y) & mines.row(y));
         let safe = Cells::from_rows(size, |y| self.unknown.row(y) & !mines.row(y));
         Cells::from_rows(size, |y| {
-            board.open_cells().row(y) & (mined.near(y) ^ safe.near(y))
+            board.numbers().row(y) & (mined.near(y) ^ safe.near(y))
         })
     }
 

@@ -4,6 +4,9 @@ use heapless::Vec;
 
 use crate::mines::Cell;
 
+/// The most numbers that a reason names.
+pub(super) const MOST_NUMBERS: usize = 5;
+
 /// Why a cell is safe, or a mine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
@@ -17,6 +20,8 @@ pub enum Reason {
         shared: u8,
         pattern: Option<Pattern>,
     },
+    /// The numbers share no cell, and need all the `left` mines that are not yet located.
+    Total { left: u8 },
     /// It holds in every layout that fits the numbers.
     Cases,
     /// It holds in every layout that fits them and the total, of which `left`
@@ -44,9 +49,9 @@ pub struct Hint {
     /// The other cells that it shows to be mines.
     pub more_mines: Vec<Cell, 7>,
     /// The numbers that the reason names.
-    pub numbers: Vec<Cell, 2>,
-    /// The unknown cells that touch both of a pair.
-    pub shared: Vec<Cell, 4>,
+    pub numbers: Vec<Cell, MOST_NUMBERS>,
+    /// The unknown cells that touch both of a pair, or any number of a total.
+    pub shared: Vec<Cell, { 8 * MOST_NUMBERS }>,
     /// The cells beside those numbers that it takes as known, with whether each
     /// is a mine. Each is a flag that can be proved, or an earlier hint of the chain.
     pub premises: Vec<(Cell, bool), 16>,

@@ -1,7 +1,8 @@
 //! Finds a safe cell and tells its proof one deduction at a time, or else the odds.
 //!
 //! What it finds depends only on what the player sees. [`Rounds`] tries single
-//! numbers and pairs. If those prove no cell safe, the [`Counter`] counts every
+//! numbers and pairs. If those prove no cell safe, a [`TotalSearch`] adds up
+//! numbers to the mines that are left. Failing that, the [`Counter`] counts every
 //! layout, which gives a safe cell if there is one, and the odds if not.
 //!
 //! These rules include the dealer's, and knowing more never spoils a
@@ -12,6 +13,7 @@ mod deduction;
 mod odds;
 mod proof;
 mod rounds;
+mod total;
 
 use core::task::Poll;
 
@@ -20,6 +22,7 @@ use self::odds::Counting;
 pub use self::odds::{Odds, Risk};
 use self::proof::Facts;
 use self::rounds::Rounds;
+use self::total::TotalSearch;
 use super::count::{Console, Counter};
 use super::{Board, Cell};
 use crate::Job;
@@ -41,6 +44,8 @@ pub enum Finding {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     SafeCell,
+    /// Why this covered cell is safe or a mine, if that is certain.
+    Cell(Cell),
     /// The odds, even if a cell is safe.
     Odds,
 }
@@ -50,16 +55,20 @@ enum Phase {
     Rounds,
     /// Going back along the chain from this cell, to its first untold step.
     Explain(Cell),
+    Total,
     Count,
-    /// Counting has shown this cell safe. Is it so without the total?
-    Recount(Cell),
+    /// Counting has shown this cell's risk to be certain. Is it so without the total?
+    Recount(Cell, Risk),
     Done(Finding),
 }
 
 pub struct Search {
     phase: Phase,
     goal: Goal,
+    /// The cell to which the chain of hints leads.
+    end: Cell,
     rounds: Rounds,
+    total: TotalSearch,
     counter: Counter<Console>,
     hint: Hint,
     odds: Odds,
@@ -70,7 +79,9 @@ impl Search {
     pub const IDLE: Self = Self {
         phase: Phase::Done(Finding::TooLarge),
         goal: Goal::SafeCell,
+        end: Cell::new(0, 0),
         rounds: Rounds::IDLE,
+        total: TotalSearch::IDLE,
         counter: Counter::IDLE,
         hint: Hint::bare(Cell::new(0, 0), Reason::Cases),
         odds: Odds::NONE,
@@ -84,10 +95,10 @@ impl Search {
 
     /// Takes a hint that [leads on](Hint::leads_on) as told, and starts on the next.
     pub fn go_on(&mut self) {
-        if let Some(end) = self.rounds.safe_cell().filter(|_| self.hint.leads_on) {
+        if self.hint.leads_on {
             let cells = self.hint.more_mines.iter().chain([&self.hint.cell]);
             cells.for_each(|&cell| self.rounds.proofs.told.insert(cell));
-            self.phase = Phase::Explain(end);
+            self.phase = Phase::Explain(self.end);
         }
     }
 
@@ -99,12 +110,50 @@ impl Search {
         &self.odds
     }
 
+    fn wanted(&self) -> Option<Cell> {
+        match self.goal {
+            Goal::Cell(cell) => Some(cell),
+            Goal::SafeCell | Goal::Odds => None,
+        }
+    }
+
+    fn lead_to(&mut self, end: Cell) {
+        (self.end, self.phase) = (end, Phase::Explain(end));
+    }
+
     fn end_rounds(&mut self, board: &Board) -> u32 {
-        let (rounds, safe) = (&self.rounds, self.rounds.safe_cell());
-        if let (Some(cell), Goal::SafeCell) = (safe, self.goal) {
-            self.phase = Phase::Explain(cell);
+        let (known, wanted) = (&self.rounds.known, self.wanted());
+        let decided = match self.goal {
+            Goal::SafeCell => self.rounds.safe_cell(),
+            Goal::Cell(cell) => (!known.unknown.contains(cell)).then_some(cell),
+            Goal::Odds => return self.begin_count(board),
+        };
+        if let Some(cell) = decided {
+            self.lead_to(cell);
             return 20;
         }
+        self.phase = Phase::Total;
+        match self.total.start(board, known, wanted) {
+            true => 90,
+            false => 20 + self.begin_count(board),
+        }
+    }
+
+    fn add_up(&mut self, board: &Board) -> u32 {
+        let Rounds { known, cursor, .. } = &self.rounds;
+        match self.total.advance(known) {
+            Poll::Pending => 3,
+            Poll::Ready(false) => self.begin_count(board),
+            Poll::Ready(true) => {
+                let nearest = || self.total.safe_cell(known, *cursor);
+                self.lead_to(self.wanted().unwrap_or_else(nearest));
+                60
+            }
+        }
+    }
+
+    fn begin_count(&mut self, board: &Board) -> u32 {
+        let (rounds, safe) = (&self.rounds, self.rounds.safe_cell());
         let total = self.odds.begin(board, &rounds.known, rounds.cursor, safe);
         self.counter.start(Some(total));
         self.phase = Phase::Count;
@@ -118,12 +167,20 @@ impl Search {
             unknown: &known.unknown,
             mines: &known.mines,
         };
-        if let Some(premise) = proofs.untold_premise(facts, cell) {
+        let is_by_total = known.unknown.contains(cell);
+        let premise = match is_by_total {
+            true => proofs.any_untold(facts),
+            false => proofs.untold_premise(facts, cell),
+        };
+        if let Some(premise) = premise {
             self.phase = Phase::Explain(premise);
             return 35;
         }
-        self.hint = proofs.hint(facts, cell);
-        self.hint.leads_on = Some(cell) != self.rounds.safe_cell();
+        self.hint = match is_by_total {
+            true => self.total.hint(known, cell),
+            false => proofs.hint(facts, cell),
+        };
+        self.hint.leads_on = cell != self.end;
         self.phase = Phase::Done(Finding::Hint);
         80
     }
@@ -152,21 +209,24 @@ impl Search {
     }
 
     fn end_count(&mut self, board: &Board) {
-        let (known, safest) = (&self.rounds.known, self.odds.safest());
-        self.phase = match self.phase {
-            Phase::Recount(cell) => {
+        let (known, cell) = (&self.rounds.known, self.wanted());
+        let cell = cell.unwrap_or(self.odds.safest());
+        self.phase = match (self.phase, self.goal, self.odds.risk(cell)) {
+            (Phase::Recount(cell, risk), ..) => {
                 let left = board.size().mines() - known.mines.count();
-                let reason = match self.odds.risk(cell) {
-                    Risk::SAFE if !self.odds.is_inland(cell) => Reason::Cases,
-                    _ => Reason::MineCount { left },
+                let reason = match self.odds.risk(cell) == risk && !self.odds.is_inland(cell) {
+                    true => Reason::Cases,
+                    false => Reason::MineCount { left },
                 };
                 self.hint = Hint::bare(cell, reason);
+                self.hint.is_mine = risk == Risk::MINE;
                 Phase::Done(Finding::Hint)
             }
-            _ if self.goal == Goal::SafeCell && self.odds.risk(safest) == Risk::SAFE => {
-                self.odds.begin(board, known, safest, None);
+            (_, Goal::SafeCell | Goal::Cell(_), risk @ Risk::SAFE)
+            | (_, Goal::Cell(_), risk @ Risk::MINE) => {
+                self.odds.begin(board, known, cell, None);
                 self.counter.start(None);
-                Phase::Recount(safest)
+                Phase::Recount(cell, risk)
             }
             _ => Phase::Done(Finding::Odds),
         };
@@ -188,7 +248,8 @@ impl Job<&Board> for Search {
                     None => self.end_rounds(board),
                 },
                 Phase::Explain(cell) => self.explain(board, cell),
-                Phase::Count | Phase::Recount(_) => self.count(board, WORK_PER_FRAME - done),
+                Phase::Total => self.add_up(board),
+                Phase::Count | Phase::Recount(..) => self.count(board, WORK_PER_FRAME - done),
             };
         }
     }

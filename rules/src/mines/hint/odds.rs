@@ -91,8 +91,8 @@ impl Odds {
         cursor: Cell,
         safe: Option<Cell>,
     ) -> Total {
-        let (size, open) = (board.size(), board.open_cells());
-        self.counted = Cells::from_rows(size, |y| known.unknown.row(y) & open.near(y));
+        let (size, numbers) = (board.size(), board.numbers());
+        self.counted = Cells::from_rows(size, |y| known.unknown.row(y) & numbers.near(y));
         self.inland = Cells::from_rows(size, |y| known.unknown.row(y) & !self.counted.row(y));
         (self.waiting, self.mines) = (self.counted.clone(), known.mines.clone());
         self.cursor = cursor;
@@ -143,7 +143,7 @@ impl Position for Counting<'_> {
     }
 
     fn numbers_around(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        self.board.open_cells().around(cell)
+        self.board.numbers().around(cell)
     }
 
     fn clue(&self, number: Cell) -> (u8, u8) {

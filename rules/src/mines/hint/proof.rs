@@ -102,6 +102,16 @@ impl Proofs {
         })
     }
 
+    /// Any cell that has been decided, and which the player has yet to hear of.
+    pub fn any_untold(&self, facts: Facts) -> Option<Cell> {
+        let (board, told) = (facts.board, &self.told);
+        let needs_no_telling = |y| {
+            let flagged = facts.mines.row(y) & board.flags().row(y);
+            board.open_cells().row(y) | facts.unknown.row(y) | told.row(y) | flagged
+        };
+        Cells::from_rows(board.size(), |y| !needs_no_telling(y)).first()
+    }
+
     /// The one deduction that decided `cell`.
     pub fn hint(&self, facts: Facts, cell: Cell) -> Hint {
         let (board, step) = (facts.board, self.step(cell));
@@ -150,8 +160,8 @@ fn pattern(board: &Board, [needy, sated]: [Cell; 2], needs: [u8; 2]) -> Option<P
         let on = |to: u8, from: u8| to.wrapping_add(to.wrapping_sub(from).wrapping_mul(steps));
         let cell = Cell::new(on(needy.x, sated.x), on(needy.y, sated.y));
         let is_in_line = needy.x.abs_diff(sated.x) + needy.y.abs_diff(sated.y) == 1;
-        let is_open = board.size().contains(cell) && board.open_cells().contains(cell);
-        (is_in_line && is_open).then(|| board.number(cell))
+        let is_number = board.size().contains(cell) && board.numbers().contains(cell);
+        (is_in_line && is_number).then(|| board.number(cell))
     };
     Some(match (needs, is_plain) {
         ([1, 1], true) => Pattern::OneOne,

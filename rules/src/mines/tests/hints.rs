@@ -76,7 +76,15 @@ fn chain(board: &Board) -> Result<Vec<Hint>, Finding> {
         if matches!(hint.reason, Reason::Single(_) | Reason::Pair { .. }) {
             assert_proved(board, &hint);
         }
-        assert_eq!(hint.shared.len() >= 2, hint.numbers.len() == 2);
+        if let Reason::Total { left } = hint.reason {
+            let is_known = |it| is_told(it) || board.flags().contains(it);
+            let mines = board.layout().mines().iter();
+            let unknown: Vec<_> = mines.filter(|&it| !is_known(it)).collect();
+            assert!(unknown.len() <= left.into() && !hint.shared.contains(&hint.cell));
+            assert!(unknown.iter().all(|it| hint.shared.contains(it)));
+        } else {
+            assert_eq!(hint.shared.len() >= 2, hint.numbers.len() == 2);
+        }
         hints.push(hint);
         if !search.hint().leads_on {
             return Ok(hints);
@@ -144,8 +152,9 @@ fn on_a_classic_board_hints_are_true_and_so_is_having_to_guess() {
         |kind: fn(&Result<Reason, Finding>) -> bool| found.iter().filter(|it| kind(it)).count();
     assert!(count(|it| matches!(it, Ok(Reason::Pair { .. }))) > 100);
     assert!(count(|it| matches!(it, Ok(Reason::Cases))) > 10);
-    assert!(count(|it| matches!(it, Ok(Reason::MineCount { left: 0 }))) > 0);
-    assert!(count(|it| matches!(it, Ok(Reason::MineCount { left: 1.. }))) > 10);
+    assert!(count(|it| matches!(it, Ok(Reason::Total { left: 0 }))) > 0);
+    assert!(count(|it| matches!(it, Ok(Reason::Total { left: 1.. }))) > 10);
+    assert!(count(|it| matches!(it, Ok(Reason::MineCount { left: 1.. }))) > 0);
     assert!(count(|it| *it == Err(Finding::Odds)) > 100);
     assert_eq!(count(|it| *it == Err(Finding::TooLarge)), 0);
 }

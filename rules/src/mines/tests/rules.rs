@@ -20,6 +20,7 @@ fn picture(board: &Board) -> String {
         Face::Mine => '*',
         Face::Exploded => '!',
         Face::WrongFlag => 'X',
+        Face::Silent => '_',
     };
     let row = |y| {
         (0..board.size().width())
