@@ -12,12 +12,30 @@ use solver::{Solve, Way};
 
 /// Each region's title and file.
 const REGIONS: [(&str, &str); 6] = [
-    ("Pasture", include_str!("../../../levels/expedition/1-pasture.txt")),
-    ("Marsh", include_str!("../../../levels/expedition/2-marsh.txt")),
-    ("Canyon", include_str!("../../../levels/expedition/3-canyon.txt")),
-    ("Works", include_str!("../../../levels/expedition/4-works.txt")),
-    ("Summit", include_str!("../../../levels/expedition/5-summit.txt")),
-    ("Stars", include_str!("../../../levels/expedition/6-stars.txt")),
+    (
+        "Pasture",
+        include_str!("../../../levels/expedition/1-pasture.txt"),
+    ),
+    (
+        "Marsh",
+        include_str!("../../../levels/expedition/2-marsh.txt"),
+    ),
+    (
+        "Canyon",
+        include_str!("../../../levels/expedition/3-canyon.txt"),
+    ),
+    (
+        "Works",
+        include_str!("../../../levels/expedition/4-works.txt"),
+    ),
+    (
+        "Summit",
+        include_str!("../../../levels/expedition/5-summit.txt"),
+    ),
+    (
+        "Stars",
+        include_str!("../../../levels/expedition/6-stars.txt"),
+    ),
 ];
 const PASTURE: usize = 0;
 const MARSH: usize = 1;
@@ -77,6 +95,7 @@ fn every_shape_reaches_its_four_edges() {
 }
 
 #[test]
+#[ignore = "solves every puzzle: ./x prove"]
 fn every_puzzle_falls_to_logic_and_needs_a_pair() {
     for Solved { name, solve, .. } in puzzles() {
         assert!(solve.halts.len() > solve.counts(), "{name}");
@@ -105,7 +124,10 @@ fn no_idea_comes_before_its_region() {
 #[test]
 fn silent_cells_add_halts() {
     for it in [MARSH, STARS].into_iter().flat_map(region) {
-        let numbered = Grid { silent: 0, ..it.grid };
+        let numbered = Grid {
+            silent: 0,
+            ..it.grid
+        };
         let halts = Solve::of(&numbered).unwrap().halts.len();
         assert!(halts < it.solve.halts.len(), "{}", it.name);
     }
@@ -204,9 +226,14 @@ fn the_design_doc_has_the_measured_figures() {
     let rows = REGIONS.iter().zip(regions()).map(|((title, _), region)| {
         let range = |figure: fn(&Solved) -> usize| {
             let figures = || region.iter().map(figure);
-            format!("{} to {}", figures().min().unwrap(), figures().max().unwrap())
+            format!(
+                "{} to {}",
+                figures().min().unwrap(),
+                figures().max().unwrap()
+            )
         };
-        let total = |figure: fn(&Solved) -> usize| region.iter().map(figure).sum::<usize>().to_string();
+        let total =
+            |figure: fn(&Solved) -> usize| region.iter().map(figure).sum::<usize>().to_string();
         let columns = [
             range(|it| it.grid.open.count_ones() as usize),
             range(Solved::cells_to_open),
@@ -233,9 +260,18 @@ fn the_solver_takes_the_simplest_step_and_never_guesses() {
     assert_eq!(ways("o*o."), Some(vec![]));
     assert_eq!(ways("oo\n*."), None);
     assert_eq!(ways("_*o."), None);
-    let pairs = Way::Pairs { findings: 2, needs_gap: true, could_count: true };
+    let pairs = Way::Pairs {
+        findings: 2,
+        needs_gap: true,
+        could_count: true,
+    };
     assert_eq!(ways("ooo\n.*."), Some(vec![pairs]));
-    let count = |numbers| Some(vec![Way::Count { numbers, is_needed: true }]);
+    let count = |numbers| {
+        Some(vec![Way::Count {
+            numbers,
+            is_needed: true,
+        }])
+    };
     assert_eq!(ways("o*."), count(0));
     assert_eq!(ways("*o.."), count(1));
 }
@@ -259,7 +295,12 @@ fn region(index: usize) -> Vec<Solved> {
         let puzzle = entry.unwrap().puzzle;
         let (name, grid) = (puzzle.name, Grid::of(&puzzle));
         let solve = Solve::of(&grid).unwrap_or_else(|| panic!("{name} does not fall to logic"));
-        Solved { puzzle, name, grid, solve }
+        Solved {
+            puzzle,
+            name,
+            grid,
+            solve,
+        }
     });
     solved.collect()
 }
