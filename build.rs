@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use quadrille_assets::{art, levels, mazes, pool, school, snake, sound, swap};
+use quadrille_assets::{art, expedition, levels, mazes, pool, school, snake, sound, swap};
 
 fn main() {
     quadrille_assets::build(&["gfx", "levels", "sfx"], || {
@@ -24,6 +24,10 @@ fn main() {
             ),
             ("book.rs", book.into()),
             ("book_tables.bin", book_tables),
+            (
+                "expedition.rs",
+                expedition::table(Path::new("levels/expedition"))?.into(),
+            ),
             ("mazes.rs", mazes::table(Path::new("levels/mazes"))?.into()),
             ("pool.rs", pool::table(Path::new("levels/medley"))?.into()),
             (

@@ -14,7 +14,7 @@ host := "--locked --workspace --exclude quadrille-gba --exclude quadrille-web"
 tests := "cargo test " + host
 # Not `--bins`: the desktop tool has the core's name, and its pages would overwrite the core's.
 documented := "--bin bench --bin emulate --bin film --bin picture --bin quadrille-release"
-proofs := "-- --ignored campaign:: true_hints:: swap::built_in::"
+proofs := "-- --ignored campaign:: true_hints:: swap::built_in:: expedition::"
 emulator := "cargo run --quiet -p quadrille-emulator --bin"
 
 _list:

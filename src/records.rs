@@ -6,7 +6,8 @@ pub use crate::save::settings::Settings;
 /// Of Mines.
 pub mod mines {
     pub use crate::games::mines::records::{
-        Form, History, Latest, Options, PassedLessons, Statistics,
+        CustomBest, Form, History, Latest, Options, PassedLessons, Stars, Statistics,
+        UnfinishedPuzzle,
     };
 }
 

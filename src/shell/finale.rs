@@ -2,7 +2,7 @@
 
 use super::{Context, Game, Go, Page};
 use crate::save::Save;
-use crate::ui::{Action, Interface, Rect, Scene, Style};
+use crate::ui::{Action, Cue, Interface, Rect, Scene, Style};
 
 pub(crate) trait Finale: Game {
     /// Two lines for each slide but the closing one.
@@ -13,7 +13,13 @@ pub(crate) trait Finale: Game {
     const SLIDE_FRAMES: u32 = 0;
 
     /// Makes the sounds and the confetti of the closing slide, which is `frames` old.
-    fn cheer(frames: u32, cx: &mut Context);
+    fn cheer(frames: u32, cx: &mut Context) {
+        if frames == 0 {
+            cx.play(Cue::Record);
+        } else if frames % 256 == 16 {
+            cx.effects.confetti();
+        }
+    }
 
     /// The slide after the last caption's is the closing one.
     fn stage_slide(&self, slide: usize, frames: u32, scene: &mut Scene);

@@ -61,6 +61,8 @@ pub(crate) trait Menus: Game {
     const SCENERY: &'static Scenery = &Scenery::BARE;
     /// What Start chooses on the page of options, if they are options for that.
     const PLAY_WITH_OPTIONS: Option<Self::Item> = None;
+    /// Whether its first choice is a dial, which up and down turn into others.
+    const HAS_DIAL: bool = false;
 
     fn rows(&self, menu: MenuKind, rows: &mut Rows<Self::Item>);
 
@@ -68,6 +70,14 @@ pub(crate) trait Menus: Game {
     fn picture(&self, _item: Self::Item) -> Picture {
         art::CHOICE_FLAG
     }
+
+    /// What stands beside the dial: 16x16.
+    fn badge(&self, _save: &Save) -> Option<Picture> {
+        None
+    }
+
+    /// Turns the dial by 1 or -1. The first screen's rows are then asked for again.
+    fn turn_dial(&mut self, _step: i32, _cx: &mut Context) {}
 
     /// What to say about a choice on the first screen, or about an option.
     fn note(&self, item: Self::Item, save: &Save) -> Note;

@@ -45,15 +45,25 @@ pub(crate) fn progress_line([first, second]: &[Label; 2]) -> impl Display {
 
 pub(super) enum Request {
     Choice(usize),
+    /// To turn the dial by 1 or -1.
+    Turn(i32),
     Options,
     Help,
     Back,
+}
+
+/// A choice that up and down turn into others.
+#[derive(Clone, Copy)]
+pub(super) struct Dial {
+    pub index: usize,
+    pub badge: Option<Picture>,
 }
 
 pub(super) struct GameMenu {
     pub choices: Vec<(&'static str, Picture), MOST_CHOICES>,
     pub cursor: usize,
     pub has_options: bool,
+    pub dial: Option<Dial>,
     pointer: Glide,
     rows_staged: usize,
 }
@@ -64,6 +74,7 @@ impl GameMenu {
             choices: Vec::new(),
             cursor: 0,
             has_options: false,
+            dial: None,
             pointer: Glide::new(),
             rows_staged: 0,
         }
@@ -86,6 +97,10 @@ impl GameMenu {
             (Cue::Confirm, Request::Options)
         } else if input.pressed(Action::NextPage) {
             (Cue::Confirm, Request::Help)
+        } else if let (0, down @ (-1 | 1)) = input.step()
+            && self.dial.is_some_and(|dial| dial.index == self.cursor)
+        {
+            (Cue::Adjust, Request::Turn(down))
         } else {
             // Down and up go along the choices too, as on any other menu.
             let (across, down) = input.step();
@@ -124,6 +139,14 @@ impl GameMenu {
             let lift = if index == self.cursor { lift } else { 0 };
             scene.sprite(picture, x - 16, y - 24 - lift);
         }
+        if let Some(Dial {
+            index,
+            badge: Some(badge),
+        }) = self.dial
+        {
+            let (x, y) = self.stand(index);
+            scene.sprite(badge, x + 8, y - 10);
+        }
         let (x, y) = self.pointer.toward(self.stand(self.cursor));
         scene.sprite(art::POINTER.frame(2), x - 8, y - 41 - lift);
     }
@@ -144,6 +167,12 @@ impl GameMenu {
             let (x, y) = self.stand(index);
             let (ground, ink) = Colour::of_choice(index == self.cursor);
             ui.plaque(x, y + 11, ground, ink, name);
+        }
+        if let Some(Dial { index, .. }) = self.dial {
+            let (x, y) = self.stand(index);
+            let (ground, ink) = Colour::of_choice(index == self.cursor);
+            ui.plaque(x - 21, y - 17, ground, ink, "▲");
+            ui.plaque(x - 21, y - 3, ground, ink, "▼");
         }
         ui.prompts(match self.has_options {
             true => "Ⓐ Go   Ⓢ Options   Ⓡ How to play   Ⓑ Back",

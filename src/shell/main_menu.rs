@@ -1,19 +1,27 @@
 //! Fills the [first screen](super::game_menu) with a game's choices, and does what is chosen there.
 
-use super::game_menu::{MOST_CHOICES, Request};
+use super::game_menu::{Dial, MOST_CHOICES, Request};
 use super::menus::Choice;
 use super::{Context, Exit, Go, MenuKind, Menus, Note, Place, PlayScreen, Shell};
+use crate::cost;
 use crate::save::{CutOff, Save};
 use crate::ui::{Interface, Menu, art, label};
 
 impl<G: Menus + PlayScreen> Shell<G> {
     pub(super) fn enter_main_menu(&mut self, save: &Save) {
+        self.progress = self.game.progress(save);
+        self.game_menu.has_options = self.options().height() > 0;
+        self.read_choices(save);
+    }
+
+    fn read_choices(&mut self, save: &Save) {
         let selected = self.choices.get(self.game_menu.cursor).copied();
         let had_continue = self.has_continue;
         self.has_continue = self.game.unfinished(save).is_some();
-        self.progress = self.game.progress(save);
-        self.game_menu.has_options = self.options().height() > 0;
-
+        self.game_menu.dial = G::HAS_DIAL.then(|| Dial {
+            index: self.has_continue.into(),
+            badge: self.game.badge(save),
+        });
         self.choices.clear();
         self.game_menu.choices.clear();
         for (choice, name) in self.rows(MenuKind::Main).names().take(MOST_CHOICES) {
@@ -50,6 +58,11 @@ impl<G: Menus + PlayScreen> Shell<G> {
                 if let Some(&choice) = self.choices.get(index) {
                     return self.ask_or_choose(choice, cx);
                 }
+            }
+            Some(Request::Turn(step)) => {
+                self.game.turn_dial(step, cx);
+                self.read_choices(&cx.save);
+                cx.budget.spend(cost::AUTOSAVE);
             }
             Some(Request::Help) => return self.ask_or_choose(Choice::Help, cx),
             Some(Request::Options) => self.open(Place::Options, cx),

@@ -13,6 +13,16 @@ use crate::ui::{Action, Colour, Cue, Interface, Label, Rect, Scene, Style, wrap}
 const PREVIEW: Rect = Rect::new(108, 20, 128, 80);
 const DETAILS: Rect = Rect::new(108, 100, 128, 45);
 
+/// The levels that are open before any is won.
+pub(crate) const OPEN_AT_FIRST: usize = 3;
+
+/// The wins that open the level at `place` in an order. Each win opens a level and every
+/// fourth win two, so hard levels that are left behind never block.
+pub(crate) const fn wins_to_reach(place: usize) -> usize {
+    let levels = (place + 1).saturating_sub(OPEN_AT_FIRST);
+    levels - levels / 5
+}
+
 /// A game that has levels, numbered from 0, on pages.
 pub(crate) trait Levels: Game {
     /// What the game calls a page, in up to seven letters.

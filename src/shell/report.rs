@@ -7,8 +7,8 @@ use quadrille_rules::Medal;
 
 use crate::ui::{Label, label};
 
-/// Up to two short lines.
-pub(crate) type Note = String<96>;
+/// A few short lines.
+pub(crate) type Note = String<128>;
 
 pub(super) const MOST_FIGURES: usize = 5;
 
@@ -27,7 +27,7 @@ pub(crate) struct Report {
     /// From 0 to 3, if the game gives stars.
     pub stars: Option<u8>,
     pub medal: Option<Medal>,
-    /// Up to two lines under the figures.
+    /// Up to three lines under the figures.
     pub note: Note,
     /// The line of the screen that is most worth seeing, which is slid clear of the panel.
     pub focus: i32,

@@ -245,7 +245,13 @@ impl<S: Storage> Rig<S> {
                 _ => {}
             }
         }
-        self.seek(Buttons::DOWN, name, Colour::OnAccent);
+        let is_across = self.screen == "menu" && !self.app.context().is_asking();
+        let button = if is_across {
+            Buttons::RIGHT
+        } else {
+            Buttons::DOWN
+        };
+        self.seek(button, name, Colour::OnAccent);
     }
 
     /// Chooses a row, or one of the first screen's buttons by its prompt.

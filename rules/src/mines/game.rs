@@ -131,12 +131,14 @@ impl Score {
         self.three_bv.cleared == self.three_bv.total
     }
 
+    pub fn is_unaided_win(&self) -> bool {
+        self.is_won() && self.standing == Standing::Ranked
+    }
+
     /// Whether it is an unaided win of a standard board that took some work.
     pub fn can_set_records(&self) -> bool {
         let least = Difficulty::of(self.size).least_three_bv();
-        self.is_won()
-            && self.standing == Standing::Ranked
-            && least.is_some_and(|least| self.three_bv.total >= least)
+        self.is_unaided_win() && least.is_some_and(|least| self.three_bv.total >= least)
     }
 
     /// 3BV a second. A game won by its first press has none.

@@ -24,6 +24,14 @@ impl Medal {
             .rfind(|it| time < it.limit(difficulty))
     }
 
+    /// The [next](Self::next) medal with its limit, or the gold one once that is won.
+    pub fn aim(difficulty: Difficulty, best: Option<Time>) -> Option<(Self, Option<Time>)> {
+        match Self::next(difficulty, best) {
+            Some((medal, limit)) => Some((medal, Some(limit))),
+            None => Self::earned(difficulty, best).map(|medal| (medal, None)),
+        }
+    }
+
     /// The first that `best` has not earned, with its limit.
     pub fn next(difficulty: Difficulty, best: Option<Time>) -> Option<(Self, Time)> {
         let earned = Self::earned(difficulty, best);

@@ -1,13 +1,11 @@
 //! The Craters levels in the cartridge: those that the build makes from
 //! `levels/`, and those that were added to the ROM afterwards.
 
+use crate::shell::{OPEN_AT_FIRST, wins_to_reach};
 use crate::ui::{Label, label};
 use quadrille_rules::craters::hint::WinTable;
 use quadrille_rules::craters::identity::Identity;
 use quadrille_rules::craters::pack::{AddedPacks, MAX_ADDED_LEVELS, PackLevel, World};
-
-/// The levels at the start of a world that open together.
-const OPEN_AT_FIRST: usize = 3;
 
 /// The wins from the opening of one world's first levels to that of the next's.
 const WINS_A_WORLD: usize = 3;
@@ -28,13 +26,6 @@ const fn table(salt: u8, start: usize, length: usize) -> WinTable<'static> {
 /// The index in [`LEVELS`] of the level with that id.
 pub(crate) fn index_of(id: u16) -> Option<usize> {
     LEVELS.iter().position(|level| level.id == id)
-}
-
-/// The wins that open the level at `place` in an order. Each win opens a level and every
-/// fourth win two, so hard levels that are left behind never block.
-pub(crate) const fn wins_to_reach(place: usize) -> usize {
-    let levels = (place + 1).saturating_sub(OPEN_AT_FIRST);
-    levels - levels / 5
 }
 
 /// The wins that open the campaign's level `index`. A world's first levels come before their turn.

@@ -3,12 +3,11 @@
 use core::iter;
 use core::task::Poll;
 
-use super::built_in::{
-    CAMPAIGN_LEVELS, COUNTED_LEVELS, LEVELS, Library, MAX_LEVELS, wins_to_open, wins_to_reach,
-};
+use super::built_in::{CAMPAIGN_LEVELS, COUNTED_LEVELS, LEVELS, Library, MAX_LEVELS, wins_to_open};
 use super::records::{Boards, Options, Order, Progress, Source, Win};
 use crate::save::Save;
 use crate::shell::WinResult;
+use crate::shell::wins_to_reach;
 use quadrille_rules::stars::stars;
 
 /// Five parts then hold the most levels that a cartridge can have.

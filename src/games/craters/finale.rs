@@ -2,8 +2,8 @@
 
 use super::Craters;
 use super::look::Look;
-use crate::shell::{Context, Finale};
-use crate::ui::{Colour, Cue, Interface, Picture, Rect, Scene, Style, WIDTH, art};
+use crate::shell::Finale;
+use crate::ui::{Colour, Interface, Picture, Rect, Scene, Style, WIDTH, art};
 use quadrille_rules::Direction;
 
 const PATH_Y: i32 = 64;
@@ -38,14 +38,6 @@ impl Finale for Craters {
     ];
     const CAPTION_Y: i32 = 104;
     const SLIDE_FRAMES: u32 = 192;
-
-    fn cheer(frames: u32, cx: &mut Context) {
-        if frames == 0 {
-            cx.play(Cue::Record);
-        } else if frames % 256 == 16 {
-            cx.effects.confetti();
-        }
-    }
 
     fn stage_slide(&self, slide: usize, frames: u32, scene: &mut Scene) {
         let look = Look::of_world((KEEPSAKES.len() - 1).saturating_sub(slide));

@@ -1,12 +1,9 @@
 //! Draws a level at eight pixels a cell.
 
-use super::cost;
 use super::look::Look;
+use crate::shell::Miniature;
 use crate::ui::{Scene, art};
-use quadrille_rules::craters::{Board, Cell, MAX_HEIGHT, MAX_WIDTH, Tile};
-
-/// All nine rows at once would take a third of a frame.
-const ROWS_A_FRAME: u8 = 3;
+use quadrille_rules::craters::{Board, Cell, Tile};
 
 /// The tiles' pictures come first, in the order of their codes.
 const START: usize = Tile::ALL.len();
@@ -17,7 +14,7 @@ pub(super) struct Thumbnail {
     board: Board,
     start: Option<Cell>,
     look: Look,
-    rows_drawn: u8,
+    miniature: Miniature,
 }
 
 impl Thumbnail {
@@ -30,45 +27,25 @@ impl Thumbnail {
             board,
             start,
             look,
-            rows_drawn: 0,
+            miniature: Miniature::NEW,
         }
     }
 
     /// The cells that are left blank, to the left of the level and above it.
     pub fn margin(board: &Board) -> (u8, u8) {
-        (
-            (MAX_WIDTH - board.width()) / 2,
-            (MAX_HEIGHT - board.height()) / 2,
-        )
+        Miniature::margin((board.width(), board.height()))
     }
 
     /// Draws some of what is not drawn yet, with its corner at tile `column`, `row`.
     pub fn stage(&mut self, scene: &mut Scene, column: i32, row: i32) {
-        if scene.is_fresh() {
-            self.rows_drawn = 0;
-        }
-        let (left, top) = Self::margin(&self.board);
         let pictures = art::MINI.in_palette(self.look.miniature);
-        for y in self.rows_drawn..MAX_HEIGHT.min(self.rows_drawn + ROWS_A_FRAME) {
-            if !scene.take_time_for_tiles(i32::from(MAX_WIDTH) * cost::STAGE_CELL) {
-                break;
-            }
-            for x in 0..MAX_WIDTH {
-                let frame = match Cell::new(x.wrapping_sub(left), y.wrapping_sub(top)) {
-                    cell if !self.board.contains(cell) => OUTSIDE,
-                    cell if self.start == Some(cell) => START,
-                    cell => self.board.tile(cell).code().into(),
-                };
-                scene.tiles(
-                    column + i32::from(x),
-                    row + i32::from(y),
-                    pictures.frame(frame),
-                );
-            }
-            self.rows_drawn = y + 1;
-        }
-        if self.rows_drawn < MAX_HEIGHT {
-            scene.hold();
-        }
+        let sides = (self.board.width(), self.board.height());
+        self.miniature.stage(scene, (column, row), sides, |place| {
+            pictures.frame(match place.map(|(x, y)| Cell::new(x, y)) {
+                None => OUTSIDE,
+                cell if cell == self.start => START,
+                Some(cell) => self.board.tile(cell).code().into(),
+            })
+        });
     }
 }

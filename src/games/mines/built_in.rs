@@ -1,6 +1,11 @@
-//! The lessons of Mines, from `levels/school/`.
+//! The puzzles and the lessons of Mines, from `levels/expedition/` and `levels/school/`.
 
+use quadrille_rules::mines::puzzle::Puzzle;
 use quadrille_rules::mines::{Board, Cell, Cells, Layout, Size};
+
+/// The name and the puzzles of each of the expedition's regions.
+pub(crate) static REGIONS: [(&str, [Puzzle; 9]); 6] =
+    include!(concat!(env!("OUT_DIR"), "/expedition.rs"));
 
 pub(crate) static LESSONS: &[Lesson] = &include!(concat!(env!("OUT_DIR"), "/school.rs"));
 

@@ -9,7 +9,7 @@ use super::tiles::Mark;
 use super::view::View;
 use crate::shell::Context;
 use crate::ui::{Colour, Event, HEIGHT, Interface, Rect, Scene, Style, WIDTH};
-use quadrille_rules::mines::{Board, Cell, Finding, Goal, Hint, Odds, Risk, Search};
+use quadrille_rules::mines::{Board, Cell, Finding, Goal, Hint, Odds, Reason, Risk, Search};
 
 /// Where hints and the dealer's progress appear. The board scrolls clear of it.
 pub(super) const PANEL: Rect = Rect::new(0, HEIGHT - 56, WIDTH, 56);
@@ -166,7 +166,12 @@ impl Coach {
             (_, true) => "`primary` Lift it    ",
             _ => "`primary` Open it    ",
         };
-        let next = if hint.leads_on { "`hint` Next    " } else { "" };
+        let next = match hint.reason {
+            _ if hint.leads_on => "`hint` Next    ",
+            // Its numbers can be anywhere on the board.
+            Reason::Total { left: 1.. } => "`previous` Zoom    ",
+            _ => "",
+        };
         let sentence = Sentence {
             hint,
             is_wrong_flag,

@@ -1,6 +1,6 @@
 //! How to play.
 
-use super::tiles::frame::{COVERED, FLAG, MINE};
+use super::tiles::frame::{COVERED, FLAG, MINE, SILENT};
 use super::tiles::{Mark, Tiles};
 use crate::shell::HelpPage;
 use crate::ui::{Picture, art};
@@ -119,5 +119,17 @@ pub(super) const PAGES: &[HelpPage] = &[
             cell(COVERED, 9, 1), cursor(3, 1), cursor(9, 1),
         ],
         captions: &[("`next` + ▶", 106, 5)],
+    },
+    HelpPage {
+        title: "Puzzles",
+        text: "In the expedition's puzzles, a move that the numbers do not prove is refused, and \
+               is a slip. A gap holds no mine. A pebble is a safe cell that keeps its number to \
+               itself.",
+        pictures: &[
+            cell(COVERED, 2, 0), cell(COVERED, 3, 0), cell(COVERED, 4, 0),
+            cell(1, 2, 1),                            cell(SILENT, 4, 1),
+            cell(COVERED, 2, 2), cell(COVERED, 3, 2), cell(2, 4, 2), cell(COVERED, 5, 2),
+        ],
+        captions: &[("★ Finish", 156, 5), ("★★ with no slip", 156, 18), ("★★★ and no hint", 156, 31)],
     },
 ];

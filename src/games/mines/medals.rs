@@ -4,7 +4,7 @@ use super::records::Statistics;
 use super::{Item, Mines, PageId};
 use crate::save::Save;
 use crate::shell::{MedalShelf, Medals, MedalsWon};
-use crate::ui::Rows;
+use crate::ui::{Rows, label};
 use quadrille_rules::Medal;
 use quadrille_rules::mines::{Difficulty, Style};
 
@@ -24,12 +24,17 @@ impl Medals for Mines {
         },
     ];
 
-    /// The best time on any kind of board counts.
+    /// The best time on any kind of board counts, and the kind is named.
     fn standing(&self, shelf: usize, save: &Save) -> MedalsWon {
         let difficulty = Difficulty::ALL[shelf];
-        let best_of = |style| Statistics::best_time(save, difficulty, style);
-        let best = Style::ALL.into_iter().filter_map(best_of).min();
-        MedalsWon::of_time(Medal::earned(difficulty, best), best)
+        let best_of = |style| Some((Statistics::best_time(save, difficulty, style)?, style));
+        let bests = Style::ALL.into_iter().filter_map(best_of);
+        let (best, style) = bests.min_by_key(|it| it.0).unzip();
+        let mut standing = MedalsWon::of_time(Medal::earned(difficulty, best), best);
+        if let Some((best, style)) = best.zip(style) {
+            standing.best = label(format_args!("{} {}", best.whole_seconds(), style.name()));
+        }
+        standing
     }
 
     fn tables(&self, rows: &mut Rows<Item>) {

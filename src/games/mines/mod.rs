@@ -3,7 +3,9 @@
 pub(crate) mod built_in;
 mod camera;
 mod coach;
+mod code;
 mod cost;
+pub(crate) mod expedition;
 mod help;
 mod history;
 mod medals;
@@ -31,6 +33,8 @@ use core::task::Poll;
 
 use core::fmt;
 
+use self::code::Code;
+use self::expedition::Map;
 use self::history::HistoryPage;
 use self::menus::Item;
 use self::options::Wanted;
@@ -41,7 +45,7 @@ use self::statistics::StatisticsPage;
 use self::viewer::Viewer;
 use crate::save::Save;
 use crate::shell::trophies::TrophyShelf;
-use crate::shell::{Game, Info, MedalsPage, Races, pages};
+use crate::shell::{CodeKind, CodePage, FinalePage, Game, Info, MedalsPage, Picker, Races, pages};
 use crate::ui::{Label, Tune, art};
 use quadrille_rules::mines::{Difficulty, Size};
 use records::{Options, REGION};
@@ -54,12 +58,18 @@ pages!(Mines {
     Viewer "mines-replay" => viewer: Viewer,
     School "mines-school" => school: LessonList,
     LessonPage "mines-lesson" => lesson: LessonPage,
+    Map "mines-map" => map: Picker,
+    Finale "mines-ending" => finale: FinalePage,
+    Code "mines-code" => code: CodePage<Code, { code::LONG }>,
 });
 
 pub(crate) struct Mines {
     options: Options,
     play: Play,
     wanted: Wanted,
+    map: Map,
+    /// Whether the first screen's dial of sizes has been turned on to a friend's code.
+    is_dial_on_code: bool,
     /// False from the moment that play takes the game back from the viewer.
     has_replay: bool,
     /// The lesson that was chosen on the school's list.
@@ -72,6 +82,8 @@ impl Mines {
             options: Options::DEFAULT,
             play: Play::new(),
             wanted: Wanted::of(Options::DEFAULT.custom),
+            map: Map::NEW,
+            is_dial_on_code: false,
             has_replay: false,
             lesson: 0,
         }
@@ -84,6 +96,7 @@ impl Game for Mines {
     type Pages = Pages;
 
     const RACES: Races = play::RACES;
+    const CODES: &[&CodeKind] = &[&code::BOARD];
     const COSTS: &'static [&'static cost::Entry] = cost::TABLE;
     const INFO: &'static Info = &Info {
         name: "mines",
@@ -118,6 +131,7 @@ impl Game for Mines {
     fn load(&mut self, save: &Save, _: &[u8], _: usize) -> Poll<()> {
         self.options = save.get_or_default::<Options>();
         self.wanted = Wanted::of(self.options.custom);
+        self.map.stars = save.get_or_default();
         self.play.load(save);
         Poll::Ready(())
     }

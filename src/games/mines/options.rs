@@ -3,7 +3,8 @@
 use core::fmt;
 
 use super::built_in::LESSONS;
-use super::records::{Options, PassedLessons, Statistics};
+use super::expedition::STOPS;
+use super::records::{Options, PassedLessons, Stars, Statistics};
 use super::{Item, MineCount, PageId};
 use crate::save::Save;
 use crate::shell::Note;
@@ -76,7 +77,11 @@ pub(super) fn change(options: &mut Options, wanted: &mut Wanted, choice: Choice,
         Choice::QuestionMarks => options.question_marks = !options.question_marks,
         Choice::Tick => options.tick = !options.tick,
     }
-    // A custom board that is not in use is left alone until it is.
+    fit_custom(options, wanted);
+}
+
+/// A custom board that is not in use is left alone until it is.
+pub(super) fn fit_custom(options: &mut Options, wanted: &Wanted) {
     if options.difficulty == Difficulty::Custom {
         options.set_custom(wanted.width, wanted.height, wanted.mines);
     }
@@ -87,16 +92,28 @@ pub(super) fn note(item: Item, options: &Options, save: &Save) -> Note {
     let (width, height) = (size.width(), size.height());
     label(match item {
         Item::Play | Item::Option(Choice::Board) => {
-            let best = Statistics::best_time(save, Difficulty::of(size), style);
-            let goals = fmt::from_fn(|f| {
-                if let Some(best) = best {
-                    write!(f, "Best {best}. ")?;
+            let best = Statistics::best_on(save, size, style);
+            let goals = fmt::from_fn(|f| match (best, Medal::aim(Difficulty::of(size), best)) {
+                (None, Some((medal, Some(limit)))) => {
+                    write!(
+                        f,
+                        "{} is for under {}.",
+                        medal.name(),
+                        limit.whole_seconds()
+                    )
                 }
-                match Medal::next(Difficulty::of(size), best) {
-                    Some((medal, time)) => write!(f, "{} {}.", medal.name(), time.whole_seconds()),
-                    None => Medal::earned(Difficulty::of(size), best)
-                        .map_or(Ok(()), |medal| write!(f, "{} ✓", medal.name())),
+                (None, _) if item == Item::Play => f.write_str("Ⓢ sets its sides and mines."),
+                (None, _) => Ok(()),
+                (Some(best), Some((medal, Some(limit)))) => {
+                    write!(
+                        f,
+                        "Best {best}. {} {}.",
+                        medal.name(),
+                        limit.whole_seconds()
+                    )
                 }
+                (Some(best), Some((medal, None))) => write!(f, "Best {best}. {} ✓", medal.name()),
+                (Some(best), None) => write!(f, "Best {best}."),
             });
             let (mines, style) = (MineCount(size.mines()), style.name());
             return label(format_args!("{width}×{height}, {mines}, {style}.\n{goals}"));
@@ -129,6 +146,17 @@ pub(super) fn note(item: Item, options: &Options, save: &Save) -> Note {
         },
         Item::Option(Choice::QuestionMarks) => "Flagging a flag turns it into a question mark.",
         Item::Option(Choice::Tick) => "The clock ticks each second.",
+        Item::Open(PageId::Code) => "Play a friend's board, and beat their time.",
+        Item::Open(PageId::Map) => {
+            let (stars, all) = (save.get_or_default::<Stars>(), STOPS.len());
+            let (wins, stars, most) = (stars.wins(), stars.total(), 3 * all);
+            if wins > 0 {
+                return label(format_args!(
+                    "Puzzles of pure logic.\n⚑ {wins} of {all}   ★ {stars} of {most}"
+                ));
+            }
+            "Puzzles of pure logic, and a road up to Expert."
+        }
         Item::Open(PageId::School) => {
             let (passed, all) = (
                 save.get_or_default::<PassedLessons>().counts().0,

@@ -5,6 +5,7 @@ use core::task::Poll;
 use heapless::Vec;
 use quadrille_rules::Job;
 
+use super::play::Task;
 use super::records::{Latest, Replay};
 use super::{Mines, PageId, cost};
 use crate::save::Save;
@@ -81,7 +82,7 @@ impl ReplayList {
 
 impl Page<Mines> for ReplayList {
     fn enter(&mut self, game: &mut Mines, _: &mut Context) {
-        game.has_replay = true;
+        (game.has_replay, game.play.task) = (true, Task::Free);
         self.lengths.0.clear();
     }
 

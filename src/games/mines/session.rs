@@ -2,8 +2,6 @@
 
 use core::task::Poll;
 
-use quadrille_rules::mines::Standing;
-
 use super::{Mines, cost};
 use crate::cost::Cost;
 use crate::shell::{BoardMotion, Context, PlayScreen, PlayStatus, Played, Work};
@@ -36,12 +34,11 @@ impl PlayScreen for Mines {
     }
 
     fn status(&self) -> PlayStatus {
-        let game = &self.play.game;
-        let is_on = !game.board.is_over();
+        let is_on = !self.play.game.board.is_over();
         PlayStatus {
             can_pause: is_on,
             // A game that goes on after a loss must be saved as unfinished again.
-            is_assisted: is_on && matches!(game.standing, Standing::Hinted | Standing::Undone),
+            is_assisted: is_on && self.play.is_assisted(),
             timing: self.play.timing(),
             ..PlayStatus::USUAL
         }
@@ -52,14 +49,17 @@ impl PlayScreen for Mines {
     }
 
     fn cost(&self, work: Work) -> Option<Cost> {
+        let play = &self.play;
+        let is_judging = play.task.is_refereed() && play.referee.is_busy(&play.coach);
         match work {
             Work::Update(Context { input, .. }) if input.any_repeats() => {
                 let is_down = |action| input.held(action) || input.pressed(action);
-                let acts = is_down(Action::Primary) || is_down(Action::Secondary);
+                let acts = is_judging || is_down(Action::Primary) || is_down(Action::Secondary);
                 let jump = input.held(Action::Next).then_some(cost::MINES_JUMP);
                 let jump = jump.map(|jump| jump.plus(i32::from(acts) * cost::MINES_MOVE.cycles));
                 jump.or(acts.then_some(cost::MINES_MOVE))
             }
+            Work::Update(_) if is_judging => Some(cost::MINES_MOVE),
             Work::Stage => Some(cost::STAGE_MINES_SIGNS),
             _ => None,
         }

@@ -5,7 +5,7 @@ use core::fmt::Display;
 use heapless::Vec;
 
 use super::Mines;
-use super::records::{BEST_TIMES, Form, History, Statistics};
+use super::records::{BEST_TIMES, CustomBest, Form, History, Stars, Statistics};
 use crate::save::Save;
 use crate::shell::{Context, Game as _, Go, Page};
 use crate::ui::{Colour, Cue, Interface, Label, Rect, Scene, Style, art, cycle, label};
@@ -33,7 +33,9 @@ pub(super) fn totals(save: &Save, is_guess_free: bool) -> [Label; 2] {
         ..10_000 => label(format_args!("{count} {word}")),
         _ => label(format_args!("9999+ {word}")),
     };
+    let stars = save.get_or_default::<Stars>().total();
     match tables.fold((0, 0), add) {
+        (_, 0) if stars > 0 => [label("Expedition"), label(format_args!("★ {stars}"))],
         (_, 0) if is_guess_free => [label("No guessing"), label("needed")],
         (_, 0) => [label("Classic"), label("boards")],
         (wins, games) => [line(wins, "won"), line(games, "played")],
@@ -44,6 +46,7 @@ pub(super) struct StatisticsPage {
     difficulty: Difficulty,
     style: rules::Style,
     table: Option<(Statistics, Form)>,
+    custom_best: Option<CustomBest>,
     /// Latest first: a win's height above the line, or a loss's depth as a negative.
     bars: Vec<i8, GRAPH_GAMES>,
     /// The time of the tallest bar.
@@ -56,6 +59,7 @@ impl StatisticsPage {
             difficulty: Difficulty::Beginner,
             style: rules::Style::Standard,
             table: None,
+            custom_best: None,
             bars: Vec::new(),
             slowest: Time(0),
         }
@@ -71,6 +75,9 @@ impl StatisticsPage {
             save.get_at(index).unwrap_or_default(),
             Form::of(save, index),
         ));
+        self.custom_best = save
+            .get::<CustomBest>()
+            .filter(|it| (Difficulty::Custom, it.style) == index);
         let history = save.get_or_default::<History>();
         let scores = (0..)
             .map_while(|age| history.get(age))
@@ -112,10 +119,16 @@ impl StatisticsPage {
             }
             None => ui.text(x, y, muted, "Best times"),
         };
+        if let Some(CustomBest { size, time, .. }) = self.custom_best {
+            ui.text(x, y + 2 * LINE, muted, size);
+            let style = muted.colour(Colour::Gold);
+            ui.text(x, y + 3 * LINE, style, format_args!("★ {time}"));
+            return;
+        }
         if table.times.is_empty() {
             let text = match self.difficulty != Difficulty::Custom {
                 true => "Win without help to set a best time.",
-                false => "Custom boards set no records.",
+                false => "The size won last keeps a best time.",
             };
             ui.paragraph(TIMES.inset(8, 18), muted, text);
             return;

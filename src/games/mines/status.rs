@@ -20,13 +20,13 @@ pub(super) fn stage(scene: &mut Scene, board: &Board, is_tense: bool) {
     scene.front_sprite(art::FACE.frame(face), WIDTH / 2 - 8, 0);
 }
 
-/// `remark` is a word beside the counter. `best` is the time to beat, if it can be.
+/// `remark` is a word beside the counter. `best` is the time to beat, if it can be, with its name.
 pub(super) fn draw(
     ui: &mut Interface,
     board: &Board,
     remark: &str,
     time: Time,
-    best: Option<Time>,
+    best: Option<(&str, Time)>,
 ) {
     ui.status_bar();
     ui.rounded(COUNTER, Colour::Paper);
@@ -48,7 +48,8 @@ pub(super) fn draw(
     draw_clock(ui, time, best);
 }
 
-fn draw_clock(ui: &mut Interface, time: Time, best: Option<Time>) {
+fn draw_clock(ui: &mut Interface, time: Time, best: Option<(&str, Time)>) {
+    let (name, best) = best.unzip();
     let width = if time.seconds() < 3600 { 68 } else { 82 };
     let plate = Rect {
         x: CLOCK_RIGHT - width,
@@ -67,7 +68,7 @@ fn draw_clock(ui: &mut Interface, time: Time, best: Option<Time>) {
     if let Some((left, best)) = left.zip(best).filter(|_| plate.x > GAUGE.right()) {
         let width = (left.0 * GAUGE.width as u32).div_ceil(best.0.max(1)) as i32;
         let style = Style::TINY.colour(Colour::OnBar).centred();
-        ui.text(GAUGE.centre_x(), 2, style, "Best");
+        ui.text(GAUGE.centre_x(), 2, style, name.unwrap_or_default());
         ui.fill(GAUGE.inset(-1, -1), Colour::Edge);
         ui.fill(Rect { width, ..GAUGE }, Colour::White);
     }

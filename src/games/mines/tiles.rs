@@ -13,6 +13,8 @@ pub(super) mod frame {
     pub const WRONG_FLAG: usize = 14;
     pub const OPENING: usize = 15;
     pub const SILENT: usize = 16;
+    /// Only in `MINES_8`, for the map.
+    pub const NO_CELL: usize = 17;
 }
 
 /// The width of the frame around a board.

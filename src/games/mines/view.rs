@@ -16,6 +16,8 @@ const BLAST_FRAMES: u8 = 16;
 pub(super) struct View {
     pub cursor: Cell,
     is_zoomed: bool,
+    /// Whether cells are missing from the board, which then has no frame.
+    is_shaped: bool,
     grid: Grid,
     glide: Glide,
     /// `None` until the board has been placed.
@@ -33,6 +35,7 @@ impl View {
         Self {
             cursor: Cell::new(0, 0),
             is_zoomed: false,
+            is_shaped: false,
             grid: Grid::paced(TILES_A_FRAME),
             glide: Glide::new(),
             camera: None,
@@ -48,6 +51,7 @@ impl View {
     pub fn open(&mut self, board: &Board, cursor: Cell) {
         let (width, height) = sides(board.size(), 16);
         self.is_zoomed = width <= WIDTH && height <= HEIGHT - TOP_BAR.height;
+        self.is_shaped = (0..board.size().rows()).any(|y| board.layout().absent(y) != 0);
         self.cursor = cursor;
         self.redraw(board);
     }
@@ -210,11 +214,15 @@ impl View {
         }
 
         let (passed, centre, radius) = (&self.passed, self.ripple_centre, self.ripple_radius);
+        let is_shaped = self.is_shaped;
         self.grid.stage(scene, camera.corner, tiles.side, |x, y| {
             if x as u32 >= size.width().into() || y as u32 >= size.height().into() {
-                return tiles.border(size, x, y);
+                return tiles.border(size, x, y).filter(|_| !is_shaped);
             }
             let cell = Cell::new(x as u8, y as u8);
+            if is_shaped && board.layout().absent(cell.row()) & cell.bit() != 0 {
+                return None;
+            }
             let is_open = board.open_cells().contains(cell);
             Some(if let Some(odds) = odds.filter(|_| !is_open) {
                 match odds.risk(cell) {

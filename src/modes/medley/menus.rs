@@ -5,12 +5,12 @@ use quadrille_rules::Medal;
 
 use super::info::RACETRACK;
 use super::records::{Attempt, Best, Code};
-use super::{Medley, PageId, web_link};
+use super::{Medley, PageId};
 use crate::modes::run::{Length, Run};
 use crate::save::Save;
 use crate::shell::{
     CodeKind, CodeOnScreen, Context, Go, MedalShelf, Medals, MedalsWon, MenuKind, Menus, Note,
-    Scenery, ask_to_abandon,
+    Scenery, TypedCode, ask_to_abandon,
 };
 use crate::ui::{Cue, Dialog, Label, Picture, Rows, art, label};
 
@@ -128,7 +128,7 @@ impl Menus for Medley {
     }
 
     fn open_code(&mut self, _: &CodeKind, code: &str, cx: &mut Context) -> Go<Self> {
-        web_link::read(code).map_or(Go::Nowhere, |code| Self::open_run(code, cx))
+        Code::from_text(code).map_or(Go::Nowhere, |code| Self::open_run(code, cx))
     }
 
     fn code(&self, is_in_play: bool) -> Option<CodeOnScreen> {

@@ -8,10 +8,9 @@
 //! | `mode` | stands between the shell and the run |
 //! | `menus`, `info` | its first screen, medals and help |
 //! | `play` | splits, saving and the result |
-//! | `splits`, `code_entry` | its pages |
-//! | `web_link` | a run's code in a link |
+//! | `splits` | its page of times |
+//! | `web_link` | a run's code, typed or in a link |
 
-mod code_entry;
 mod info;
 mod menus;
 mod mode;
@@ -33,7 +32,7 @@ use records::{Attempt, Best, Code};
 pages!(Medley {
     Records "medley-records" => records: MedalsPage,
     Splits "medley-splits" => splits: splits::SplitsPage,
-    Code "medley-code" => code: code_entry::CodeEntry,
+    Code "medley-code" => code: crate::shell::CodePage<records::Code, { records::Code::SYMBOLS }>,
 });
 
 pub(crate) struct Medley {

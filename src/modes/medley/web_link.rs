@@ -1,39 +1,37 @@
-//! A run's code in a link to the web page.
-
-use heapless::Vec;
-use quadrille_rules::alphabet::symbols_in;
+//! A run's code typed, or in a link to the web page.
 
 use super::Medley;
 use super::menus::Item;
 use super::records::{Attempt, Code};
-use crate::shell::{CodeKind, CodeOnScreen, Context, Go, Refusal};
+use crate::shell::{CodeKind, CodeOnScreen, Context, Go, Note, TypedCode};
 use crate::ui::label;
 
 pub(super) static RUN: CodeKind = CodeKind {
     key: "medley",
     noun: "run",
-    check: |text| read(text).map(drop),
+    check: |text| Code::from_text(text).map(drop),
 };
 
-pub(super) fn read(text: &str) -> Result<Code, Refusal> {
-    if let Some(typed) = symbols_in(text).find_map(Result::err) {
-        return Err(label(format_args!(
-            "no run's code has the character {typed:?}"
-        )));
+impl TypedCode<{ Code::SYMBOLS }> for Code {
+    type Game = Medley;
+
+    const KIND: &CodeKind = &RUN;
+    const WRONG: &str = concat!(
+        "a character is wrong, or the code is not from release ",
+        env!("CARGO_PKG_VERSION")
+    );
+
+    fn read(symbols: &[u8]) -> Option<Self> {
+        Self::read(symbols)
     }
-    let (count, wanted) = (symbols_in(text).count(), Code::SYMBOLS);
-    if count != wanted {
-        return Err(label(format_args!(
-            "a run's code has {wanted} characters, and this has {count}"
-        )));
+
+    fn describe(self) -> Note {
+        label(format_args!("{} run", self.length.name()))
     }
-    let symbols: Vec<u8, { Code::SYMBOLS }> = symbols_in(text).flatten().collect();
-    Code::read(&symbols).ok_or_else(|| {
-        label(concat!(
-            "a character is wrong, or the code is not from release ",
-            env!("CARGO_PKG_VERSION")
-        ))
-    })
+
+    fn item(self) -> Item {
+        Item::Practise(self)
+    }
 }
 
 impl Medley {

@@ -13,13 +13,15 @@ use crate::ui::{Action, Colour, Cue, Glide, Interface, Picture, Rect, Scene, Sty
 /// and any that there is no room for before it are left out.
 const BAYS: usize = 6;
 /// The most trophies on a shelf.
-pub(super) const PLACES: usize = 5;
+pub(super) const PLACES: usize = 7;
+/// The most that have a gap between them, and the middle one of those.
+const SPACED_PLACES: usize = 5;
+const MIDDLE: usize = SPACED_PLACES / 2;
 /// Where the first trophy is on the screen.
 const ORIGIN: (i32, i32) = (4, 21);
-/// In tiles: a shelf's width, the steps to the next across and down, and to the next trophy.
+/// In tiles: a shelf's width, and the steps to the next across and down.
 const WIDTH: i32 = 14;
 const PITCH: (i32, i32) = (15, 4);
-const SPACING: i32 = 3;
 const PLAQUE: Rect = Rect::new(2, 111, 236, 34);
 
 pub(super) enum Leave {
@@ -39,17 +41,6 @@ pub(super) struct Room {
     staged: usize,
 }
 
-/// The tile at the top left of a place in a bay.
-fn tile(bay: usize, place: usize) -> (i32, i32) {
-    let (bay, place) = (bay as i32, place as i32);
-    (bay % 2 * PITCH.0 + place * SPACING, bay / 2 * PITCH.1)
-}
-
-fn pixel(bay: usize, place: usize) -> (i32, i32) {
-    let (column, row) = tile(bay, place);
-    (ORIGIN.0 + 8 * column, ORIGIN.1 + 8 * row)
-}
-
 impl Room {
     pub const fn new() -> Self {
         Self {
@@ -61,6 +52,22 @@ impl Room {
             cursor: Glide::new(),
             staged: 0,
         }
+    }
+
+    /// The tile at the top left of a place in a bay.
+    fn tile(&self, bay: usize, place: usize) -> (i32, i32) {
+        let spacing = if self.ends(bay).1 < SPACED_PLACES {
+            3
+        } else {
+            2
+        };
+        let (bay, place) = (bay as i32, place as i32);
+        (bay % 2 * PITCH.0 + place * spacing, bay / 2 * PITCH.1)
+    }
+
+    fn pixel(&self, bay: usize, place: usize) -> (i32, i32) {
+        let (column, row) = self.tile(bay, place);
+        (ORIGIN.0 + 8 * column, ORIGIN.1 + 8 * row)
     }
 
     /// The cursor starts on the first that is new.
@@ -101,7 +108,7 @@ impl Room {
     /// The first and the last place of `bay` that have something in them.
     fn ends(&self, bay: usize) -> (usize, usize) {
         let last = |(_, shelf): &(_, TrophyShelf)| (0, shelf.list.len().saturating_sub(1));
-        self.shelves.get(bay).map_or((PLACES / 2, PLACES / 2), last)
+        self.shelves.get(bay).map_or((MIDDLE, MIDDLE), last)
     }
 
     fn step(&mut self, (across, down): (i32, i32)) {
@@ -145,13 +152,13 @@ impl Room {
     }
 
     fn stage_shelf(&self, bay: usize, scene: &mut Scene) {
-        let (column, row) = tile(bay, 0);
+        let (column, row) = self.tile(bay, 0);
         stage_plank((column, row + 2), WIDTH, scene);
         let Some((_, shelf)) = self.shelves.get(bay) else {
-            return scene.tiles(tile(bay, PLACES / 2).0, row, art::GRAMOPHONE);
+            return scene.tiles(self.tile(bay, MIDDLE).0, row, art::GRAMOPHONE);
         };
         for (place, (trophy, picture)) in shelf.iter().enumerate() {
-            scene.tiles(tile(bay, place).0, row, self.look(trophy, picture));
+            scene.tiles(self.tile(bay, place).0, row, self.look(trophy, picture));
         }
     }
 
@@ -166,7 +173,7 @@ impl Room {
             self.staged += 1;
             scene.hold();
         }
-        let (x, y) = self.cursor.toward(pixel(self.bay, self.place));
+        let (x, y) = self.cursor.toward(self.pixel(self.bay, self.place));
         scene.corners(Rect::new(x - 4, y - 4, 24, 21));
         let picture = self.chosen().map(|(it, picture)| self.look(it, picture));
         scene.front_sprite(art::ROSETTE, PLAQUE.x + 4, PLAQUE.y + 1);
@@ -195,7 +202,7 @@ impl Room {
                 (time + 3 * bay + 5 * place) % 8
             };
             if frame < art::SPARKLE.frames() {
-                let (x, y) = pixel(bay, place);
+                let (x, y) = self.pixel(bay, place);
                 scene.sprite(art::SPARKLE.frame(frame), x + 11, y - 3);
             }
         }
@@ -209,9 +216,9 @@ impl Room {
         }
         for bay in 0..BAYS {
             let name = self.shelves.get(bay).map_or("Music room", |shelf| shelf.0);
-            let (x, y) = pixel(bay, PLACES / 2);
+            let (x, y) = self.pixel(bay, 0);
             let width = ui.width(Style::TINY, name);
-            let label = Rect::new(x + 5 - width / 2, y + 17, width + 6, 7);
+            let label = Rect::new(x + 4 * WIDTH - 3 - width / 2, y + 17, width + 6, 7);
             ui.rounded(label, Colour::Paper);
             ui.text(label.x + 3, label.y + 1, Style::TINY, name);
         }

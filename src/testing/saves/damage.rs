@@ -97,8 +97,9 @@ fn in_the_fullest_save_settings_statistics_wins_and_levels_keep_a_twin() {
         let mut save = Save::new();
         let lost = save.load(&mut damaged).lost;
         assert_eq!(lost == 0, save.payloads() == original.payloads());
-        let may_lack_one = matches!(chip.bytes[address], 0x12..=0x16 | 0x19 | 0x23 | 0x40..);
-        assert!(lost == 0 || may_lack_one);
+        let may_lack_one =
+            matches!(chip.bytes[address], 0x12..=0x16 | 0x19 | 0x1B | 0x1C | 0x21 | 0x23 | 0x40..);
+        assert!(lost == 0 || may_lack_one, "{:#x}", chip.bytes[address]);
         losses += lost;
     }
     assert!(losses > 0);

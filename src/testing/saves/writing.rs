@@ -52,7 +52,7 @@ fn the_regions_share_out_every_record() {
     let mut chip = full(Chip::Sram);
     for (region, records) in [
         (settings::REGION, 2),
-        (mines::records::REGION, 43),
+        (mines::records::REGION, 47),
         (craters::records::REGION, 4),
         (my_levels::REGION, SHELF_SIZE + 2),
         (snake::records::REGION, 6),

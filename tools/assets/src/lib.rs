@@ -2,6 +2,7 @@
 //! The build scripts of the core and of the ROM call it. It is no stable interface.
 
 pub mod art;
+pub mod expedition;
 pub mod levels;
 pub mod mazes;
 pub mod pool;

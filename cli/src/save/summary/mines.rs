@@ -1,6 +1,8 @@
-//! Mines' options, statistics and school.
+//! Mines' options, statistics, school and expedition.
 
-use quadrille::records::mines::{Form, History, Latest, Options, PassedLessons, Statistics};
+use quadrille::records::mines::{
+    CustomBest, Form, History, Latest, Options, PassedLessons, Stars, Statistics, UnfinishedPuzzle,
+};
 use quadrille::save::Save;
 use quadrille_rules::Time;
 use quadrille_rules::mines::{Difficulty, Style};
@@ -32,6 +34,19 @@ pub fn section(save: &Save, lines: &mut Vec<String>) -> Value {
             "  lessons passed: {passed}, {flawless} without a slip"
         ));
         json["school"] = json!({ "passed": passed, "without_a_slip": flawless });
+    }
+    if let Some(CustomBest { size, style, time }) = save.get() {
+        lines.push(format!("  best on {size}, {}: {time}", style.name()));
+        json["custom_best"] = json!({ "size": size, "style": style, "seconds": seconds(time) });
+    }
+    let stars: Stars = save.get_or_default();
+    if let (wins @ 1.., stars) = (stars.wins(), stars.total()) {
+        lines.push(format!("  expedition: stops won {wins}, stars {stars}"));
+        json["expedition"] = json!({ "stops_won": wins, "stars": stars });
+    }
+    if let Some(UnfinishedPuzzle { id, .. }) = save.get() {
+        lines.push(format!("  unfinished puzzle: id {id}"));
+        json["unfinished_puzzle"] = json!(id);
     }
     json
 }

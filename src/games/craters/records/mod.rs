@@ -136,7 +136,7 @@ const NO_ACTION: u8 = 5;
 impl Record for Unfinished {
     type Index = ();
 
-    const SLOTS: Slots = REGION.slots(1, 1, 646);
+    const SLOTS: Slots = REGION.slots(1, 1, 646).bulky();
 
     fn is_valid(&self) -> bool {
         let is_pair = |&pair: &u8| pair & 0xF <= RESTART && pair >> 4 <= NO_ACTION;

@@ -14,7 +14,7 @@ pub(in crate::games::mines) enum Hindsight {
 }
 
 impl Play {
-    pub(super) fn ask_for_hint(&mut self, cx: &mut Context) {
+    pub fn ask_for_hint(&mut self, goal: Goal, cx: &mut Context) {
         if self.game.board.state() == State::Unopened {
             return cx.ask(Dialog::notice(
                 "Hint",
@@ -23,18 +23,20 @@ impl Play {
         }
         self.view.finish_ripple(&self.game.board);
         self.game.note_hint();
-        self.consult(Phase::Hinting);
+        self.referee.note_hint();
+        self.note_help();
+        self.consult(Phase::Hinting, goal);
         cx.play(Cue::Hint);
     }
 
     /// Steps the result aside, to show the safe cell or the odds.
     pub fn explain(&mut self) {
-        self.consult(Phase::Explaining);
+        self.consult(Phase::Explaining, Goal::SafeCell);
     }
 
-    fn consult(&mut self, phase: Phase) {
+    fn consult(&mut self, phase: Phase, goal: Goal) {
         let (board, cursor) = (&self.game.board, self.view.cursor);
-        self.coach.ask(board, Goal::SafeCell, cursor);
+        self.coach.ask(board, goal, cursor);
         self.enter(phase);
     }
 

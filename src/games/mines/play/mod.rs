@@ -1,25 +1,32 @@
 //! The play screen: starting and showing a game.
 
 mod advice;
+mod expedition;
+mod referee;
 mod round;
 mod saving;
 mod sides;
+mod task;
 mod update;
 
 pub(super) use self::advice::Hindsight;
+use self::referee::Referee;
 pub(super) use self::round::RACES;
 use self::saving::CatchUp;
+pub(super) use self::task::{Task, Unfinished};
 use super::coach::{self, Coach, PANEL};
-use super::records::{GameSaver, Latest, Statistics};
+use super::code::{Code, Seed, Tenths};
+use super::expedition::Aim;
+use super::records::{GameSaver, Origins, Stars, Statistics};
 use super::scoring::Scoring;
 use super::status;
 use super::tiles::Mark;
 use super::view::View;
 use crate::save::Save;
 use crate::shell::Context;
-use crate::ui::{BOTTOM_BAR, Colour, Cue, HEIGHT, Interface, Rect, Scene, WIDTH};
+use crate::ui::{BOTTOM_BAR, Colour, Cue, HEIGHT, Interface, Label, Rect, Scene, WIDTH, label};
 use quadrille_rules::mines::{
-    self as rules, Board, Dealer, Difficulty, Game, Size, Standing, State, Time,
+    self as rules, Board, Cells, Dealer, Difficulty, Game, Layout, Size, Standing, State, Time,
 };
 
 /// A deal that takes longer than this many frames shows its progress.
@@ -27,6 +34,8 @@ const PATIENT_FRAMES: u32 = 24;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
+    /// A stop of the expedition is saying what it asks.
+    Introducing,
     Playing,
     Dealing,
     Resuming(CatchUp),
@@ -39,12 +48,18 @@ enum Phase {
 
 pub(super) struct Play {
     pub game: Game,
+    pub task: Task,
     pub coach: Coach,
+    pub referee: Referee,
     pub scoring: Scoring,
     /// After a loss, once it has been worked out.
     pub hindsight: Option<Hindsight>,
-    /// The size and clock of the unfinished game in the save.
-    pub unfinished: Option<(Size, Time)>,
+    pub unfinished: Option<Unfinished>,
+    /// What the stop had earned before this game.
+    pub stars_held: u8,
+    /// What the board is dealt from, if that is known, and whether the save says so.
+    seed: Option<Seed>,
+    is_origin_saved: bool,
     saver: GameSaver,
     phase: Phase,
     /// The frames since the phase began.
@@ -56,6 +71,8 @@ pub(super) struct Play {
     /// The percentage of the deal that is done, once that is worth showing.
     progress: Option<i32>,
     best: Option<Time>,
+    friend_time: Option<Time>,
+    /// The wins in a row: of this kind of board, or of this challenge.
     streak: u16,
     is_pressing: bool,
 }
@@ -64,7 +81,12 @@ impl Play {
     pub const fn new() -> Self {
         Self {
             game: Game::new(Difficulty::Beginner.usual_size(), rules::Style::Standard),
+            task: Task::Free,
             coach: Coach::new(),
+            referee: Referee::NEW,
+            stars_held: 0,
+            seed: None,
+            is_origin_saved: false,
             scoring: Scoring::PutReplay,
             unfinished: None,
             saver: GameSaver::NEW,
@@ -75,30 +97,58 @@ impl Play {
             round_seed: None,
             progress: None,
             best: None,
+            friend_time: None,
             streak: 0,
             hindsight: None,
             is_pressing: false,
         }
     }
 
-    pub fn start(&mut self, size: Size, style: rules::Style, cx: &mut Context) {
-        if self.unfinished.take().is_some() {
-            Statistics::abandon_latest(&mut cx.save);
-            cx.save.remove::<Latest>();
-        }
+    pub fn start(&mut self, size: Size, style: rules::Style, task: Task, cx: &mut Context) {
+        self.abandon(cx);
         self.game.reset(size, style);
+        (self.task, self.seed, self.is_origin_saved) = (task, None, false);
         self.saver = GameSaver::NEW;
         self.begin(size.centre(), &cx.save);
     }
 
     pub fn start_another(&mut self, cx: &mut Context) {
-        self.start(self.game.board.size(), self.game.style, cx);
+        match self.task {
+            Task::Stop(index) => self.start_stop(index, cx),
+            _ => self.start(self.game.board.size(), self.game.style, Task::Free, cx),
+        }
     }
 
     pub fn start_same_board(&mut self, cx: &mut Context) {
-        let layout = self.game.board.layout().clone();
-        self.start_another(cx);
-        self.view.cursor = layout.first();
+        let seed = match self.game.board.is_dealt() {
+            true => (cx.save.get_or_default::<Origins>()).seed_of(self.game.board.layout()),
+            false => self.seed,
+        };
+        let (style, to_beat) = (self.game.style, self.task.to_beat());
+        self.repeat(self.game.board.layout().clone(), style, seed, to_beat, cx);
+    }
+
+    /// The board is dealt when its first cell is opened, as any other is.
+    pub fn start_from_code(&mut self, code: Code, cx: &mut Context) {
+        let layout = Layout::new(code.size, code.first, Cells::NONE);
+        self.repeat(layout, code.style, Some(code.seed), code.to_beat, cx);
+    }
+
+    fn repeat(
+        &mut self,
+        layout: Layout,
+        style: rules::Style,
+        seed: Option<Seed>,
+        to_beat: Option<Tenths>,
+        cx: &mut Context,
+    ) {
+        self.start(
+            layout.size(),
+            style,
+            to_beat.map_or(Task::Free, Task::Beat),
+            cx,
+        );
+        (self.view.cursor, self.seed) = (layout.first(), seed);
         (self.game.board, self.game.standing) = (Board::new(layout), Standing::Repeat);
     }
 
@@ -109,13 +159,54 @@ impl Play {
         }
     }
 
+    /// That of a dealt board which is over. It has the time of a win without help.
+    pub fn code(&self) -> Option<Code> {
+        let (game, layout) = (&self.game, self.game.board.layout());
+        let is_unaided = game.standing == Standing::Ranked || self.task.to_beat().is_some();
+        let is_timed = is_unaided && game.board.state() == State::Won;
+        (game.board.is_over() && !self.task.is_refereed()).then_some(Code {
+            size: layout.size(),
+            style: game.style,
+            first: layout.first(),
+            seed: self.seed?,
+            to_beat: Tenths::of(game.time).filter(|_| is_timed),
+        })
+    }
+
     fn begin(&mut self, cursor: rules::Cell, save: &Save) {
-        let difficulty = Difficulty::of(self.game.board.size());
-        let table = save.get_at::<Statistics>((difficulty, self.game.style));
-        let table = table.unwrap_or_default();
-        (self.best, self.streak) = (table.times.first().copied(), table.streak);
+        let (size, style) = (self.game.board.size(), self.game.style);
+        if let Some(challenge) = self.task.challenge() {
+            let stars: Stars = save.get_or_default();
+            self.stars_held = stars.of(challenge.id);
+            (self.best, self.streak) = (None, stars.run(challenge.id).into());
+        } else {
+            let table = save.get_at::<Statistics>((Difficulty::of(size), style));
+            self.streak = table.map_or(0, |table| table.streak);
+            self.best = Statistics::best_on(save, size, style);
+        }
+        self.friend_time = self.task.to_beat().map(Tenths::time);
         self.view.open(&self.game.board, cursor);
         self.enter(Phase::Playing);
+    }
+
+    /// A friend's time is for beating without help.
+    fn note_help(&mut self) {
+        if self.task.to_beat().is_some() {
+            (self.task, self.friend_time, self.is_origin_saved) = (Task::Free, None, false);
+        }
+    }
+
+    /// Whether the game has had help or a slip, which switching off must not wipe.
+    pub fn is_assisted(&self) -> bool {
+        match self.task.is_refereed() {
+            true => self.referee.slips > 0 || self.referee.hints > 0,
+            false => matches!(self.game.standing, Standing::Hinted | Standing::Undone),
+        }
+    }
+
+    /// Moves the picture on, while no move can be made.
+    pub fn animate(&mut self) {
+        self.view.update(&self.game.board);
     }
 
     fn enter(&mut self, phase: Phase) {
@@ -124,6 +215,7 @@ impl Play {
 
     pub fn undo(&mut self, cx: &mut Context) {
         self.game.undo_loss();
+        self.note_help();
         self.saver = GameSaver::NEW;
         self.view.redraw(&self.game.board);
         self.enter(Phase::Playing);
@@ -140,27 +232,30 @@ impl Play {
         self.view.cursor_line()
     }
 
-    fn shows_coach(&self) -> bool {
+    pub fn shows_coach(&self) -> bool {
         matches!(self.phase, Phase::Hinting | Phase::Explaining)
     }
 
     fn has_panel(&self) -> bool {
-        self.shows_coach() && self.coach.has_panel() || self.progress.is_some()
+        self.shows_coach() && self.coach.has_panel()
+            || self.progress.is_some()
+            || self.phase == Phase::Introducing
     }
 
     /// A board that has been played before must be opened at the same cell.
     fn forced_opening(&self) -> Option<rules::Cell> {
         let board = &self.game.board;
-        (board.state() == State::Unopened && board.is_dealt()).then(|| board.layout().first())
+        let is_repeat = self.game.standing == Standing::Repeat;
+        (board.state() == State::Unopened && is_repeat).then(|| board.layout().first())
     }
 
-    pub fn stage(&mut self, scene: &mut Scene) {
+    pub fn stage_board(&mut self, scene: &mut Scene, has_cursor: bool) {
         if matches!(self.phase, Phase::Resuming(_)) {
             scene.hold();
         }
         let board = &self.game.board;
         let odds = self.coach.odds().filter(|_| self.shows_coach());
-        let bottom = if self.has_panel() {
+        let bottom = if self.has_panel() || self.task == Task::Lesson {
             PANEL.y
         } else if odds.is_some() || self.view.leaves_room_below(board.size()) {
             BOTTOM_BAR.y
@@ -168,7 +263,7 @@ impl Play {
             HEIGHT
         };
         self.view.stage(scene, board, odds, bottom);
-        if !board.is_over() || self.shows_coach() {
+        if has_cursor {
             self.view.stage_cursor(scene);
         }
         if self.shows_coach() {
@@ -176,9 +271,19 @@ impl Play {
         } else if let Some(first) = self.forced_opening() {
             self.view.stage_mark(scene, first, Mark::Safe);
         }
-        if self.is_round() {
+    }
+
+    pub fn stage_mark(&self, scene: &mut Scene, cell: rules::Cell, mark: Mark) {
+        self.view.stage_mark(scene, cell, mark);
+    }
+
+    pub fn stage(&mut self, scene: &mut Scene) {
+        let is_waiting = self.game.board.is_over() || self.phase == Phase::Introducing;
+        self.stage_board(scene, !is_waiting || self.shows_coach());
+        if self.is_round() || self.task.is_refereed() {
             return;
         }
+        let board = &self.game.board;
         let is_thinking = self.shows_coach() && self.coach.finding().is_none();
         let is_tense = self.is_pressing || is_thinking || self.phase == Phase::Dealing;
         status::stage(scene, board, is_tense);
@@ -186,35 +291,88 @@ impl Play {
     }
 
     pub fn draw(&self, ui: &mut Interface) {
-        let (board, standing) = (&self.game.board, self.game.standing);
-        let remark = match standing {
-            _ if self.shows_coach() && self.coach.odds().is_some() => "A guess",
-            Standing::Ranked => "",
-            Standing::Hinted | Standing::Undone => "Assisted",
-            Standing::Repeat => "Again",
-            Standing::CutOff => "Cut off",
-        };
-        status::draw(ui, board, remark, self.game.time, self.time_to_beat());
+        if let Some(puzzle) = self.task.puzzle() {
+            return self.draw_puzzle(puzzle, ui);
+        }
+        let board = &self.game.board;
+        status::draw(
+            ui,
+            board,
+            &self.remark(),
+            self.game.time,
+            self.time_to_beat(),
+        );
         self.draw_sides(ui);
-        if self.shows_coach() && (self.has_panel() || self.coach.odds().is_some()) {
-            self.coach.draw(ui, board, self.view.cursor);
-        } else if let Some(percent) = self.progress {
-            draw_progress(ui, percent);
-        } else if board.is_over() {
-            // The result brings its own prompts.
-        } else if self.view.leaves_room_below(board.size()) {
-            ui.prompts("`primary` Open   `secondary` Flag   `previous` Zoom   `hint` Hint");
+        // The result brings its own prompts.
+        if !self.draw_panel(ui) && !board.is_over() && self.view.leaves_room_below(board.size()) {
+            ui.prompts(match self.is_flagless() {
+                true => "`primary` Open   `previous` Zoom   `hint` Hint",
+                false => "`primary` Open   `secondary` Flag   `previous` Zoom   `hint` Hint",
+            });
         }
     }
 
-    #[cfg(test)]
+    /// Draws what takes the place of the prompts, and returns whether there is any.
+    pub fn draw_panel(&self, ui: &mut Interface) -> bool {
+        if self.shows_coach() && (self.has_panel() || self.coach.odds().is_some()) {
+            self.coach.draw(ui, &self.game.board, self.view.cursor);
+        } else if let Some(percent) = self.progress {
+            draw_progress(ui, percent);
+        } else if self.phase == Phase::Introducing {
+            self.draw_introduction(ui);
+        } else {
+            return false;
+        }
+        true
+    }
+
+    /// A word or two for beside the counter.
+    fn remark(&self) -> Label {
+        label(match (self.game.standing, self.task) {
+            _ if self.shows_coach() && self.coach.odds().is_some() => "A guess",
+            (Standing::Hinted | Standing::Undone, _) => "Assisted",
+            (Standing::CutOff, _) => "Cut off",
+            (_, Task::Beat(time)) => return label(time),
+            (Standing::Repeat, _) => "Again",
+            (Standing::Ranked, task) => match task.challenge().map(|it| (it, it.aim)) {
+                None => "",
+                Some((_, Aim::Flagless)) => "No flags",
+                Some((_, Aim::Run)) => return label(format_args!("Board {}", self.streak + 1)),
+                Some((it, _)) => {
+                    return label(format_args!("★ {}", it.mark(self.stars_in_reach())));
+                }
+            },
+        })
+    }
+
+    /// The stars that a challenge is being played for: the best that the clock allows, or else the next.
+    fn stars_in_reach(&self) -> u8 {
+        match self.task.challenge() {
+            Some(it) if matches!(it.aim, Aim::Time | Aim::Flagless) => {
+                it.limit(self.game.time).map_or(1, |(stars, _)| stars)
+            }
+            _ => (self.stars_held + 1).min(3),
+        }
+    }
+
+    fn is_flagless(&self) -> bool {
+        self.task
+            .challenge()
+            .is_some_and(|it| it.aim == Aim::Flagless)
+    }
+
     pub fn cursor(&self) -> rules::Cell {
         self.view.cursor
     }
 
-    fn time_to_beat(&self) -> Option<Time> {
-        self.best
-            .filter(|_| self.game.standing == Standing::Ranked && !self.game.board.is_over())
+    /// What it is called, and the time.
+    fn time_to_beat(&self) -> Option<(&'static str, Time)> {
+        match (self.game.standing, self.task.challenge()) {
+            _ if self.game.board.is_over() => None,
+            (Standing::Ranked, Some(it)) => Some(("Goal", it.limit(self.game.time)?.1)),
+            (Standing::Ranked, None) => Some(("Best", self.best?)),
+            _ => Some(("Beat", self.friend_time?)),
+        }
     }
 }
 

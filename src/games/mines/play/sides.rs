@@ -2,7 +2,7 @@
 
 use core::fmt::Display;
 
-use super::Play;
+use super::{Play, Task};
 use crate::ui::{Colour, Interface, Rect, Scene, Style, WIDTH, art};
 use quadrille_rules::Medal;
 use quadrille_rules::mines::{Difficulty, Time};
@@ -25,10 +25,7 @@ impl Play {
     /// The medal to try for, or the gold one once that is won.
     fn goal(&self) -> Option<(Medal, Option<Time>)> {
         let difficulty = Difficulty::of(self.game.board.size());
-        match Medal::next(difficulty, self.best) {
-            Some((medal, limit)) => Some((medal, Some(limit))),
-            None => Medal::earned(difficulty, self.best).map(|medal| (medal, None)),
-        }
+        Medal::aim(difficulty, self.best).filter(|_| self.task == Task::Free)
     }
 
     pub(super) fn stage_sides(&self, scene: &mut Scene) {
@@ -55,14 +52,24 @@ impl Play {
             ui.text(x, TOP + y + 11, style, value);
         };
         let size = self.game.board.size();
-        match self.goal() {
-            Some((medal, Some(limit))) => figure(left, 25, medal.name(), &limit.whole_seconds()),
-            Some((medal, None)) => figure(left, 25, medal.name(), &"✓"),
-            None => figure(left, 17, "Mines", &size.mines()),
-        }
-        match self.best {
-            Some(best) => figure(left, 59, "Best", &best.whole_seconds()),
-            None => figure(left, 59, "Streak", &self.streak),
+        if let Some(challenge) = self.task.challenge() {
+            for (y, (stars, name)) in (7..).step_by(28).zip((1..).zip(["★", "★★", "★★★"]))
+            {
+                figure(left, y, name, &challenge.mark(stars));
+            }
+        } else {
+            match self.goal() {
+                Some((medal, Some(limit))) => {
+                    figure(left, 25, medal.name(), &limit.whole_seconds())
+                }
+                Some((medal, None)) => figure(left, 25, medal.name(), &"✓"),
+                None => figure(left, 17, "Mines", &size.mines()),
+            }
+            match (self.task.to_beat(), self.best) {
+                (Some(time), _) => figure(left, 59, "Beat", &time),
+                (None, Some(best)) => figure(left, 59, "Best", &best.whole_seconds()),
+                (None, None) => figure(left, 59, "Streak", &self.streak),
+            }
         }
         // Beside a board that has the bar of prompts, these are the ones that it lacks.
         let jobs: &[_] = match self.view.leaves_room_below(size) {
@@ -70,6 +77,11 @@ impl Play {
                 ("Jump", "`next`"),
                 ("Chord", "`primary`"),
                 ("Pause", "`pause`"),
+            ],
+            false if self.is_flagless() => &[
+                ("Open", "`primary`"),
+                ("Jump", "`next`"),
+                ("Hint", "`hint`"),
             ],
             false => &[
                 ("Open", "`primary`"),

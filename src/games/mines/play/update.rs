@@ -2,7 +2,8 @@
 
 use core::task::Poll;
 
-use super::{PATIENT_FRAMES, Phase, Play};
+use super::{PATIENT_FRAMES, Phase, Play, Task};
+use crate::games::mines::code::Seed;
 use crate::games::mines::cost;
 use crate::games::mines::records::Options;
 use crate::games::mines::scoring::Scoring;
@@ -10,20 +11,20 @@ use crate::games::mines::status::CHIRP_SECONDS;
 use crate::shell::{BoardMotion, Context, GameEnd, Played};
 use crate::ui::{Action, Cue, Dialog, Event};
 use quadrille_rules::mines::{
-    self as rules, Cell, DealError, Dealer, Goal, Layout, State, Time, travel,
+    self as rules, Cell, DealError, Dealer, Effect, Goal, Layout, State, Time, travel,
 };
 
 impl Play {
     pub fn update(&mut self, options: &Options, cx: &mut Context) -> Played {
         self.frames = self.frames.saturating_add(1);
         self.is_pressing = cx.input.held(Action::Primary);
-        if !matches!(self.phase, Phase::Resuming(_)) {
+        if !matches!(self.phase, Phase::Resuming(_)) && !self.task.is_refereed() {
             self.run_clock(options.tick, cx);
         }
         self.view.update(&self.game.board);
         match self.phase {
-            Phase::Playing if cx.input.any_repeats() => self.respond(options, cx),
-            Phase::Playing => {}
+            Phase::Introducing => self.update_introduction(cx),
+            Phase::Playing => self.play(options, cx),
             Phase::Resuming(job) => self.catch_up(job, cx),
             Phase::Dealing => self.update_dealing(cx),
             Phase::Hinting => _ = self.update_advice(cx),
@@ -33,8 +34,32 @@ impl Play {
         let Some(end) = self.end().filter(|_| self.phase == Phase::Over) else {
             return Played::Going;
         };
-        self.unfinished = None;
+        if self.task != Task::Lesson {
+            self.unfinished = None;
+        }
         Played::Ended(end)
+    }
+
+    fn play(&mut self, options: &Options, cx: &mut Context) {
+        if cx.input.any_repeats() {
+            self.respond(options, cx);
+        }
+        if self.task.is_refereed()
+            && self.phase == Phase::Playing
+            && let Some((action, cell)) = self.referee.update(&self.game.board, &mut self.coach, cx)
+        {
+            self.act(action, cell, cx);
+        }
+    }
+
+    /// Makes a move, if the task allows it.
+    fn attempt(&mut self, action: rules::Action, cell: Cell, cx: &mut Context) {
+        match action {
+            _ if self.task.is_refereed() => self.referee.submit(action, cell),
+            rules::Action::Open => self.open(cell, cx),
+            _ if self.is_flagless() => cx.play(Cue::Refuse),
+            _ => self.act(action, cell, cx),
+        }
     }
 
     pub(super) fn end(&self) -> Option<GameEnd> {
@@ -55,9 +80,8 @@ impl Play {
                 cx.play(Cue::Tick);
             }
         }
-        if let Some(best) = self
-            .time_to_beat()
-            .filter(|best| best.0.wrapping_sub(now.0) < 60 * CHIRP_SECONDS)
+        if let Some((_, best)) = self.time_to_beat()
+            && best.0.wrapping_sub(now.0) < 60 * CHIRP_SECONDS
             && Time(best.0 - now.0).seconds() != Time(best.0 - before.0).seconds()
         {
             cx.play(Cue::Chirp);
@@ -68,19 +92,19 @@ impl Play {
         let has_moved = self.move_cursor(cx);
         let cursor = self.view.cursor;
         if cx.input.pressed(Action::Primary) {
-            self.open(cursor, cx);
+            self.attempt(rules::Action::Open, cursor, cx);
         } else if cx.input.pressed(Action::Secondary) {
             let action = match options.question_marks {
                 true => rules::Action::FlagOrQuestion,
                 false => rules::Action::Flag,
             };
-            self.act(action, cursor, cx);
+            self.attempt(action, cursor, cx);
         } else if cx.input.pressed(Action::Previous) {
             self.view.toggle_zoom(cx);
         } else if cx.input.pressed(Action::Hint) {
-            self.ask_for_hint(cx);
+            self.ask_for_hint(Goal::SafeCell, cx);
         } else if has_moved && self.is_pressing && self.game.board.can_chord(cursor) {
-            self.act(rules::Action::Open, cursor, cx);
+            self.attempt(rules::Action::Open, cursor, cx);
         }
     }
 
@@ -106,12 +130,15 @@ impl Play {
     }
 
     fn open(&mut self, cell: Cell, cx: &mut Context) {
-        let board = &self.game.board;
+        let (board, forced) = (&self.game.board, self.forced_opening());
+        let cell = forced.unwrap_or(cell);
+        self.view.cursor = cell;
         if board.is_dealt() || board.flags().contains(cell) {
-            self.view.cursor = self.forced_opening().unwrap_or(cell);
-            return self.act(rules::Action::Open, self.view.cursor, cx);
+            return self.act(rules::Action::Open, cell, cx);
         }
-        let seed = cx.seed();
+        let seed = forced.and(self.seed).unwrap_or_else(|| Seed::of(cx.seed()));
+        self.seed = Some(seed);
+        let seed = seed.into();
         match Dealer::new(board.size(), self.game.style, cell, seed) {
             Ok(dealer) => {
                 cx.trace(Event::Number("seed", seed));
@@ -130,6 +157,9 @@ impl Play {
             return cx.play(Cue::Refuse);
         };
         self.view.react(&self.game.board, cell, effect, cx);
+        if effect != Effect::Flagged {
+            self.referee.recount();
+        }
         self.end_if_over(cell);
     }
 
@@ -207,10 +237,14 @@ impl Play {
         self.view.update(board);
         if self.is_round() {
             Poll::Ready(BoardMotion::Still)
-        } else if self.scoring.scored().is_none() {
+        } else if let Some(puzzle) = self.task.puzzle().filter(|_| self.frames == 0) {
+            self.frames = 1;
+            self.score_puzzle(puzzle, cx);
+            Poll::Pending
+        } else if self.task.puzzle().is_none() && self.scoring.scored().is_none() {
             _ = cx.budget.run(
                 &mut self.scoring,
-                (&self.game, &mut cx.save),
+                (&self.game, (self.task, self.seed), &mut cx.save),
                 cost::MINES_SCORING,
             );
             Poll::Pending

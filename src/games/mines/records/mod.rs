@@ -1,11 +1,14 @@
 //! What Mines keeps: options, the latest game, the best replays, statistics,
-//! the history and the school's grades.
+//! the history, the school's grades and the expedition's stars.
 
+mod custom_best;
 mod form;
 mod history;
+mod origins;
 mod passed_lessons;
 mod recent_moves;
 mod replay;
+mod stars;
 mod statistics;
 #[cfg(test)]
 mod tests;
@@ -14,13 +17,16 @@ mod trophies;
 use crate::save::{Kind, kinds};
 use serde::{Deserialize, Serialize};
 
+pub use self::custom_best::CustomBest;
 pub use self::form::Form;
 pub use self::history::History;
+pub(crate) use self::origins::Origins;
 pub(crate) use self::passed_lessons::Grade;
 pub use self::passed_lessons::PassedLessons;
 pub(crate) use self::recent_moves::{GameSaver, RecentMoves};
 pub use self::replay::Latest;
 pub(crate) use self::replay::{BestBeginner, BestExpert, BestIntermediate, Replay};
+pub use self::stars::{Stars, UnfinishedPuzzle};
 pub use self::statistics::Statistics;
 pub(crate) use self::statistics::{BEST_TIMES, Records};
 #[cfg(test)]
@@ -42,7 +48,11 @@ pub(crate) const KINDS: &[Kind] = kinds![
     BestExpert,
     Form,
     PassedLessons,
-    RecentMoves
+    RecentMoves,
+    Stars,
+    UnfinishedPuzzle,
+    Origins,
+    CustomBest
 ];
 
 /// The choices on the game's menu.

@@ -207,6 +207,10 @@ impl Latest<'_> {
         self.replay.size
     }
 
+    pub(crate) fn layout(&self) -> Layout {
+        self.replay.layout()
+    }
+
     /// The time on the clock of an unfinished game.
     pub fn unfinished(&self) -> Option<Time> {
         self.position.as_ref().map(|position| position.time)

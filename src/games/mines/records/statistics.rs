@@ -3,10 +3,10 @@
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
-use super::{Form, Latest, REGION};
+use super::{CustomBest, Form, Latest, REGION};
 use crate::save::{Index, Record, Save, Slots};
 use quadrille_rules::Medal;
-use quadrille_rules::mines::{Difficulty, Hundredths, Score, Standing, Style, Time};
+use quadrille_rules::mines::{Difficulty, Hundredths, Score, Size, Standing, Style, Time};
 
 pub(crate) const BEST_TIMES: usize = 5;
 
@@ -56,6 +56,14 @@ impl Statistics {
             .copied()
     }
 
+    /// The same for any size, custom ones too.
+    pub(crate) fn best_on(save: &Save, size: Size, style: Style) -> Option<Time> {
+        match Difficulty::of(size) {
+            Difficulty::Custom => CustomBest::time(save, size, style),
+            standard => Self::best_time(save, standard, style),
+        }
+    }
+
     /// Every table's index.
     pub fn all() -> impl Iterator<Item = (Difficulty, Style)> {
         Difficulty::ALL
@@ -73,6 +81,8 @@ impl Statistics {
             records = table.rank(score);
             records.is_flagless = is_flagless;
             Form::add(save, score, is_flagless);
+        } else if index.0 == Difficulty::Custom && score.is_unaided_win() {
+            records.place = CustomBest::record(save, score).then_some(0);
         }
         save.put_at(index, &table);
         records

@@ -1,4 +1,6 @@
 use super::*;
+use crate::games::mines::code::{Seed, Tenths};
+use crate::games::mines::expedition::STOPS;
 use crate::save::Save;
 use quadrille_rules::Medal;
 use quadrille_rules::mines::{
@@ -71,6 +73,33 @@ pub(crate) fn fill(save: &mut Save) {
     let mut passed_lessons = PassedLessons::NONE;
     (1..=10).for_each(|id| passed_lessons.award(id, Grade::Flawless));
     save.put(&passed_lessons);
+    let mut stars = Stars::NONE;
+    STOPS.iter().for_each(|stop| stars.award(stop.id(), 3));
+    save.put(&stars);
+    save.put(&UnfinishedPuzzle {
+        id: 54,
+        slips: u8::MAX,
+        hints: u8::MAX,
+        cursor: Cell::new(14, 7),
+        open: [u16::MAX; _],
+        flags: [u16::MAX; _],
+    });
+    let (style, time) = (Style::Classic, Time::LONGEST);
+    save.put(&CustomBest {
+        size: options.custom,
+        style,
+        time,
+    });
+    let mut origins = Origins::default();
+    origins.set_latest(
+        long_game(size("9x9/10"), 1).board.layout(),
+        Some(Seed::of((1 << 30) - 1)),
+    );
+    Difficulty::ALL
+        .into_iter()
+        .for_each(|it| origins.keep_as_best(it));
+    (origins.challenge, origins.to_beat) = (Some(118), Tenths::of(Time(390_000)));
+    save.put(&origins);
 
     for game in 0..300 {
         let cleared = 1000 - game % 2;
@@ -206,10 +235,6 @@ fn only_an_unassisted_win_on_a_standard_board_sets_a_record() {
                 total: 5,
                 cleared: 5,
             },
-            ..win(60)
-        },
-        Score {
-            size: size("9x9/11"),
             ..win(60)
         },
     ] {

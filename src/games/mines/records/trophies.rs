@@ -3,8 +3,9 @@
 use quadrille_rules::Medal;
 use quadrille_rules::mines::{Difficulty, Style};
 
-use super::{Form, PassedLessons, REGION, Statistics};
+use super::{Form, PassedLessons, REGION, Stars, Statistics};
 use crate::games::mines::built_in::LESSONS;
+use crate::games::mines::expedition::{STOPS, Stop};
 use crate::shell::trophies::{Proof, Trophy};
 
 const STANDARD: [Difficulty; 3] = [
@@ -65,6 +66,25 @@ pub(crate) const TROPHIES: &[Trophy] = &[
                 )
             };
             Style::ALL.iter().any(|&it| medal(it) == Some(Medal::Gold))
+        }),
+    },
+    Trophy {
+        number: 5,
+        name: "Pathfinder",
+        how: "Win the expedition's last stop.",
+        proof: Proof::new(REGION, 1, |save, _| {
+            let [.., last] = STOPS;
+            save.get_or_default::<Stars>().of(last.id()) > 0
+        }),
+    },
+    Trophy {
+        number: 6,
+        name: "Pure Logic",
+        how: "Earn ★★★ on every Mines puzzle.",
+        proof: Proof::new(REGION, 1, |save, _| {
+            let stars = save.get_or_default::<Stars>();
+            let mut puzzles = STOPS.iter().filter(|it| matches!(it, Stop::Puzzle(_)));
+            puzzles.all(|it| stars.of(it.id()) == 3)
         }),
     },
 ];

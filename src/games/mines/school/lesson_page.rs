@@ -1,28 +1,23 @@
 //! One lesson: its teaching, its example, and then five positions to solve.
-//!
-//! No mine goes off here. A move is made only if the odds say that it is
-//! certain, so that a lucky guess teaches nothing wrong.
+//! They are played on the play screen's board, which is idle while the school is open.
 
 use crate::cost::Cost;
 use crate::games::mines::built_in::{LESSONS, Lesson, Position, Rule};
-use crate::games::mines::coach::{Coach, PANEL, draw_panel};
-use crate::games::mines::records::{Grade, PassedLessons};
+use crate::games::mines::coach::draw_panel;
+use crate::games::mines::play::{Play, Task};
+use crate::games::mines::records::{Grade, Options, PassedLessons};
 use crate::games::mines::tiles::Mark;
-use crate::games::mines::view::View;
 use crate::games::mines::{Mines, cost};
 use crate::save::Save;
-use crate::shell::Work;
-use crate::shell::{Context, Go, Page};
+use crate::shell::{Context, Go, Page, PlayScreen, Work};
 use crate::ui::{Action, Cue, Interface, Scene};
-use quadrille_rules::mines::{self as rules, Board, Cell, Cells, Difficulty, Goal, Risk, travel};
+use quadrille_rules::mines::{Board, Cells, Goal};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
     /// On this page of the teaching.
     Talking(usize),
     Solving,
-    /// The coach is working out whether this move is certain.
-    Judging(rules::Action, Cell),
     Solved,
     Finished,
 }
@@ -32,13 +27,13 @@ pub(in crate::games::mines) struct LessonPage {
     /// 0 is the example.
     position: usize,
     phase: Phase,
-    board: Board,
-    view: View,
     to_open: Cells,
     to_flag: Cells,
+    /// The cells that have yet to be opened or flagged, as of this many moves.
+    left: (Cells, u16),
     pointed_out: Cells,
-    /// Why the last move was refused.
-    complaint: Option<&'static str>,
+    /// The covered cells that two of those touch, where the teaching speaks of them.
+    shared: Cells,
     has_slipped: bool,
 }
 
@@ -48,28 +43,27 @@ impl LessonPage {
             lesson: 0,
             position: 0,
             phase: Phase::Talking(0),
-            board: Board::undealt(Difficulty::Beginner.usual_size()),
-            view: View::new(),
             to_open: Cells::NONE,
             to_flag: Cells::NONE,
+            left: (Cells::NONE, 0),
             pointed_out: Cells::NONE,
-            complaint: None,
+            shared: Cells::NONE,
             has_slipped: false,
         }
     }
 
     #[cfg(test)]
-    pub fn cursor(&self) -> Cell {
-        self.view.cursor
+    pub fn shared(&self) -> &Cells {
+        &self.shared
     }
 
     fn lesson(&self) -> &'static Lesson {
         &LESSONS[self.lesson]
     }
 
-    fn begin(&mut self, lesson: usize, cx: &mut Context) {
+    fn begin(&mut self, lesson: usize, play: &mut Play, cx: &mut Context) {
         (self.lesson, self.has_slipped) = (lesson, false);
-        self.set_out(0, cx);
+        self.set_out(0, play, cx);
         self.turn_to(0);
     }
 
@@ -83,75 +77,56 @@ impl LessonPage {
         };
     }
 
-    fn set_out(&mut self, index: usize, cx: &mut Context) {
+    fn set_out(&mut self, index: usize, play: &mut Play, cx: &mut Context) {
         let position: &Position = &self.lesson().positions[index];
-        (self.position, self.phase, self.complaint) = (index, Phase::Solving, None);
-        self.board = position.board();
+        (self.position, self.phase) = (index, Phase::Solving);
+        play.set_out(position.board(), Task::Lesson);
+        let board = &play.game.board;
         (self.to_open, self.to_flag) = (position.cells(b"o"), position.cells(b"x"));
-        self.pointed_out = position.cells(b"+");
-        self.view.open(&self.board, self.board.size().centre());
+        (self.pointed_out, self.shared) = (position.cells(b"+"), Cells::NONE);
+        self.left = (self.find_left(board), 0);
+        if matches!(
+            self.lesson().rule,
+            Rule::OneOne | Rule::OneTwo | Rule::Reduce
+        ) {
+            let covered = Cells::from_rows(board.size(), |y| board.frontier(y));
+            let shared = covered
+                .iter()
+                .filter(|&it| self.pointed_out.count_around(it) > 1);
+            shared.for_each(|it| self.shared.insert(it));
+        }
         cx.refresh();
     }
 
-    /// The cells that have yet to be opened or flagged.
-    fn left(&self) -> Cells {
-        let (open, flags) = (self.board.open_cells(), self.board.flags());
-        Cells::from_rows(self.board.size(), |y| {
+    fn find_left(&self, board: &Board) -> Cells {
+        let (open, flags) = (board.open_cells(), board.flags());
+        Cells::from_rows(board.size(), |y| {
             self.to_open.row(y) & !open.row(y) | self.to_flag.row(y) & !flags.row(y)
         })
     }
 
-    fn solve(&mut self, coach: &mut Coach, cx: &mut Context) {
-        let step = cx.input.step();
-        if step != (0, 0) {
-            self.view.cursor = travel::step(self.board.size(), self.view.cursor, step);
-            cx.play(Cue::Cursor);
-        }
-        let (cell, action) = match cx.input.pressed(Action::Primary) {
-            true => (self.view.cursor, rules::Action::Open),
-            false if cx.input.pressed(Action::Secondary) => (self.view.cursor, rules::Action::Flag),
-            false => return,
-        };
-        if self.board.flags().contains(cell) {
-            // Every flag here has been proved.
-            cx.play(Cue::Refuse);
-        } else if self.board.open_cells().contains(cell) {
-            self.act(action, cell, cx);
-        } else if self.lesson().rule == Rule::Chord && self.to_open.contains(cell) {
-            self.complaint =
-                Some("That cell is safe, but open it by a chord: press `primary` on the number.");
-            cx.play(Cue::Refuse);
+    fn solve(&mut self, play: &mut Play, cx: &mut Context) {
+        let (cursor, is_free) = (play.cursor(), !play.shows_coach());
+        let must_chord = self.lesson().rule == Rule::Chord && self.left.0.contains(cursor);
+        if is_free && cx.input.pressed(Action::Hint) {
+            let goal = self.left.0.nearest(cursor).map(Goal::Cell);
+            play.ask_for_hint(goal.unwrap_or(Goal::SafeCell), cx);
+        } else if is_free && must_chord && cx.input.pressed(Action::Primary) {
+            play.referee
+                .object("✗ Safe, but press `primary` on the number.", cx);
         } else {
-            coach.ask(&self.board, Goal::Odds, cell);
-            self.phase = Phase::Judging(action, cell);
+            play.update(&Options::DEFAULT, cx);
         }
-    }
-
-    fn judge(&mut self, risk: Option<Risk>, action: rules::Action, cell: Cell, cx: &mut Context) {
-        self.phase = Phase::Solving;
-        self.complaint = Some(match (risk, action == rules::Action::Open) {
-            (Some(Risk::SAFE), true) | (Some(Risk::MINE), false) => {
-                return self.act(action, cell, cx);
+        if self.left.1 != play.game.presses {
+            self.left = (self.find_left(&play.game.board), play.game.presses);
+            if self.left.0.is_empty() || play.game.board.is_over() {
+                self.finish_position(play, cx);
             }
-            (Some(Risk::SAFE), false) => "No: the numbers prove that cell safe. Look again.",
-            (Some(Risk::MINE), true) => "No: the numbers prove that cell a mine. Look again.",
-            _ => "That would be a guess: the cell could be either. Look again.",
-        });
-        self.has_slipped |= self.position > 0;
-        cx.play(Cue::Refuse);
-        cx.effects.shake(6);
+        }
     }
 
-    fn act(&mut self, action: rules::Action, cell: Cell, cx: &mut Context) {
-        self.view.finish_ripple(&self.board);
-        let Some(effect) = self.board.act(action, cell) else {
-            return cx.play(Cue::Refuse);
-        };
-        self.view.react(&self.board, cell, effect, cx);
-        self.complaint = None;
-        if !self.left().is_empty() && !self.board.is_over() {
-            return;
-        }
+    fn finish_position(&mut self, play: &Play, cx: &mut Context) {
+        self.has_slipped |= self.position > 0 && play.is_assisted();
         cx.input.wait_for_rest();
         if self.position + 1 < self.lesson().positions.len() {
             self.phase = Phase::Solved;
@@ -177,34 +152,27 @@ impl Page<Mines> for LessonPage {
     }
 
     fn enter(&mut self, mines: &mut Mines, cx: &mut Context) {
-        self.begin(mines.lesson, cx);
+        self.begin(mines.lesson, &mut mines.play, cx);
     }
 
-    fn update(&mut self, mines: &mut Mines, cx: &mut Context) -> Go<Mines> {
-        let coach = &mut mines.play.coach;
-        self.view.update(&self.board);
+    fn update(&mut self, Mines { play, .. }: &mut Mines, cx: &mut Context) -> Go<Mines> {
         if cx.input.pressed(Action::Pause) {
             cx.play(Cue::Back);
             return Go::Back;
         }
         match self.phase {
-            Phase::Solving => self.solve(coach, cx),
-            Phase::Judging(..) if coach.finding().is_none() => coach.search(&self.board, cx),
-            Phase::Judging(action, cell) => {
-                self.judge(coach.odds().map(|odds| odds.risk(cell)), action, cell, cx);
-                cx.redraw();
-            }
-            _ if !cx.input.pressed(Action::Primary) => {}
+            Phase::Solving => self.solve(play, cx),
+            _ if !cx.input.pressed(Action::Primary) => play.animate(),
             Phase::Talking(page) => {
                 self.turn_to(page + 1);
                 cx.play(Cue::Adjust);
             }
             Phase::Solved => {
-                self.set_out(self.position + 1, cx);
+                self.set_out(self.position + 1, play, cx);
                 cx.play(Cue::Confirm);
             }
             Phase::Finished if self.lesson + 1 < LESSONS.len() => {
-                self.begin(self.lesson + 1, cx);
+                self.begin(self.lesson + 1, play, cx);
                 cx.play(Cue::Confirm);
             }
             Phase::Finished => return Go::Back,
@@ -212,28 +180,27 @@ impl Page<Mines> for LessonPage {
         Go::Nowhere
     }
 
-    fn stage(&mut self, _: &mut Mines, scene: &mut Scene) {
-        self.view.stage(scene, &self.board, None, PANEL.y);
-        if matches!(self.phase, Phase::Solved | Phase::Finished) {
+    fn stage(&mut self, Mines { play, .. }: &mut Mines, scene: &mut Scene) {
+        play.stage_board(scene, self.phase == Phase::Solving);
+        let is_done = matches!(self.phase, Phase::Solved | Phase::Finished);
+        if self.position > 0 || is_done || play.shows_coach() {
             return;
         }
-        if !matches!(self.phase, Phase::Talking(_)) {
-            self.view.stage_cursor(scene);
+        for cell in self.shared.iter() {
+            play.stage_mark(scene, cell, Mark::Shared);
         }
-        if self.position == 0 {
-            for cell in self.pointed_out.iter().chain(self.left().iter()) {
-                let mark = match (self.to_open.contains(cell), self.to_flag.contains(cell)) {
-                    (true, _) => Mark::Safe,
-                    (_, true) => Mark::Danger,
-                    _ => Mark::Evidence,
-                };
-                self.view.stage_mark(scene, cell, mark);
-            }
+        for cell in self.pointed_out.iter().chain(self.left.0.iter()) {
+            let mark = match (self.to_open.contains(cell), self.to_flag.contains(cell)) {
+                (true, _) => Mark::Safe,
+                (_, true) => Mark::Danger,
+                _ => Mark::Evidence,
+            };
+            play.stage_mark(scene, cell, mark);
         }
     }
 
-    fn draw(&self, _: &Mines, ui: &mut Interface, _: &Save) {
-        let (lesson, mines) = (self.lesson(), self.board.mine_counter());
+    fn draw(&self, Mines { play, .. }: &Mines, ui: &mut Interface, _: &Save) {
+        let (lesson, mines) = (self.lesson(), play.game.board.mine_counter());
         match self.position {
             0 => ui.title_bar(lesson.name, format_args!("⚑ {mines}")),
             number => ui.title_bar(lesson.name, format_args!("{number}/5  ⚑ {mines}")),
@@ -241,31 +208,32 @@ impl Page<Mines> for LessonPage {
         let on = "`primary` Go on    `pause` Leave";
         match self.phase {
             Phase::Talking(page) => draw_panel(ui, lesson.talk[page], on),
-            Phase::Solving | Phase::Judging(..) => {
+            Phase::Solving if play.draw_panel(ui) => {}
+            Phase::Solving => {
                 let page = lesson.talk.last().filter(|_| self.position == 0);
-                let text = self.complaint.or(page.copied()).unwrap_or(lesson.task);
-                let left = self.left().count();
-                let prompts = "`primary` Open  `secondary` Flag  `pause` Leave";
-                draw_panel(ui, text, format_args!("{left} to go    {prompts}"));
+                let (text, left) = (page.unwrap_or(&lesson.task), self.left.0.count());
+                let prompts = "`primary` Open  `secondary` Flag  `hint` Why  `pause` Leave";
+                match play.referee.objection() {
+                    Some(objection) => draw_panel(ui, text, objection),
+                    None => draw_panel(ui, text, format_args!("{left} to go  {prompts}")),
+                }
             }
             Phase::Solved if self.position == 0 => {
                 draw_panel(ui, "That's it. Now five more, with no marks to help.", on);
             }
             Phase::Solved => draw_panel(ui, "✓ Solved!", on),
             Phase::Finished if self.has_slipped => {
-                draw_panel(
-                    ui,
-                    "✓ Lesson passed! Take it again without a slip for a ★.",
-                    on,
-                );
+                let text = "✓ Lesson passed! Take it again with no slip and no help for a ★.";
+                draw_panel(ui, text, on);
             }
             Phase::Finished => draw_panel(ui, "★ Lesson passed, without a slip!", on),
         }
     }
 
-    fn cost(&self, _: &Mines, work: Work) -> Option<Cost> {
+    fn cost(&self, mines: &Mines, work: Work) -> Option<Cost> {
         match work {
-            Work::Update(cx) if cx.needs_redraw => Some(cost::MINES_MOVE),
+            Work::Update(cx) if cx.needs_redraw => mines.cost(work).or(Some(cost::MINES_MOVE)),
+            Work::Update(_) => mines.cost(work),
             Work::Stage if self.position == 0 => Some(cost::STAGE_MINES_EXAMPLE),
             _ => None,
         }

@@ -20,7 +20,7 @@ fn when_logic_runs_out_select_shows_the_odds() {
     let mut rig = menu();
     rig.set("Board", "Expert");
     rig.set("Guess-free", "Off");
-    rig.choose("New game");
+    rig.choose("Expert");
     let end = loop {
         let end = stuck(deal(&mut rig));
         match end.filter(|end| (150..330).contains(&end.open_cells().count())) {
@@ -122,7 +122,7 @@ fn select_walks_a_chain_from_its_start() {
 fn hints_alone_clear_expert_and_mark_the_game_as_assisted() {
     let mut rig = menu();
     rig.set("Board", "Expert");
-    rig.choose("New game");
+    rig.choose("Expert");
     rig.settle();
     rig.write_script("mines-expert");
     deal(&mut rig);
@@ -170,7 +170,10 @@ fn a_hint_points_out_a_wrong_flag_and_survives_the_power_switch() {
 fn the_mine_count_is_given_as_a_reason() {
     let mut rig = resume(&begun(layout("x..../...../...../...**/...*.")));
     ask(&mut rig);
-    rig.assert_shows("total mine count");
+    while rig.text().contains("Next") {
+        ask(&mut rig);
+    }
+    rig.assert_shows("by the total mine count");
 }
 
 #[test]
@@ -190,6 +193,7 @@ fn every_reason_is_short_enough_for_the_panel() {
     for reason in [
         Reason::Single(8),
         pair,
+        Reason::Total { left: 8 },
         Reason::Cases,
         Reason::MineCount { left: 1015 },
     ] {

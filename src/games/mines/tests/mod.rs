@@ -1,6 +1,8 @@
 //! Mines, played through the buttons.
 
 mod advice;
+mod codes;
+mod expedition;
 mod pages;
 mod play;
 mod quick;
@@ -68,7 +70,7 @@ fn start_custom(rig: &mut Rig, width: u8, height: u8, count: u16) {
             );
         }
     }
-    rig.choose("New game");
+    rig.choose("Custom");
 }
 
 /// Continues `game`, as if it had been left unfinished.
@@ -82,9 +84,7 @@ fn resume(game: &Game) -> Rig {
 /// Opens the first cell, and returns what was dealt.
 fn deal(rig: &mut Rig) -> Layout {
     rig.press(Buttons::A);
-    while board(rig).state() == State::Unopened {
-        rig.wait(1);
-    }
+    rig.wait_until(|rig| board(rig).state() != State::Unopened);
     board(rig).layout().clone()
 }
 

@@ -114,7 +114,7 @@ fn statistics_and_history_show_the_games_played() {
     }
     rig.press(Buttons::B);
     for game in 0..12 {
-        rig.choose("New game");
+        rig.choose(if game == 0 { "Beginner" } else { "New game" });
         deal(&mut rig);
         play_well(&mut rig, 2);
         if game % 4 == 1 && !board(&rig).is_over() {

@@ -14,6 +14,7 @@ fn beginner_table(rig: &Rig) -> Statistics {
 fn a_win_sets_records_and_is_kept() {
     let mut rig = start();
     rig.shot("mines-start");
+    rig.wait(2);
     deal(&mut rig);
     assert!(rig.saw(Event::Note("dealing")) && rig.saw(Event::Note("dealt")));
     play_well(&mut rig, 6);
@@ -118,7 +119,7 @@ fn a_new_game_asks_before_it_replaces_an_unfinished_one() {
     deal(&mut rig);
     rig.press(Buttons::START);
     rig.choose("Quit");
-    rig.choose("New game");
+    rig.choose("Beginner");
     rig.assert_shows("unfinished game will be lost");
     rig.choose("Start a new game");
     assert!(!board(&rig).is_dealt() && rig.save().get::<Latest>().is_none());
@@ -148,7 +149,7 @@ fn question_marks_are_an_option() {
     for (option, face) in [("Off", Face::Covered), ("On", Face::Question)] {
         let mut rig = menu();
         rig.set("? marks", option);
-        rig.choose("New game");
+        rig.choose("Beginner");
         rig.press(Buttons::B);
         rig.press(Buttons::A);
         rig.press(Buttons::B);
@@ -168,7 +169,7 @@ fn the_clock_ticks_if_asked_and_chirps_before_the_best_time() {
     });
     rig.open_game("Mines");
     rig.set("Clock tick", "On");
-    rig.choose("New game");
+    rig.choose("Beginner");
     deal(&mut rig);
     let heard = |rig: &Rig, cue| rig.cues.iter().filter(|&&it| it == cue).count();
     rig.wait(130);
@@ -221,7 +222,7 @@ fn one_press_can_flood_and_win_the_largest_board() {
     deal(&mut rig);
     assert!(board(&rig).open_cells().count() > 1000);
     win(&mut rig);
-    rig.assert_shows("Custom boards set no records.");
+    rig.assert_shows("Your best on 32x32/1");
     rig.write_script("mines-flood");
 }
 

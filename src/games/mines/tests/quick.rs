@@ -70,7 +70,7 @@ fn three_presses_restart_and_only_a_begun_game_ends_the_streak() {
 fn switching_off_keeps_the_streak_only_if_the_game_is_continued() {
     for (rows, expected) in [
         (&["Continue"][..], (1, 1)),
-        (&["New game", "Start a new"], (2, 0)),
+        (&["Beginner", "Start a new"], (2, 0)),
     ] {
         let mut rig = start();
         deal(&mut rig);

@@ -183,10 +183,7 @@ fn a_lesson_speaks_only_of_what_its_example_shows() {
 }
 
 fn press_in_class(rig: &mut Rig, cell: Cell, button: Buttons) {
-    walk_to(rig, cell, |rig| {
-        rig.app.games().mines().pages.lesson.cursor()
-    });
-    rig.press(button);
+    press_on(rig, cell, button);
     rig.wait(4);
 }
 
@@ -201,7 +198,7 @@ fn solve(rig: &mut Rig, rule: Rule, position: &Position) {
             .collect();
     }
     for cell in moves {
-        if rig.text().contains("to go") {
+        if !rig.text().contains("Go on") {
             press_in_class(
                 rig,
                 cell,
@@ -264,14 +261,61 @@ fn a_guess_is_refused_even_if_lucky_and_costs_the_star() {
             .find(|&it| !provable.contains(&spot(it)))
         {
             press_in_class(&mut rig, lucky, Buttons::A);
-            rig.assert_shows("would be a guess");
+            rig.assert_shows("That is a guess");
         }
         press_in_class(&mut rig, position.cells(b"x").first().unwrap(), Buttons::A);
         rig.assert_shows("prove that cell a mine");
+        if !std::ptr::eq(position, &lesson.positions[0]) {
+            rig.assert_shows(&lesson.task[..20]);
+            rig.shot("mines-lesson-slip");
+        }
         solve(&mut rig, lesson.rule, position);
         rig.shot("mines-lesson-passed");
         rig.press(Buttons::A);
     }
     rig.press(Buttons::START);
     rig.assert_shows("A 1 in a corner ✓");
+}
+
+#[test]
+fn select_explains_every_position_to_its_end_but_not_for_a_star() {
+    let mut rig = first_lesson();
+    for lesson in LESSONS {
+        (1..lesson.talk.len()).for_each(|_| rig.press(Buttons::A));
+        for _ in &lesson.positions {
+            while rig.text().contains("to go") {
+                rig.press(Buttons::SELECT);
+                rig.wait_until(|rig| mines(rig).play.coach.finding().is_some());
+                let hint = mines(&rig).play.coach.hint().unwrap();
+                assert_eq!(hint.is_mine, board(&rig).layout().is_mine(hint.cell));
+                rig.shot(&format!("mines-lesson-why-{}", lesson.id));
+                rig.press(Buttons::A);
+            }
+            rig.wait(30);
+            rig.press(Buttons::A);
+            rig.settle();
+        }
+        let passed: PassedLessons = rig.save().get_or_default();
+        assert_eq!(passed.grade(lesson.id), Some(Grade::Passed));
+    }
+}
+
+#[test]
+fn a_lesson_that_speaks_of_shaded_cells_shades_those_of_its_pair() {
+    for lesson in LESSONS
+        .iter()
+        .filter(|it| it.talk.concat().contains("shaded"))
+    {
+        let mut rig = menu();
+        rig.choose("School");
+        rig.choose(lesson.name);
+        let (example, page) = (&lesson.positions[0], &rig.app.games().mines().pages.lesson);
+        let pair = example.cells(b"+");
+        let mut pair = pair
+            .iter()
+            .map(|it| clue(&example.board(), spot(it)).unwrap().cells);
+        let shared = &pair.next().unwrap() & &pair.next().unwrap();
+        assert!(shared.len() >= 2);
+        assert_eq!(page.shared().iter().map(spot).collect::<Spots>(), shared);
+    }
 }

@@ -10,7 +10,7 @@ use crate::testing::TEN_SECONDS;
 fn expert() -> Rig {
     let mut rig = menu();
     rig.set("Board", "Expert");
-    rig.choose("New game");
+    rig.choose("Expert");
     deal(&mut rig);
     rig
 }
@@ -87,7 +87,7 @@ fn a_game_that_was_cut_off_is_won_and_counted_but_sets_no_record_even_after_a_pa
     rig.assert_shows("won, cut off");
     rig.go_home();
     rig.open_game("Mines");
-    rig.choose("New game");
+    rig.choose("Expert");
     deal(&mut rig);
     win(&mut rig);
     assert!(best(&rig).is_some());

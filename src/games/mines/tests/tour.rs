@@ -16,6 +16,13 @@ pub(crate) const TOUR: &[Stop] = &[
     ("mines-lesson", |rig| {
         go(rig, "Mines", &["School", "Satisfied"])
     }),
+    ("mines-map", |rig| go(rig, "Mines", &["Expedition"])),
+    ("mines-code", |rig| {
+        go(rig, "Mines", &[]);
+        rig.select("Custom");
+        rig.press(crate::Buttons::DOWN);
+        rig.choose("A code");
+    }),
     ("mines-history", |rig| {
         go(rig, "Mines", &["Records", "History"])
     }),

@@ -126,7 +126,7 @@ pub fn pages(stem: &str, count: usize) -> impl Iterator<Item = (String, Range<us
 }
 
 /// `1-meadow` is "Meadow", and `my_first-pack` is "My first pac".
-fn world_name(stem: &str) -> String {
+pub(crate) fn world_name(stem: &str) -> String {
     let numbered = stem.split_once('-');
     let numbered =
         numbered.filter(|(number, rest)| number.parse::<u32>().is_ok() && !rest.is_empty());

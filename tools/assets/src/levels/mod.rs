@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
+pub(crate) use compiled::world_name;
 pub use compiled::{Compiled, idea_of, pages};
 pub use ids::Ids;
 use quadrille_rules::craters::pack::{PackLevel, World};
