@@ -191,9 +191,10 @@ soak: (_need "cc")
 fuzz seconds="60" *targets: (_need "cc" "c++" "cargo-fuzz")
     #!/usr/bin/env bash
     set -euo pipefail
-    mkdir -p tools/fuzz/corpus/{level_file,mines_board,swap_board}
+    mkdir -p tools/fuzz/corpus/{level_file,mines_board,mines_puzzle,swap_board}
     printf '%s\n' '....*' .x... ..... '*....' '..*..' > tools/fuzz/corpus/mines_board/small
     cp levels/*.txt tools/fuzz/corpus/level_file
+    cp levels/expedition/*.txt tools/fuzz/corpus/mines_puzzle
     cp levels/swap/*.txt tools/fuzz/corpus/swap_board
     for target in {{ if targets == "" { "$(cargo fuzz list --fuzz-dir tools/fuzz)" } else { targets } }}; do
         # The core has no unsafe code for a sanitizer to check, and without one stable Rust will do.

@@ -129,3 +129,16 @@ test("a run's link opens that run, and its code can be typed", async () => {
   await third.wait();
   assert.ok((await third.text()).includes(`The code of this run is ${code}`));
 });
+
+test("a board's link deals that board, with the time to beat", async () => {
+  const first = await Tab.open();
+  await first.playScript("mines-win");
+  await first.wait(300);
+  const code = (await first.page.inputValue("#link")).split("#mines=")[1] ?? "";
+  assert.ok((await first.text()).includes(`Code ${code}`));
+
+  const second = await Tab.open(`#mines=${code}`);
+  await second.wait(60);
+  assert.equal(second.screen(), "mines");
+  assert.match(await second.text(), /Beat\s+0:0\d\.\d/);
+});

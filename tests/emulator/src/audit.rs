@@ -107,6 +107,11 @@ fn visits() -> Vec<Visit> {
     visits.push(("the odds".into(), blank, ask_for_odds, 0));
     visits.push(("jumps".into(), blank, jump_and_chord, 0));
     visits.push(("a lesson".into(), blank, take_lesson, 0));
+    visits.push(("a friend's board".into(), blank, play_a_friends_board, 0));
+    for part in 0..EXPEDITION.len() {
+        let switch_on = |_| mines::at_the_last_stop();
+        visits.push((format!("expedition {part}"), switch_on, explore, part));
+    }
     visits.push(("Swap's book".into(), blank, play_a_board, 0));
     visits.push(("Swap's tutorial".into(), blank, learn_swap, 0));
     visits.push(("Swap's losses".into(), blank, lose_a_board, 0));
@@ -210,7 +215,32 @@ fn jump_and_chord(console: &mut Console, _: usize) {
 
 fn take_lesson(console: &mut Console, _: usize) {
     console.go(routes::MINES_SCHOOL);
-    profile(console, &Script::spelled("A.A.uuA.lB. A.B.S.uA.A."));
+    profile(
+        console,
+        &Script::spelled("A.A.uuA.lB. A.B.s.B.S.uA.A.s.A.s.A."),
+    );
+}
+
+/// From the map: its pages; the last puzzle with slips, jumps and hints, and the ending; and a challenge.
+const EXPEDITION: [(&str, &str, usize); 3] = [
+    ("RRrrdLLLl.urLL.RRRRR", "", 0),
+    ("A.uAuAlBdAdA.", "s.A", 75),
+    ("r.lA.dA.A.A. rBlAs.AS.uA.", "", 0),
+];
+
+fn explore(console: &mut Console, part: usize) {
+    let (first, repeated, count) = EXPEDITION[part];
+    console.go(routes::MINES_MAP);
+    profile(
+        console,
+        &Script::spelled(&(first.to_owned() + &repeated.repeat(count))),
+    );
+}
+
+fn play_a_friends_board(console: &mut Console, _: usize) {
+    console.go(routes::MINES_CODE);
+    profile(console, &Script::typing("YYGQP-V2A60-AEB60-MXS"));
+    console.play(&Script::spelled("S.A.rAdArAdArAdArAdArA   B.uuuuu.d."));
 }
 
 /// The English Sixteen: a slip, most of a win by hints, and the rest after a visit to the menu.

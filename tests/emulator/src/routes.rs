@@ -22,6 +22,10 @@ pub const MINES_HELP: Route = Route("Mines > ~R.", "help");
 pub const MINES_OPTIONS: Route = Route("Mines > ~s.", "options");
 /// The list of lessons.
 pub const MINES_SCHOOL: Route = Route("Mines > School", "mines-school");
+/// The expedition's map.
+pub const MINES_MAP: Route = Route("Mines > Expedition", "mines-map");
+/// From a blank save, the keyboard for a board's code.
+pub const MINES_CODE: Route = Route("Mines > ~u.A.", "mines-code");
 /// Its shelves of medals.
 pub const MINES_RECORDS: Route = Route("Mines > Records", "mines-records");
 /// Its last games.

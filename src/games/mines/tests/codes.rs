@@ -4,7 +4,7 @@ use super::*;
 use crate::games::mines::records::CustomBest;
 
 /// Boards, each under its code as a comment.
-const FIXTURE: &str = include_str!("../../../../tests/fixtures/mines-codes.txt");
+const FIXTURE: &str = include_str!("../../../../tests/fixtures/expedition/codes.txt");
 
 /// The one on the result.
 fn code(rig: &mut Rig) -> String {

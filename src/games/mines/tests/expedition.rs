@@ -338,3 +338,43 @@ fn a_challenge_without_flags_takes_none() {
     press_on(&mut rig, mine, Buttons::B);
     assert!(board(&rig).flags().is_empty());
 }
+
+#[test]
+fn a_stored_expedition_opens_with_its_stars_its_puzzle_and_its_best_time() {
+    let file = include_bytes!("../../../../tests/fixtures/expedition/last-stop.sav");
+    let mut rig = Rig::with_memory(*file);
+    rig.open_game("Mines");
+    rig.select("Custom");
+    rig.assert_shows("Best 0:0");
+    rig.select("Expedition");
+    rig.assert_shows("⚑ 71 of 72   ★ 71 of 216");
+    rig.choose("Continue");
+    rig.assert_shows("NORTHERN CROWN ✗ 1");
+    let opened = board(&rig).open_cells().count();
+    assert_eq!(
+        opened,
+        mines(&rig)
+            .play
+            .task
+            .puzzle()
+            .unwrap()
+            .board()
+            .open_cells()
+            .count()
+            + 2
+    );
+}
+
+#[test]
+fn a_puzzle_is_played_from_a_blank_save() {
+    let mut rig = menu();
+    rig.choose("Expedition");
+    for button in [Buttons::RIGHT, Buttons::RIGHT, Buttons::A] {
+        rig.settle();
+        rig.press(button);
+    }
+    rig.settle();
+    deduce(&mut rig, 5);
+    rig.assert_shows("TULIP");
+    rig.write_script("mines-puzzle");
+}

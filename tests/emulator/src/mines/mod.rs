@@ -6,7 +6,7 @@ use quadrille_rules::mines::exact::{self, View};
 use quadrille_rules::mines::{Action, Board, Dealer, Layout, Size, Style};
 
 pub use self::bot::clear_by_sight;
-use crate::{Console, Keys};
+use crate::{Console, Keys, fixture};
 
 /// Opens the middle cell of an unopened board. Returns the seed in the trace,
 /// and the board that the desktop deals from it.
@@ -21,6 +21,11 @@ pub fn deal(console: &mut Console, size: &str, style: Style) -> (u64, Layout) {
     let size: Size = size.parse().unwrap();
     let dealer = Dealer::new(size, style, size.centre(), seed).unwrap();
     (seed, dealer.finish().unwrap())
+}
+
+/// A console that has just been switched on, with the expedition won but for its last stop, which is begun.
+pub fn at_the_last_stop() -> Console {
+    Console::with_save(&fixture("expedition/last-stop.sav"))
 }
 
 /// From play to a new, unopened board.

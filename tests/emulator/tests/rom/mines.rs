@@ -1,7 +1,7 @@
 //! Mines on the ROM.
 
 use quadrille::mines::{Layout, Style};
-use quadrille_emulator::{Console, Keys, Monkey, Script, mines};
+use quadrille_emulator::{Console, Keys, Monkey, Script, fixture, mines, routes};
 
 fn deal(console: &mut Console, size: &str) -> (u64, Layout) {
     mines::deal(console, size, Style::Standard)
@@ -169,5 +169,54 @@ fn jumps_and_a_held_a_clear_expert_in_few_presses() {
     console.wait(2);
     assert!(console.frame_of("won mines").is_some());
     assert!(presses < 3 * usize::from(layout.three_bv()), "{presses}");
+    console.assert_healthy();
+}
+
+#[test]
+fn the_last_puzzle_falls_to_hints_and_leads_to_the_ending_with_no_late_frame() {
+    let mut console = mines::at_the_last_stop();
+    console.go(routes::MINES_MAP);
+    console.walk("A.", "mines");
+    for _ in 0..100 {
+        if console.frame_of("won mines").is_none() {
+            console.play(&Script::spelled("s.A"));
+        }
+    }
+    console.run_until("screen mines-ending", 600).unwrap();
+    console.wait(1_500);
+    console.walk("A ", "result");
+    console.assert_healthy();
+}
+
+#[test]
+fn random_presses_at_the_expeditions_late_stops_make_no_frame_late() {
+    for (seed, way) in (0..).zip(["", "r", "rr", "u", "ur", "L", "Lr", "LL"]) {
+        let mut console = mines::at_the_last_stop();
+        console.go(routes::MINES_MAP);
+        let answer = if way.is_empty() { "" } else { "dA." };
+        console.walk(&format!("{way}.A.{answer}"), "mines");
+        // Without Start, so that they stay on the board.
+        let presses = Monkey::new(seed).take(2_000);
+        let presses = presses.map(|keys| Keys::from_bits(keys.bits() & !Keys::START.bits()));
+        console.play(&Script(presses.collect()));
+        console.assert_healthy();
+    }
+}
+
+#[test]
+fn a_typed_code_deals_its_stored_board() {
+    let stored = String::from_utf8(fixture("expedition/codes.txt")).unwrap();
+    let (code, _) = stored["; ".len()..].split_once('\n').unwrap();
+    let mut console = Console::new();
+    console.go(routes::MINES_CODE);
+    console.play(&Script::typing(&code.replace('-', "")));
+    console.walk("S.A.", "mines");
+    clear(
+        &mut console,
+        &quadrille_rules::mines::read(&stored)
+            .next()
+            .unwrap()
+            .unwrap(),
+    );
     console.assert_healthy();
 }
