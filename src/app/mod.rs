@@ -58,7 +58,7 @@ impl App {
     ///
     /// The ROM waits out whatever start-up leaves of them, so that a key script
     /// plays the same there and on a desktop, whatever the save holds.
-    pub const START_UP_FRAMES: u32 = 25;
+    pub const START_UP_FRAMES: u32 = 26;
 
     /// Every entry of the shared table of costs, and of each game's.
     pub fn costs() -> impl Iterator<Item = &'static cost::Entry> {

@@ -58,7 +58,8 @@ impl Tenths {
 
 impl fmt::Display for Tenths {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}.{}", self.time().whole_seconds(), self.0 % 10)
+        let seconds = Time::of_seconds(self.0 / 10).whole_seconds();
+        write!(f, "{seconds}.{}", self.0 % 10)
     }
 }
 

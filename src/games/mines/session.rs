@@ -49,8 +49,7 @@ impl PlayScreen for Mines {
     }
 
     fn cost(&self, work: Work) -> Option<Cost> {
-        let play = &self.play;
-        let is_judging = play.task.is_refereed() && play.referee.is_busy(&play.coach);
+        let is_judging = self.play.referee.has_worked;
         match work {
             Work::Update(Context { input, .. }) if input.any_repeats() => {
                 let is_down = |action| input.held(action) || input.pressed(action);

@@ -84,7 +84,7 @@ fn check(puzzle: &Puzzle, ids: &mut HashMap<u8, String>) -> Result<()> {
 mod tests {
     use super::*;
 
-    const GRID: &str = "ooooo\n.*..*\n.....\n";
+    const GRID: &str = "ooooo\n.*..*\nooooo\n";
 
     /// The outcome for six good regions, with one change to the first.
     fn compile(from: &str, to: &str) -> Result<String> {
@@ -105,7 +105,11 @@ mod tests {
             (".*..*", ".*?.*", ":4:3: unknown tile '?'"),
             (".*..*", ".*..", ":4:5: ragged row"),
             (".*..*", ".....", ":3:1: the puzzle has no mine"),
-            ("ooooo", "o____", ":1: \"P1\": it needs a guess"),
+            (
+                "ooooo\n.*..*\nooooo",
+                "o____\n.*..*\n_____",
+                ":1: \"P1\": it needs a guess",
+            ),
             ("id: 2", "id: 1", ":6: \"P2\": \"P1\" has id 1 already"),
             ("id: 2", "id: 101", ":6: \"P2\": an id is from 1 to 100"),
             ("id: 2", "id: two", ":7:5: a puzzle needs an `id:`"),

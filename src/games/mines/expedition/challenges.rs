@@ -13,6 +13,8 @@ pub(crate) struct Challenge {
     pub aim: Aim,
     /// What each star takes, in the aim's unit.
     marks: [u16; 3],
+    /// The marks as times, if they are. Every frame of play looks at them.
+    limits: Option<[Time; 3]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +43,14 @@ const fn challenge(
         style,
         aim,
         marks,
+        limits: match (aim, marks) {
+            (Aim::Time | Aim::Flagless, [one, two, three]) => Some([
+                Time::of_seconds(one),
+                Time::of_seconds(two),
+                Time::of_seconds(three),
+            ]),
+            _ => None,
+        },
     }
 }
 
@@ -85,9 +95,9 @@ impl Challenge {
 
     /// The next limit that a clock which reads `now` will pass, and the stars that it is for.
     pub fn limit(&self, now: Time) -> Option<(u8, Time)> {
-        let limits = (1..4).zip(self.marks.map(Time::of_seconds));
-        let mut limits = limits.filter(|_| matches!(self.aim, Aim::Time | Aim::Flagless));
-        limits.rfind(|&(_, limit)| now < limit)
+        let limits = self.limits.as_ref()?;
+        let index = limits.iter().rposition(|&limit| now < limit)?;
+        Some((index as u8 + 1, limits[index]))
     }
 
     /// What `stars` take, from 1 to 3, in a word: `1:30`, `75%` or `3`.

@@ -77,9 +77,8 @@ impl Play {
         Some(())
     }
 
-    pub(super) fn score_puzzle(&mut self, puzzle: &Puzzle, cx: &mut Context) {
+    pub(super) fn score_puzzle(&self, puzzle: &Puzzle, cx: &mut Context) {
         let mut stars: Stars = cx.save.get_or_default();
-        self.stars_held = stars.of(puzzle.id);
         stars.award(
             puzzle.id,
             puzzle_stars(self.referee.slips, self.referee.hints),

@@ -24,6 +24,8 @@ enum Count {
 pub(in crate::games::mines) struct Referee {
     pub slips: u8,
     pub hints: u8,
+    /// Whether this frame has had work of its own, besides the coach's.
+    pub has_worked: bool,
     proved: Cells,
     count: Count,
     /// The moves that have yet to be judged, in order.
@@ -36,6 +38,7 @@ impl Referee {
     pub const NEW: Self = Self {
         slips: 0,
         hints: 0,
+        has_worked: false,
         proved: Cells::NONE,
         count: Count::Needed,
         waiting: Deque::new(),
@@ -70,8 +73,7 @@ impl Referee {
         cx.redraw();
     }
 
-    /// Whether the next update has work of its own, besides the coach's.
-    pub fn is_busy(&self, coach: &Coach) -> bool {
+    fn has_work(&self, coach: &Coach) -> bool {
         match self.count {
             _ if !self.waiting.is_empty() => true,
             Count::Running => coach.finding().is_some(),
@@ -86,6 +88,7 @@ impl Referee {
         coach: &mut Coach,
         cx: &mut Context,
     ) -> Option<(Action, Cell)> {
+        self.has_worked = self.has_work(coach);
         if self.objection_frames == 1 {
             cx.redraw();
         }

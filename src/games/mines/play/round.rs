@@ -14,7 +14,7 @@ use crate::shell::{
 };
 use crate::ui::{Interface, Label, label};
 
-use super::{Phase, Play};
+use super::{Phase, Play, Task};
 
 /// The width, height and mines of each tier. All fit the screen in large cells.
 const BOARDS: [(u8, u8, u16); TIERS] = [(8, 7, 8), (9, 8, 11), (11, 8, 14), (13, 8, 18)];
@@ -39,7 +39,7 @@ impl Play {
     fn deal_round(&mut self, size: Size, seed: u64) {
         self.game.reset(size, Style::Standard);
         self.dealer = Dealer::new(size, Style::Standard, size.centre(), seed).ok();
-        self.round_seed = Some(seed);
+        (self.round_seed, self.task) = (Some(seed), Task::Free);
         self.enter(Phase::Dealing);
     }
 

@@ -21,7 +21,7 @@ impl Play {
         if !matches!(self.phase, Phase::Resuming(_)) && !self.task.is_refereed() {
             self.run_clock(options.tick, cx);
         }
-        self.view.update(&self.game.board);
+        self.animate();
         match self.phase {
             Phase::Introducing => self.update_introduction(cx),
             Phase::Playing => self.play(options, cx),
@@ -233,13 +233,13 @@ impl Play {
 
     /// Scores the finished game and, after a loss, looks for a cell that was safe.
     pub fn wind_down(&mut self, cx: &mut Context) -> Poll<BoardMotion> {
+        self.animate();
         let board = &self.game.board;
-        self.view.update(board);
         if self.is_round() {
             Poll::Ready(BoardMotion::Still)
         } else if let Some(puzzle) = self.task.puzzle().filter(|_| self.frames == 0) {
-            self.frames = 1;
-            self.score_puzzle(puzzle, cx);
+            let scored = cx.run_once(cost::MINES_SCORING, |cx| self.score_puzzle(puzzle, cx));
+            self.frames = scored.is_ready().into();
             Poll::Pending
         } else if self.task.puzzle().is_none() && self.scoring.scored().is_none() {
             _ = cx.budget.run(
