@@ -84,7 +84,7 @@ fn check(puzzle: &Puzzle, ids: &mut HashMap<u8, String>) -> Result<()> {
 mod tests {
     use super::*;
 
-    const GRID: &str = "ooooo\n.*..*\nooooo\n";
+    const GRID: &str = "ooooo\n.*.*.\nooooo\n";
 
     /// The outcome for six good regions, with one change to the first.
     fn compile(from: &str, to: &str) -> Result<String> {
@@ -102,12 +102,12 @@ mod tests {
     fn a_bad_puzzle_is_refused_with_its_line_and_cause() {
         assert!(compile("", "").unwrap().starts_with("[(\"Far Hills\""));
         for (from, to, cause) in [
-            (".*..*", ".*?.*", ":4:3: unknown tile '?'"),
-            (".*..*", ".*..", ":4:5: ragged row"),
-            (".*..*", ".....", ":3:1: the puzzle has no mine"),
+            (".*.*.", ".*?.*", ":4:3: unknown tile '?'"),
+            (".*.*.", ".*..", ":4:5: ragged row"),
+            (".*.*.", ".....", ":3:1: the puzzle has no mine"),
             (
-                "ooooo\n.*..*\nooooo",
-                "o____\n.*..*\n_____",
+                "ooooo\n.*.*.\nooooo",
+                "o____\n.*.*.\n_____",
                 ":1: \"P1\": it needs a guess",
             ),
             ("id: 2", "id: 1", ":6: \"P2\": \"P1\" has id 1 already"),
