@@ -100,7 +100,7 @@ mod tests {
 
     #[test]
     fn a_bad_puzzle_is_refused_with_its_line_and_cause() {
-        assert!(compile("", "").unwrap().starts_with("[(\"Far Hills\""));
+        assert!(compile("", "").unwrap().starts_with("[(\"Far hills\""));
         for (from, to, cause) in [
             (".*.*.", ".*?.*", ":4:3: unknown tile '?'"),
             (".*.*.", ".*..", ":4:5: ragged row"),
