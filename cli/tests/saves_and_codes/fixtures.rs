@@ -41,6 +41,9 @@ fn assert_includes(found: &Value, expected: &Value, path: &str) {
     }
 }
 
+/// Trophies that the fixtures' releases lacked. The save at the limits has every bit set, and so has them.
+const LATER_TROPHIES: [&str; 2] = ["Pathfinder", "Pure Logic"];
+
 /// The JSON leaves out what comes from the cartridge's levels and not from the
 /// save: names, pars, stars and medley codes. Its wins are in order of id.
 pub fn assert_opens_as(desk: &Desk, sav: &str, name: &str) {
@@ -49,6 +52,8 @@ pub fn assert_opens_as(desk: &Desk, sav: &str, name: &str) {
     let mut found: Value = serde_json::from_str(&run.out).unwrap();
     let wins = found["craters"]["wins"].as_array_mut().unwrap();
     wins.sort_by_key(|win| win["id"].as_u64());
+    let trophies = found["trophies"].as_array_mut().unwrap();
+    trophies.retain(|it| !LATER_TROPHIES.iter().any(|name| it["name"] == *name));
     let expected = serde_json::from_str(&text(desk, &format!("{name}.json"))).unwrap();
     assert_includes(&found, &expected, sav);
     for (command, file) in [("export", "levels.txt"), ("history", "history.csv")] {
@@ -124,9 +129,16 @@ fn the_text_of_a_save_is_as_it_was_released() {
     let desk = desk();
     for name in ["v2-limits", "v2-modes"] {
         let shown = desk.succeeds(&format!("save show {name}.sav"));
+        let is_later = |line: &&str| LATER_TROPHIES.iter().any(|it| line.trim().starts_with(it));
+        let shown: String = shown
+            .split_inclusive('\n')
+            .filter(|it| !is_later(it))
+            .collect();
         // Craters has since gained levels, and renamed one.
         let released = text(&desk, &format!("{name}-shown.txt"))
             .replace("of 94 levels", &format!("of {COUNTED_LEVELS} levels"))
+            .replace("Trophies: 25 of 25", "Trophies: 27 of 27")
+            .replace("Trophies: 1 of 25", "Trophies: 1 of 27")
             .replace("  Clockwork   ", "  Firing Order");
         assert_eq!(with_wins_sorted(&shown), with_wins_sorted(&released));
     }
