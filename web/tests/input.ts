@@ -97,7 +97,7 @@ test("a key is changed with the keyboard alone, and is shown and remembered", as
   await keyboard.press("z");
   await tab.wait();
   assert.equal(tab.screen(), "menu");
-  assert.equal(await tab.page.textContent("[aria-live]#highlighted-text"), "Beginner ▲ ▼");
+  assert.equal(await tab.page.textContent("[aria-live]#highlighted-text"), "Beginner\n▲\n▼");
 });
 
 test("the game keeps the console's pace on a display of any rate", async () => {

@@ -6,7 +6,7 @@ import { FRAME_MS } from "../page/clock.ts";
 import { inRepository } from "./paths.ts";
 
 /** The ROM spends these before its first frame, and the page does not. */
-const START_UP_FRAMES = 25;
+const START_UP_FRAMES = 26;
 
 const KEYS: Record<string, { key: string; code: string }> = {
   A: { key: "x", code: "KeyX" },
