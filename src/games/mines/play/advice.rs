@@ -46,7 +46,8 @@ impl Play {
         let (is_primary, is_hint) = (input.pressed(Action::Primary), input.pressed(Action::Hint));
         let leads_on = self.coach.hint().is_some_and(|hint| hint.leads_on);
         let (finding, is_over) = (self.coach.finding(), self.game.board.is_over());
-        let is_closed = if input.pressed(Action::Secondary) {
+        // Pause gets this far only after a loss, when there is nothing to pause.
+        let is_closed = if input.pressed(Action::Secondary) || input.pressed(Action::Pause) {
             cx.play(Cue::Back);
             true
         } else if input.pressed(Action::Previous) {

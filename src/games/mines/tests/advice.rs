@@ -212,3 +212,15 @@ fn every_reason_is_short_enough_for_the_panel() {
         }
     }
 }
+
+#[test]
+fn start_leads_from_the_explanation_of_a_loss_back_to_its_result() {
+    let mut rig = start();
+    deal(&mut rig);
+    lose(&mut rig);
+    rig.wait(120);
+    rig.choose("Show safe cell");
+    rig.assert_shows("Close");
+    rig.press(Buttons::START);
+    assert_eq!(rig.screen(), "result");
+}
