@@ -4,7 +4,7 @@
 use core::fmt;
 
 use super::{Board, Cells, Layout, SIDES, Size};
-use crate::text::{self, Fault, Flaw, Format, Parts, Span};
+use crate::text::{self, Fault, Flaw, Format, Parts, Span, is_line};
 
 /// As much as fits the screen in large cells.
 pub const MAX_WIDTH: u8 = 15;
@@ -156,10 +156,6 @@ fn read_entry<'a>(lines: impl Iterator<Item = Span<'a>>) -> Outcome<'a, Entry<'a
     };
     let line = first.line_number();
     Ok(Entry { puzzle, line })
-}
-
-fn is_line(text: &str, most: usize) -> bool {
-    text.chars().count() <= most && !text.contains(char::is_control)
 }
 
 /// A grid that is smaller than any board gets absent cells around it.

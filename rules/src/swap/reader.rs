@@ -109,7 +109,7 @@ pub fn read<'a>(text: &'a str, file_stem: &'a str) -> impl Iterator<Item = Outco
 }
 
 fn is_name(name: &str) -> bool {
-    (1..=MAX_NAME_CHARS).contains(&name.chars().count()) && !name.contains(char::is_control)
+    !name.is_empty() && text::is_line(name, MAX_NAME_CHARS)
 }
 
 /// A title may say anything, but a board that lost its name must not vanish.

@@ -49,6 +49,11 @@ pub(crate) fn check_encoding(line: Span<'_>) -> Result<(), Fault<'_, Flaw>> {
     }
 }
 
+/// Whether `text` has at most `most` characters, and no control character.
+pub(crate) fn is_line(text: &str, most: usize) -> bool {
+    text.chars().count() <= most && !text.contains(char::is_control)
+}
+
 /// What a game's entries may hold.
 pub(crate) struct Format<const FIELDS: usize> {
     pub fields: [&'static str; FIELDS],

@@ -11,7 +11,7 @@ use core::fmt;
 #[cfg(any(test, feature = "std"))]
 pub use encoding::{decode_pieces, decode_text, encode_like};
 pub use entry::Flaw;
-pub(crate) use entry::{Format, Parts, check_encoding, entries, title};
+pub(crate) use entry::{Format, Parts, check_encoding, entries, is_line, title};
 pub(crate) use lines::{Lines, Span};
 
 /// The size, in MiB, over which a level file is refused unread.
