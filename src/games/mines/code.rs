@@ -102,30 +102,6 @@ impl Code {
             .map(|it| (bits >> (5 * it)) as u8 & 31)
             .collect()
     }
-
-    fn of_symbols(symbols: &[u8]) -> Option<Self> {
-        let bits = symbols
-            .iter()
-            .fold(0, |all: u128, &it| all << 5 | u128::from(it));
-        let mut left = 5 * symbols.len() as u32;
-        let mut take = |width: u32| {
-            left = left.checked_sub(width)?;
-            Some((bits >> left) as u32 % (1 << width))
-        };
-        let difficulty = Difficulty::ALL[take(2)? as usize];
-        let code = Self {
-            style: Style::ALL[take(2)? as usize],
-            seed: Seed(take(SEED_BITS)?),
-            first: Cell::new(take(5)? as u8, take(5)? as u8),
-            to_beat: Some(Tenths(take(16)? as u16)).filter(|it| it.0 > 0),
-            size: match difficulty {
-                Difficulty::Custom => Size::new(take(5)? + 1, take(5)? + 1, take(10)?).ok()?,
-                standard => standard.usual_size(),
-            },
-        };
-        let can_be_dealt = code.style.offers(code.size) && code.size.contains(code.first);
-        (can_be_dealt && code.symbols() == symbols).then_some(code)
-    }
 }
 
 impl fmt::Display for Code {
@@ -161,7 +137,27 @@ impl TypedCode<LONG> for Code {
     }
 
     fn read(symbols: &[u8]) -> Option<Self> {
-        Self::of_symbols(symbols)
+        let bits = symbols
+            .iter()
+            .fold(0, |all: u128, &it| all << 5 | u128::from(it));
+        let mut left = 5 * symbols.len() as u32;
+        let mut take = |width: u32| {
+            left = left.checked_sub(width)?;
+            Some((bits >> left) as u32 % (1 << width))
+        };
+        let difficulty = Difficulty::ALL[take(2)? as usize];
+        let code = Self {
+            style: Style::ALL[take(2)? as usize],
+            seed: Seed(take(SEED_BITS)?),
+            first: Cell::new(take(5)? as u8, take(5)? as u8),
+            to_beat: Some(Tenths(take(16)? as u16)).filter(|it| it.0 > 0),
+            size: match difficulty {
+                Difficulty::Custom => Size::new(take(5)? + 1, take(5)? + 1, take(10)?).ok()?,
+                standard => standard.usual_size(),
+            },
+        };
+        let can_be_dealt = code.style.offers(code.size) && code.size.contains(code.first);
+        (can_be_dealt && code.symbols() == symbols).then_some(code)
     }
 
     fn describe(self) -> Note {

@@ -5,7 +5,7 @@ use quadrille_rules::mines::Difficulty;
 
 use super::code::{BOARD, Code};
 use super::expedition::STOPS;
-use super::play::{Task, Unfinished};
+use super::play::Task;
 use super::records::Statistics;
 use super::{BoardName, Mines, PageId, options, result, scenery};
 use crate::save::Save;
@@ -33,7 +33,7 @@ pub(crate) enum Item {
 impl Mines {
     /// Whether choosing `item` takes up the unfinished game.
     fn continues(&self, item: Item) -> bool {
-        let stop = self.play.unfinished.and_then(Unfinished::stop);
+        let stop = self.play.unfinished_stop();
         stop.is_some_and(|stop| item == Item::Stop(stop))
     }
 }
@@ -117,11 +117,7 @@ impl Menus for Mines {
                 self.map.picked = index;
                 self.play.visit(index, cx);
             }
-            Item::Friend(code) => {
-                self.play.start_from_code(code, cx);
-                self.has_replay = false;
-                return Go::PlayFromMenu;
-            }
+            Item::Friend(code) => self.play.start_from_code(code, cx),
             Item::NewGame => self.play.start_another(cx),
             Item::SameBoard => self.play.start_same_board(cx),
             Item::Undo => {
@@ -134,7 +130,7 @@ impl Menus for Mines {
             }
             Item::Open(page) => {
                 if page == PageId::Map {
-                    let stop = self.play.unfinished.and_then(Unfinished::stop);
+                    let stop = self.play.unfinished_stop();
                     let stop = stop.or_else(|| self.map.next_to_win(self.map.picked));
                     self.map.picked = stop.unwrap_or(self.map.picked);
                 }
@@ -146,7 +142,10 @@ impl Menus for Mines {
         // Giving up a game may have ended a run.
         self.map.stars = cx.save.get_or_default();
         self.has_replay = false;
-        Go::Play
+        match item {
+            Item::Friend(_) => Go::PlayFromMenu,
+            _ => Go::Play,
+        }
     }
 
     fn change(&mut self, item: Item, step: Step, cx: &mut Context) {
@@ -159,7 +158,7 @@ impl Menus for Mines {
 
     fn unfinished(&self, _save: &Save) -> Option<Label> {
         let unfinished = self.play.unfinished?;
-        Some(match (unfinished.stop(), unfinished.dealt) {
+        Some(match (unfinished.task.stop(), unfinished.dealt) {
             (None, Some((size, time))) => label(format_args!("{}, at {time}", BoardName(size))),
             (stop, _) => label(format_args!("Expedition: {}", STOPS[stop?].name())),
         })

@@ -6,7 +6,6 @@ use quadrille_rules::mines::Cell;
 
 use super::{ROAD, STOPS, Stop};
 use crate::games::mines::built_in::REGIONS;
-use crate::games::mines::play::Unfinished;
 use crate::games::mines::records::Stars;
 use crate::games::mines::tiles::{Tiles, frame};
 use crate::games::mines::{Item, MineCount, Mines};
@@ -128,9 +127,7 @@ impl Levels for Mines {
         };
         let run = self.map.stars.run(stop.id());
         let aim = match (stop, stars) {
-            _ if self.play.unfinished.and_then(Unfinished::stop) == Some(index) => {
-                label("Ⓐ goes on with it")
-            }
+            _ if self.play.unfinished_stop() == Some(index) => label("Ⓐ goes on with it"),
             (_, 3) => label("Every star won"),
             (Stop::Challenge(_), _) if run > 0 => label(format_args!("{run} in a row so far")),
             (Stop::Challenge(_), _) => label("On a fresh board"),

@@ -57,6 +57,11 @@ impl Play {
         self.unfinished = task.map(|task| Unfinished { task, dealt });
     }
 
+    /// The expedition's stop that the unfinished game is at.
+    pub fn unfinished_stop(&self) -> Option<usize> {
+        self.unfinished?.task.stop()
+    }
+
     /// Whether the unfinished game was dealt from `seed`.
     pub fn is_unfinished(&self, seed: Seed, save: &Save) -> bool {
         let is_dealt = self.unfinished.is_some_and(|it| it.dealt.is_some());

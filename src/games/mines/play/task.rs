@@ -68,9 +68,3 @@ pub(in crate::games::mines) struct Unfinished {
     /// The size and the clock of a dealt board.
     pub dealt: Option<(Size, Time)>,
 }
-
-impl Unfinished {
-    pub fn stop(self) -> Option<usize> {
-        self.task.stop()
-    }
-}
