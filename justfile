@@ -13,7 +13,7 @@ tsx := "web/node_modules/.bin/tsx"
 host := "--locked --workspace --exclude quadrille-gba --exclude quadrille-web"
 tests := "cargo test " + host
 # Not `--bins`: the desktop tool has the core's name, and its pages would overwrite the core's.
-documented := "--bin bench --bin emulate --bin film --bin picture --bin quadrille-release"
+documented := "--bin bench --bin emulate --bin film --bin picture --bin route --bin quadrille-release"
 proofs := "-- --ignored campaign:: true_hints:: swap::built_in:: expedition::"
 emulator := "cargo run --quiet -p quadrille-emulator --bin"
 
@@ -167,6 +167,10 @@ test-web pattern=".": (_site "target/web-test") (_need "libmgba" "chromium" "zba
 # Prove the par and the hints of every built-in Craters level and Swap board
 prove: (_need "cc")
     cargo test --locked --lib --test tool {{ proofs }}
+
+# Search for the quickest route through the named stages of Snake, or through all
+route *stages: (_need "cc")
+    @cargo run --locked --quiet --release -p quadrille-assets --bin route -- "$@"
 
 # Play a key script on the ROM, for its trace, load, screenshots or profile (try --help)
 emulate *arguments: release-rom (_need "libmgba")

@@ -172,6 +172,9 @@ table! {
         /// A tile of the interface or the backdrop.
         COPY_TILE = 101;
         COPY_PALETTE = 600;
+        /// Rearranging a row of the backdrop's map, and putting them all back.
+        COPY_BACKDROP_ROW = 2_000;
+        RESTORE_BACKDROP = 8_000;
     }
     Rest {
         /// Sound, interrupts, the buttons and the trace.

@@ -65,6 +65,6 @@ pub use link::Cable;
 pub use preferences::Buttons;
 pub use shell::{CodeKind, CodeOnScreen, FastPaths, Platform, Refusal, Site};
 pub use ui::frame::{
-    BoardTile, Colours, Event, Frame, InterfaceTile, Sound, Sprite, Tile, View, tiles,
+    BackdropRow, BoardTile, Colours, Event, Frame, InterfaceTile, Sound, Sprite, Tile, View, tiles,
 };
 pub use ui::{Band, Cue, Monitor, Tune, draw_crash};

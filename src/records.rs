@@ -22,8 +22,7 @@ pub mod craters {
 pub mod snake {
     pub use crate::games::snake::built_in::STAGES;
     pub use crate::games::snake::records::{
-        Adjourned, Entry, Journey, Matches, Minutes, Options, Overall, Resumed, Rival, Scores,
-        Unfinished,
+        Adjourned, Entry, Journey, Matches, Options, Overall, Resumed, Rival, Scores, Unfinished,
     };
 }
 

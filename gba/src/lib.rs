@@ -6,6 +6,7 @@ extern crate alloc;
 
 pub mod added;
 pub mod audio;
+mod backdrop;
 mod boot;
 pub mod cable;
 pub mod fast;

@@ -10,8 +10,9 @@ use agb::display::{Graphics, GraphicsFrame, Priority};
 use agb::fixnum::Num;
 use agb::interrupt::VBlank;
 use alloc::vec::Vec;
-use quadrille::{Frame, InterfaceTile};
+use quadrille::{BackdropRow, Frame, InterfaceTile};
 
+use crate::backdrop::BackdropMap;
 use crate::palette::palette;
 use crate::sprites::Sprites;
 
@@ -84,6 +85,7 @@ pub struct Video<'gba> {
     interface: RegularBackground,
     board: RegularBackground,
     backdrop: RegularBackground,
+    backdrop_map: BackdropMap,
     art: TileSet,
     sprites: Sprites,
     last_frame: LastFrame,
@@ -106,7 +108,14 @@ impl<'gba> Video<'gba> {
             interface: bitmap(Priority::P0, Frame::INTERFACE_BANK, interface, 30, (30, 20)),
             board: background(Priority::P2),
             // The map's whole width, which wraps, and one repeat more than the screen's height.
-            backdrop: bitmap(Priority::P3, Frame::BACKDROP_BANK, backdrop, 4, (32, 24)),
+            backdrop: bitmap(
+                Priority::P3,
+                Frame::BACKDROP_BANK,
+                backdrop,
+                4,
+                (32, BackdropRow::ROWS),
+            ),
+            backdrop_map: BackdropMap::default(),
             tiles,
             art,
             sprites: Sprites::new(),
@@ -156,11 +165,14 @@ impl<'gba> Video<'gba> {
     fn show_layers(&mut self, frame: &Frame) -> GraphicsFrame<'_> {
         let view = frame.view();
         let (x, y) = view.backdrop_scroll;
-        self.backdrop.set_scroll_pos((x & 31, y & 31));
+        let repeats = self.backdrop_map.repeats() || frame.restores_backdrop();
+        self.backdrop
+            .set_scroll_pos((x & 31, if repeats { y & 31 } else { y }));
         self.board.set_scroll_pos(view.board_scroll);
 
         let mut next = self.graphics.frame();
         let interface = self.interface.show(&mut next);
+        // Second, where `backdrop.rs` looks for it.
         let backdrop = self.backdrop.show(&mut next);
         let board = view.shows_board.then(|| self.board.show(&mut next));
         self.sprites.show(frame, &mut next);
@@ -191,6 +203,12 @@ impl<'gba> Video<'gba> {
             if let Some(pixels) = tile.data_mut().first_chunk_mut() {
                 *pixels = quadrille::tiles()[usize::from(id)];
             }
+        }
+        if frame.restores_backdrop() {
+            self.backdrop_map.restore();
+        }
+        for row in frame.backdrop_rows() {
+            self.backdrop_map.rearrange(row);
         }
         if !frame.interface().is_empty() {
             copy_tiles(frame.interface(), &mut self.tiles);

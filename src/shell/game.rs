@@ -59,8 +59,6 @@ pub(crate) trait Game: Sized + 'static {
 pub(crate) trait Menus: Game {
     /// Where its first screen is set.
     const SCENERY: &'static Scenery = &Scenery::BARE;
-    /// What Start chooses on the page of options, if they are options for that.
-    const PLAY_WITH_OPTIONS: Option<Self::Item> = None;
     /// Whether its first choice is a dial, which up and down turn into others.
     const HAS_DIAL: bool = false;
 
@@ -87,8 +85,18 @@ pub(crate) trait Menus: Game {
 
     fn choose(&mut self, item: Self::Item, cx: &mut Context) -> Go<Self>;
 
+    /// Whether `option` is one of the first screen's `choice`. Continue is `None`.
+    fn is_option_of(_option: Self::Item, _choice: Option<Self::Item>) -> bool {
+        true
+    }
+
+    /// What Start chooses on the page of that choice's options.
+    fn play_with_options(_choice: Option<Self::Item>) -> Option<Self::Item> {
+        None
+    }
+
     /// Sets the backdrop of the page of options, and the sprites of [its panel](options::PANEL).
-    fn stage_panel(&self, scene: &mut Scene) {
+    fn stage_panel(&self, _item: Option<Self::Item>, scene: &mut Scene) {
         options::stage_emblem(Self::INFO, scene);
     }
 
@@ -218,6 +226,8 @@ pub(crate) enum Go<G: Game> {
     Play,
     /// The same, with the way back leading straight to the game's menu.
     PlayFromMenu,
+    /// The same, in place of this page.
+    PlayInstead,
     /// The game has just ended. The shell celebrates, and goes on to the result.
     End(GameEnd),
     /// To the result, over the play screen.

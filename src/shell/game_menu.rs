@@ -62,7 +62,8 @@ pub(super) struct Dial {
 pub(super) struct GameMenu {
     pub choices: Vec<(&'static str, Picture), MOST_CHOICES>,
     pub cursor: usize,
-    pub has_options: bool,
+    /// A bit for each choice that has options.
+    pub with_options: u8,
     pub dial: Option<Dial>,
     pointer: Glide,
     rows_staged: usize,
@@ -73,11 +74,15 @@ impl GameMenu {
         Self {
             choices: Vec::new(),
             cursor: 0,
-            has_options: false,
+            with_options: 0,
             dial: None,
             pointer: Glide::new(),
             rows_staged: 0,
         }
+    }
+
+    fn has_options(&self) -> bool {
+        self.with_options >> self.cursor & 1 != 0
     }
 
     /// The middle of the top of a choice's stand.
@@ -93,7 +98,7 @@ impl GameMenu {
             (Cue::Back, Request::Back)
         } else if input.pressed(Action::Confirm) {
             (Cue::Confirm, Request::Choice(self.cursor))
-        } else if input.pressed(Action::Extra) && self.has_options {
+        } else if input.pressed(Action::Extra) && self.has_options() {
             (Cue::Confirm, Request::Options)
         } else if input.pressed(Action::NextPage) {
             (Cue::Confirm, Request::Help)
@@ -174,7 +179,7 @@ impl GameMenu {
             ui.plaque(x - 21, y - 17, ground, ink, "▲");
             ui.plaque(x - 21, y - 3, ground, ink, "▼");
         }
-        ui.prompts(match self.has_options {
+        ui.prompts(match self.has_options() {
             true => "Ⓐ Go   Ⓢ Options   Ⓡ How to play   Ⓑ Back",
             false => "Ⓐ Go    Ⓡ How to play    Ⓑ Back",
         });

@@ -5,13 +5,24 @@ use super::menus::Choice;
 use super::{Context, Exit, Go, MenuKind, Menus, Note, Place, PlayScreen, Shell};
 use crate::cost;
 use crate::save::{CutOff, Save};
-use crate::ui::{Interface, Menu, art, label};
+use crate::ui::{Interface, Menu, Rows, art, label};
 
 impl<G: Menus + PlayScreen> Shell<G> {
     pub(super) fn enter_main_menu(&mut self, save: &Save) {
         self.progress = self.game.progress(save);
-        self.game_menu.has_options = self.options().height() > 0;
         self.read_choices(save);
+        self.find_choices_with_options();
+    }
+
+    #[inline(never)]
+    fn find_choices_with_options(&mut self) {
+        let mut options = Rows::new();
+        self.game.rows(MenuKind::Options, &mut options);
+        let has_options = |choice: Choice<G::Item>| {
+            (options.names()).any(|(option, _)| G::is_option_of(option, choice.own()))
+        };
+        let add = |bits: u8, &choice: &Choice<G::Item>| bits << 1 | u8::from(has_options(choice));
+        self.game_menu.with_options = self.choices.iter().rfold(0, add);
     }
 
     fn read_choices(&mut self, save: &Save) {

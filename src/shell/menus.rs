@@ -17,6 +17,15 @@ pub(super) enum Choice<T> {
     Own(T),
 }
 
+impl<T> Choice<T> {
+    pub fn own(self) -> Option<T> {
+        match self {
+            Self::Own(item) => Some(item),
+            _ => None,
+        }
+    }
+}
+
 pub(super) fn ask_to_restart(game: &Info) -> Dialog {
     let text = match game.can_undo_restart {
         true => "The board goes back to its start.",

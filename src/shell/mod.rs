@@ -126,6 +126,8 @@ pub(crate) struct Shell<G: Game> {
     /// What each of the first screen's choices is.
     choices: Vec<Choice<G::Item>, MOST_CHOICES>,
     options_menu: Menu,
+    /// The row that its cursor is on.
+    option: Option<G::Item>,
     pause_menu: Menu,
     /// The row that the open dialog is about.
     asked: Option<Choice<G::Item>>,
@@ -156,6 +158,7 @@ impl<G: Menus + PlayScreen> Shell<G> {
             game_menu: GameMenu::new(),
             choices: Vec::new(),
             options_menu: Menu::new(),
+            option: None,
             pause_menu: Menu::new(),
             asked: None,
             exit: None,
@@ -212,6 +215,10 @@ impl<G: Menus + PlayScreen> Shell<G> {
             Go::Continue => return self.offer(Choice::Continue, cx),
             Go::PlayFromMenu => {
                 self.places.clear();
+                return self.go(Go::Play, cx);
+            }
+            Go::PlayInstead => {
+                self.places.pop();
                 return self.go(Go::Play, cx);
             }
             Go::Play => {
@@ -275,7 +282,8 @@ impl<G: Menus + PlayScreen> Shell<G> {
             Some(Place::Play) => self.game.enter(),
             Some(Place::Result) => self.open_result(from == Some(Place::Celebration), cx),
             Some(Place::Page(page)) => self.pages.get_mut(page).enter(&mut self.game, cx),
-            Some(Place::Pause | Place::Celebration | Place::Help | Place::Options) => {}
+            Some(Place::Options) => self.option = self.options_menu.selected(&self.options()),
+            Some(Place::Pause | Place::Celebration | Place::Help) => {}
         }
     }
 
@@ -386,7 +394,7 @@ impl<G: Menus + PlayScreen> Screen for Shell<G> {
     fn stage(&mut self, scene: &mut Scene) {
         match self.place() {
             None => self.game_menu.stage(G::INFO, G::SCENERY, scene),
-            Some(Place::Options) => self.game.stage_panel(scene),
+            Some(Place::Options) => self.game.stage_panel(self.option, scene),
             Some(Place::Play | Place::Celebration) => self.game.stage(scene),
             Some(Place::Pause) => self.stage_pause(scene),
             Some(Place::Result) => self.stage_result(scene),

@@ -22,15 +22,24 @@ pub(super) fn draw_note(note: &str, ui: &mut Interface) {
 }
 
 impl<G: Menus + PlayScreen> Shell<G> {
+    /// The choice under the first screen's pointer, unless that is Continue.
+    fn pointed_at(&self) -> Option<G::Item> {
+        self.choices.get(self.game_menu.cursor)?.own()
+    }
+
+    /// Those of that choice.
     pub(super) fn options(&self) -> Rows<G::Item> {
         let mut rows = Rows::new();
         self.game.rows(MenuKind::Options, &mut rows);
+        rows.retain(|option| G::is_option_of(option, self.pointed_at()));
         rows
     }
 
     #[inline(never)]
     pub(super) fn update_options(&mut self, cx: &mut Context) -> Go<G> {
-        if let Some(item) = G::PLAY_WITH_OPTIONS.filter(|_| cx.input.pressed(Action::Finish)) {
+        if cx.input.pressed(Action::Finish)
+            && let Some(item) = G::play_with_options(self.pointed_at())
+        {
             cx.play(Cue::Confirm);
             return Go::Choose(item);
         }
@@ -41,6 +50,7 @@ impl<G: Menus + PlayScreen> Shell<G> {
             Some(MenuEvent::Changed(item, step)) => self.game.change(item, step, cx),
             Some(MenuEvent::Chosen(item)) => return Go::Choose(item),
             Some(MenuEvent::Back) => return Go::Back,
+            None if cx.input.any_repeats() => self.option = menu.selected(&self.options()),
             None => {}
         }
         Go::Nowhere
@@ -56,7 +66,7 @@ impl<G: Menus + PlayScreen> Shell<G> {
         if let Some(item) = menu.selected(&rows) {
             self.game.draw_panel(item, ui, save);
         }
-        ui.prompts(match G::PLAY_WITH_OPTIONS {
+        ui.prompts(match G::play_with_options(self.pointed_at()) {
             None => menu.prompts(&rows),
             Some(_) if menu.is_on_number(&rows) => "◀▶ Change   Ⓛ Ⓡ By ten   Ⓣ Play   Ⓑ Back",
             Some(_) => "◀▶ Change    Ⓣ Play    Ⓑ Back",

@@ -24,6 +24,7 @@ pub fn tiles() -> &'static [Tile] {
 /// All of them, since the interface changes all at once.
 const MOST_INTERFACE_TILES: usize = 600;
 const MOST_BOARD_TILES: usize = 160;
+pub(super) const MOST_BACKDROP_ROWS: usize = 3;
 /// Sprites past this many behind the interface, and in front of it, are left out.
 /// The hardware has 128.
 pub(super) const MOST_SPRITES: usize = 88;
@@ -44,6 +45,8 @@ pub struct Frame {
     pub(super) interface_count: usize,
     pub(super) board: Vec<BoardTile, MOST_BOARD_TILES>,
     pub(super) backdrop: Option<Picture>,
+    pub(super) backdrop_rows: Vec<BackdropRow, MOST_BACKDROP_ROWS>,
+    pub(super) restores_backdrop: bool,
     pub(super) palettes: Vec<(u8, &'static Colours), 16>,
     /// How many tiles of the art the changes to the board leave unused.
     pub(super) freed_tiles: i32,
@@ -78,6 +81,8 @@ impl Frame {
             interface_count: 0,
             board: Vec::new(),
             backdrop: None,
+            backdrop_rows: Vec::new(),
+            restores_backdrop: false,
             palettes: Vec::new(),
             freed_tiles: 0,
             sprites: Vec::new(),
@@ -107,6 +112,8 @@ impl Frame {
         self.freed_tiles = 0;
         self.board.clear();
         self.backdrop = None;
+        self.backdrop_rows.clear();
+        self.restores_backdrop = false;
         self.palettes.clear();
         self.forgets_sprites = false;
         self.has_new_sprites = false;
@@ -123,6 +130,8 @@ impl Frame {
         budget.spend(i32::from(!self.board.is_empty()) * cost::COPY_MAP);
         budget.spend(self.freed_tiles * cost::FREE_TILE);
         budget.spend((self.interface_count + backdrop_tiles) as i32 * cost::COPY_TILE);
+        budget.spend(self.backdrop_rows.len() as i32 * cost::COPY_BACKDROP_ROW);
+        budget.spend_any(self.restores_backdrop.then_some(cost::RESTORE_BACKDROP));
         budget.spend(self.palettes.len() as i32 * cost::COPY_PALETTE);
     }
 
@@ -143,6 +152,16 @@ impl Frame {
     /// If the backdrop changed, its 4x4 repeating tiles, as indices into [`tiles`].
     pub fn backdrop(&self) -> Option<&'static [u16]> {
         self.backdrop.map(Picture::tile_ids)
+    }
+
+    /// Whether the backdrop's tiles go back to repeating, before any rows are rearranged.
+    pub fn restores_backdrop(&self) -> bool {
+        self.restores_backdrop
+    }
+
+    /// The rows of the backdrop's map that are rearranged.
+    pub fn backdrop_rows(&self) -> &[BackdropRow] {
+        &self.backdrop_rows
     }
 
     /// The changed palette banks of the tile layers.
@@ -210,6 +229,25 @@ pub struct BoardTile {
     pub bank: u8,
     /// An index into [`tiles`].
     pub tile: u16,
+}
+
+/// A row of the backdrop's map, in which its tiles do not simply repeat.
+#[derive(Clone, Copy)]
+pub struct BackdropRow {
+    /// Below [`Self::ROWS`].
+    pub row: u8,
+    /// In each, four bits number a tile of the backdrop's picture. The next mirrors it,
+    /// and the next turns it upside down.
+    pub entries: [u8; 32],
+}
+
+impl BackdropRow {
+    /// The rows of the map. While any is rearranged, the view must not leave them.
+    pub const ROWS: usize = 24;
+
+    pub(crate) const fn entry(tile: u8, is_mirrored: bool, is_upside_down: bool) -> u8 {
+        tile | (is_mirrored as u8) << 4 | (is_upside_down as u8) << 5
+    }
 }
 
 /// A picture that moves freely.

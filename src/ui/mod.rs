@@ -23,7 +23,7 @@ mod sprite_look;
 mod widgets;
 
 pub(crate) use colour::Colour;
-pub(crate) use frame::{Event, Sound};
+pub(crate) use frame::{BackdropRow, Event, Sound};
 pub(crate) use geometry::{HEIGHT, Rect, WIDTH};
 pub(crate) use input::{Action, Combination, Input, Repeat};
 pub(crate) use interface::{BOTTOM_BAR, Interface, Label, Style, TOP_BAR, label};

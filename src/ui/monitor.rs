@@ -9,6 +9,8 @@ pub struct Monitor {
     /// The tile and the palette bank of each entry of the map.
     board: [[(u16, u8); 32]; 32],
     backdrop: &'static [u16],
+    /// The rows of its map that are rearranged.
+    backdrop_rows: [Option<[u8; 32]>; 32],
     palettes: [Colours; 16],
     sprites: heapless::Vec<Sprite, { MOST_SPRITES + MOST_FRONT_SPRITES }>,
     view: View,
@@ -20,6 +22,7 @@ impl Default for Monitor {
             interface: [[0; 8]; 600],
             board: [[(0, 0); 32]; 32],
             backdrop: &[0; 16],
+            backdrop_rows: [None; 32],
             palettes: [[0; 16]; 16],
             sprites: heapless::Vec::new(),
             view: View::BLACK,
@@ -48,17 +51,19 @@ impl Line {
         }
     }
 
-    /// Paints line `y` of a wrapping 256x256 layer, given the tile and colours at each column and row.
+    /// Paints line `y` of a wrapping 256x256 layer, given the tile, its flips and its colours at each column and row.
     fn paint_layer<'a>(
         &mut self,
         y: usize,
         scroll: (i32, i32),
-        entry: impl Fn(usize, usize) -> (u16, &'a Colours),
+        entry: impl Fn(usize, usize) -> (u16, [bool; 2], &'a Colours),
     ) {
         let (left, y) = (scroll.0 & 255, (y as i32 + scroll.1) as usize % 256);
         for step in 0..=WIDTH / 8 {
-            let (tile, colours) = entry((left / 8 + step) as usize % 32, y / 8);
-            let row = tiles()[usize::from(tile)][y % 8];
+            let (tile, [is_mirrored, is_upside_down], colours) =
+                entry((left / 8 + step) as usize % 32, y / 8);
+            let row = tiles()[usize::from(tile)][if is_upside_down { 7 - y % 8 } else { y % 8 }];
+            let row = if is_mirrored { mirrored(row) } else { row };
             self.paint(step * 8 - left % 8, row, colours, 0);
         }
     }
@@ -118,6 +123,12 @@ impl Monitor {
             self.palettes[usize::from(bank)] = *colours;
         }
         self.backdrop = frame.backdrop().unwrap_or(self.backdrop);
+        if frame.restores_backdrop() {
+            self.backdrop_rows = [None; 32];
+        }
+        for row in frame.backdrop_rows() {
+            self.backdrop_rows[usize::from(row.row)] = Some(row.entries);
+        }
         self.sprites = frame.sprites().copied().collect();
         self.view = frame.view();
     }
@@ -159,13 +170,19 @@ impl Monitor {
         };
         let mut line = Line([bank(Frame::INTERFACE_BANK)[0]; _]);
         line.paint_layer(y, self.view.backdrop_scroll, |column, row| {
-            let tile = self.backdrop[row % 4 * 4 + column % 4];
-            (tile, bank(Frame::BACKDROP_BANK))
+            let entry =
+                self.backdrop_rows[row].map_or((row % 4 * 4 + column % 4) as u8, |it| it[column]);
+            let flips = [entry & 16 != 0, entry & 32 != 0];
+            (
+                self.backdrop[usize::from(entry % 16)],
+                flips,
+                bank(Frame::BACKDROP_BANK),
+            )
         });
         if self.view.shows_board {
             line.paint_layer(y, self.view.board_scroll, |column, row| {
                 let (tile, colours) = self.board[row][column];
-                (tile, bank(colours))
+                (tile, [false; 2], bank(colours))
             });
         }
         paint_sprites(&mut line, false);

@@ -129,7 +129,9 @@ fn the_text_of_a_save_is_as_it_was_released() {
     let desk = desk();
     for name in ["v2-limits", "v2-modes"] {
         let shown = desk.succeeds(&format!("save show {name}.sav"));
-        let is_later = |line: &&str| LATER_TROPHIES.iter().any(|it| line.trim().starts_with(it));
+        let mut later = LATER_TROPHIES.to_vec();
+        later.push("In an earlier version:");
+        let is_later = |line: &&str| later.iter().any(|it| line.trim().starts_with(it));
         let shown: String = shown
             .split_inclusive('\n')
             .filter(|it| !is_later(it))

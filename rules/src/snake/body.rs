@@ -9,6 +9,7 @@ const BYTES_PER_ROW: usize = 8;
 pub(super) const TRAIL_BYTES: usize = MAX_ROWS * BYTES_PER_ROW;
 
 /// For each cell, the way in which a head last left it. All snakes share one.
+#[derive(Clone)]
 pub(super) struct Trail(pub [u8; TRAIL_BYTES]);
 
 impl Trail {
@@ -41,6 +42,8 @@ pub struct Move {
     pub neck: Cell,
     /// Where the tail was and the way it went, unless the snake grew.
     pub vacated: Option<(Cell, Direction)>,
+    /// Where the tail was before that, if the snake lost a cell.
+    pub shed: Option<Cell>,
     pub meal: Option<Meal>,
     pub through_portal: bool,
 }
@@ -113,23 +116,27 @@ impl Snake {
         })
     }
 
-    /// Takes one step. The tail leaves first, so the head may take its cell.
+    fn pull_tail(&mut self, field: &Field, trail: &Trail) -> (Cell, Direction) {
+        let (tail, onward) = (self.tail, trail.get(self.tail));
+        self.cells.remove(tail);
+        self.tail = field.step(tail, onward);
+        (tail, onward)
+    }
+
+    /// Takes one step, and gains `change` cells: 1, 0 or -1. The tail leaves
+    /// first, so the head may take its cell.
     pub(super) fn slither(
         &mut self,
         way: Direction,
         meal: Option<Meal>,
+        change: i8,
         field: &Field,
         trail: &mut Trail,
     ) -> Move {
         let neck = self.head;
-        let vacated = meal.is_none().then(|| (self.tail, trail.get(self.tail)));
-        match vacated {
-            Some((tail, onward)) => {
-                self.cells.remove(tail);
-                self.tail = field.step(tail, onward);
-            }
-            None => self.length += 1,
-        }
+        let shed = (change < 0).then(|| self.pull_tail(field, trail).0);
+        let vacated = (change <= 0).then(|| self.pull_tail(field, trail));
+        self.length = self.length.saturating_add_signed(change.into());
         trail.set(neck, way);
         self.heading = way;
         self.head = field.step(neck, way);
@@ -138,6 +145,7 @@ impl Snake {
         Move {
             neck,
             vacated,
+            shed,
             meal,
             through_portal,
         }

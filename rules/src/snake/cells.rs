@@ -14,7 +14,7 @@ pub(super) const MAX_ROWS: usize = GRID_SIZES[Grid::Large as usize].1 as usize;
 pub const MAX_LENGTH: u16 = Grid::Large.columns() as u16 * Grid::Large.rows() as u16;
 
 /// A place on a grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Cell {
     pub x: u8,
     pub y: u8,
@@ -98,7 +98,7 @@ impl Grid {
 }
 
 /// A bitboard: a word for each row, with column 0 in the lowest bit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct CellSet(pub(super) [u32; MAX_ROWS]);
 
 impl CellSet {
@@ -152,6 +152,14 @@ impl CellSet {
             index -= in_row;
         }
         None
+    }
+
+    /// The first cell in reading order that is not before `start`, or else the first of all.
+    pub fn first_from(mut self, start: Cell) -> Option<Cell> {
+        let mut rest = self;
+        rest.0[..start.y.into()].fill(0);
+        rest.0[usize::from(start.y)] &= u32::MAX << start.x;
+        rest.pop().or_else(|| self.pop())
     }
 
     /// The words, from the top row down.

@@ -71,7 +71,8 @@ impl Game {
             self.outcome = Some(Outcome::FilledTheBoard);
         }
         let vacant = || vacant(&self.field, &self.seats);
-        if self.food.restock(setup, vacant, &mut self.random) {
+        let food = &mut self.food;
+        if food.restock(setup, tick.is_dash, vacant, &mut self.random) {
             tick.change = Some(Change::BonusAppeared);
         }
     }
@@ -105,7 +106,7 @@ impl Game {
         let clearance = |start: &&Start| self.field.distance(self.player().head, start.head);
         let start = starts
             .iter()
-            .filter(|start| start.fits(length, &free, self.field.grid))
+            .filter(|start| start.fits(length, Start::RUN_UP, &free, self.field.grid))
             .max_by_key(clearance)
             .filter(|start| clearance(start) >= RIVAL_CLEARANCE);
         if let Some(&start) = start {

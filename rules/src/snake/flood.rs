@@ -1,6 +1,6 @@
 //! A breadth-first search that advances a whole row of cells at a time.
 
-use super::{Cell, CellSet, Field};
+use super::{Cell, CellSet, Field, Grid};
 
 /// The cells that a search reached last. Those that it has yet to reach are a
 /// set that the caller keeps, so that two floods can race for them.
@@ -26,6 +26,16 @@ impl Flood {
             flood.reach(cell, free);
         }
         flood
+    }
+
+    /// A flood that has reached the outermost cells, and takes no portal.
+    pub(super) fn from_rim(grid: Grid) -> Self {
+        Self {
+            front: grid.rim(),
+            top: 0,
+            bottom: grid.rows() - 1,
+            takes_portals: false,
+        }
     }
 
     pub(super) fn ignore_portals(&mut self) {

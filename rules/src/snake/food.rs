@@ -3,7 +3,7 @@
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, CellSet, Feeding, Grid, Setup};
+use super::{Cell, CellSet, Feeding, Grid, Setup, Stage};
 use crate::random::Random;
 
 /// While this many pieces lie about, timed food skips its turn.
@@ -17,6 +17,8 @@ pub enum Meal {
     Bonus,
     /// Ordered fruit, out of its turn. It only makes a snake longer.
     Unripe,
+    Toadstool,
+    Key,
 }
 
 impl Meal {
@@ -25,7 +27,16 @@ impl Meal {
         match self {
             Self::Food => 1,
             Self::Bonus => 5,
-            Self::Unripe => 0,
+            Self::Unripe | Self::Toadstool | Self::Key => 0,
+        }
+    }
+
+    /// The cells that it adds to a snake, one on each move.
+    pub fn growth(self, stage: Option<&Stage>) -> i8 {
+        match self {
+            Self::Food | Self::Bonus | Self::Unripe => stage.map_or(1, |stage| stage.growth),
+            Self::Toadstool => -4,
+            Self::Key => 0,
         }
     }
 }
@@ -79,19 +90,21 @@ impl Food {
         self.streak = (self.streak + 1).min(PIECES_PER_BONUS);
     }
 
-    /// Lets a tick pass and sets out what is due on the cells that `vacant`
-    /// gives. Returns whether a bonus fruit appeared.
+    /// Lets a tick pass, unless this `is_dash`, and sets out what is due on the
+    /// cells that `vacant` gives. Returns whether a bonus fruit appeared.
     pub(super) fn restock(
         &mut self,
         setup: Setup,
+        is_dash: bool,
         vacant: impl Fn() -> CellSet,
         random: &mut Random,
     ) -> bool {
+        let ticks = u8::from(!is_dash);
         self.bonus.take_if(|bonus| {
-            bonus.ticks_left -= 1;
+            bonus.ticks_left -= ticks;
             bonus.ticks_left == 0
         });
-        self.ticks_since_piece += 1;
+        self.ticks_since_piece += ticks;
         let on_the_interval = self.ticks_since_piece == TICKS_PER_PIECE;
         if on_the_interval {
             self.ticks_since_piece = 0;
@@ -123,7 +136,7 @@ impl Food {
 
     /// Counting to a random free cell takes the same time on a nearly full
     /// board, where trying cells until one is free would not.
-    pub(super) fn pick(&self, vacant: &CellSet, random: &mut Random) -> Option<Cell> {
+    fn pick(&self, vacant: &CellSet, random: &mut Random) -> Option<Cell> {
         let free = vacant.without(&self.cells().collect());
         free.nth(random.below(free.count()))
     }

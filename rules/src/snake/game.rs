@@ -40,6 +40,11 @@ pub(super) struct Seat {
     /// Frames until it may come back, in a game that lets it.
     pub wait: u8,
     pub steering: Steering,
+    pub is_dashing: bool,
+    /// The cells that it has yet to gain, or to lose.
+    pub growth: i8,
+    /// In ticks. It stays at 0 outside a contest.
+    pub hunger: u8,
     pub score: u16,
 }
 
@@ -50,6 +55,9 @@ impl Seat {
             snake,
             is_out: false,
             wait: 0,
+            is_dashing: false,
+            growth: 0,
+            hunger: 0,
             score: 0,
         }
     }
@@ -61,10 +69,16 @@ pub struct Game {
     pub(super) trail: Trail,
     pub(super) seats: Vec<Seat, MAX_SNAKES>,
     pub(super) food: Food,
+    /// A stage's, as in its [tally](super::Tally).
+    pub(super) served: u16,
+    pub(super) taken: u32,
     /// The frames from one tick to the next.
     pub(super) pace: u8,
-    /// Frames since the last tick.
+    /// Frames since the last tick, and those for which a move has been held.
     pub(super) frame: u8,
+    pub(super) grace: u8,
+    /// A bit for each seat that moved on the last frame.
+    pub(super) movers: u8,
     pub(super) ticks: u32,
     /// Frames since the start.
     pub(super) clock: u32,
@@ -81,12 +95,28 @@ impl Game {
             trail: Trail::BLANK,
             seats: Vec::new(),
             food: Food::default(),
+            served: 0,
+            taken: 0,
             pace,
             frame: 0,
+            grace: 0,
+            movers: 0,
             ticks: 0,
             clock: 0,
             outcome: None,
             random: Random::new(seed),
+        }
+    }
+
+    /// A copy for a search to play on. Only a stage's stays the same game: its seed is lost.
+    pub fn branch(&self) -> Self {
+        Self {
+            field: self.field.clone(),
+            trail: self.trail.clone(),
+            seats: self.seats.clone(),
+            food: self.food.clone(),
+            random: Random::new(0),
+            ..*self
         }
     }
 
@@ -123,7 +153,7 @@ impl Game {
         self.seats.len()
     }
 
-    /// A seat's points. On a stage they are the pieces eaten toward the quota.
+    /// A seat's points. On a stage they count toward the quota.
     pub fn score(&self, seat: usize) -> u16 {
         self.seats[seat].score
     }
@@ -159,9 +189,36 @@ impl Game {
         self.pace
     }
 
-    /// Frames since the last tick. It passes the pace only in grace.
+    /// Frames since the last tick, without those of grace.
     pub fn frame(&self) -> u8 {
         self.frame
+    }
+
+    /// Whether a move is waiting for a turn that saves a snake.
+    pub fn is_held(&self) -> bool {
+        self.grace > 0
+    }
+
+    /// Whether any snake moved on the last frame.
+    pub fn has_just_moved(&self) -> bool {
+        self.movers != 0
+    }
+
+    /// The frames until a seat's next move, as things stand.
+    pub fn frames_to_move(&self, seat: usize) -> u8 {
+        let is_in_time = self.is_dashing(seat) && self.frame < self.pace / 2;
+        let due = if is_in_time { self.pace / 2 } else { self.pace };
+        due.saturating_sub(self.frame).max(1)
+    }
+
+    pub fn is_dashing(&self, seat: usize) -> bool {
+        self.seats[seat].is_dashing
+    }
+
+    /// The length that a seat's snake will have once its meals have taken effect.
+    pub fn grown_length(&self, seat: usize) -> u16 {
+        let seat = &self.seats[seat];
+        seat.snake.length.saturating_add_signed(seat.growth.into())
     }
 
     /// Frames since the start.
@@ -185,6 +242,13 @@ impl Game {
         let seat = self.seats.get_mut(seat).filter(|seat| !seat.is_out);
         self.outcome.is_none()
             && seat.is_some_and(|seat| seat.steering.push(way, seat.snake.heading))
+    }
+
+    /// Holds or lets go of a seat's dash.
+    pub fn dash(&mut self, seat: usize, is_held: bool) {
+        if let Some(seat) = self.seats.get_mut(seat) {
+            seat.is_dashing = is_held;
+        }
     }
 
     /// The open cells that no snake is on.

@@ -4,7 +4,7 @@
 use super::{Cell, CellSet, Grid};
 use crate::Direction;
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Layout {
     pub grid: Grid,
     /// A bit for each wall, row by row.
@@ -17,16 +17,31 @@ pub struct Layout {
     pub starts: &'static [Start],
 }
 
-/// A cell that is shut on every other beat. It stops only a head: a body that
-/// is passing through holds it open.
+/// A cell that is shut at times. It stops only a head: a body that is passing
+/// through holds it open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gate {
     pub cell: Cell,
-    pub starts_open: bool,
+    pub opens: Opens,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opens {
+    OnFirstBeat,
+    OnSecondBeat,
+    /// While the player lies on any plate.
+    ByPlate,
+}
+
+impl Layout {
+    /// Whether any gate keeps the beat.
+    pub fn has_beat(&self) -> bool {
+        self.gates.iter().any(|gate| gate.opens != Opens::ByPlate)
+    }
 }
 
 impl Gate {
-    /// The ticks for which gates stay as they are.
+    /// The ticks of a beat.
     pub const BEAT: u8 = 16;
 }
 
@@ -40,8 +55,8 @@ impl Start {
     /// The steps that a new snake can take before it must turn.
     pub const RUN_UP: u8 = 2;
 
-    /// Whether a snake this long and its run-up lie within `free`.
-    pub fn fits(self, length: u8, free: &CellSet, grid: Grid) -> bool {
+    /// Whether a snake this long and its `run_up` lie within `free`.
+    pub fn fits(self, length: u8, run_up: u8, free: &CellSet, grid: Grid) -> bool {
         let is_clear = |way, steps| {
             let mut cell = self.head;
             (0..steps).all(|_| {
@@ -50,7 +65,7 @@ impl Start {
             })
         };
         free.contains(self.head)
-            && is_clear(self.heading, Self::RUN_UP)
+            && is_clear(self.heading, run_up)
             && is_clear(self.heading.opposite(), length - 1)
     }
 }

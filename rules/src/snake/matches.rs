@@ -111,6 +111,10 @@ impl Game {
     }
 
     pub(super) fn tend_round(&mut self, speed: Speed, tick: &mut Tick) {
+        self.add_piece_if_short();
+        if tick.is_dash {
+            return;
+        }
         let skipped = speed.frames_per_tick() - self.pace;
         self.clock = self.clock.saturating_add(skipped.into());
         let left = self.frames_to_walls();
@@ -124,12 +128,11 @@ impl Game {
             field.loom();
             tick.change = Some(Change::WallsLoomed);
         }
-        self.add_piece_if_short();
     }
 
-    /// There is a piece for each snake that started.
+    /// There is a piece for each snake that is left.
     fn add_piece_if_short(&mut self) {
-        if self.food.pieces.len() < self.seats.len() {
+        if self.food.pieces.len() < self.snakes().count() {
             self.food.add_piece(&self.free_beds(), &mut self.random);
         }
     }

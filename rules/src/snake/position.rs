@@ -1,6 +1,6 @@
 //! A life of a stage or a round of a match at rest, for Continue. It holds no seed.
 //!
-//! It is the game as its last tick left it, so rivals think their next turn afresh.
+//! It is the game as its last move left it, so rivals think their next turn afresh.
 
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
@@ -12,9 +12,29 @@ use super::{Cell, CellSet, Game, Kind, MAX_SNAKES, PLAYER, PackedTrail, Snake};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Occupant {
+    /// One that is not hungry, and has no cells to gain or lose.
     In(Extent),
     /// Where its head last was, and the frames until it may come back.
     Out(Cell, u8),
+    /// With its hunger and its growth.
+    Changing(Extent, u8, i8),
+}
+
+impl Occupant {
+    fn of(seat: &Seat) -> Self {
+        match (seat.is_out, seat.hunger, seat.growth) {
+            (true, ..) => Self::Out(seat.snake.head, seat.wait),
+            (_, 0, 0) => Self::In(Extent::of(&seat.snake)),
+            (_, hunger, growth) => Self::Changing(Extent::of(&seat.snake), hunger, growth),
+        }
+    }
+
+    fn extent(&self) -> Option<Extent> {
+        match *self {
+            Self::In(extent) | Self::Changing(extent, ..) => Some(extent),
+            Self::Out(..) => None,
+        }
+    }
 }
 
 /// All that play has changed but the trail, which a save keeps as raw bytes.
@@ -30,16 +50,18 @@ pub struct Position {
 
 impl Game {
     pub fn position(&self) -> (Position, PackedTrail) {
-        let occupant = |seat: &Seat| match seat.is_out {
-            true => Occupant::Out(seat.snake.head, seat.wait),
-            false => Occupant::In(Extent::of(&seat.snake)),
+        // The time since the last tick is given back, unless a dash may have used it.
+        let unused = if self.frame < self.pace / 2 {
+            self.frame
+        } else {
+            0
         };
         let position = Position {
-            clock: self.clock.saturating_sub(self.frame.into()),
+            clock: self.clock.saturating_sub(unused.into()),
             ticks: self.ticks,
             closed_rings: self.field.closed_rings,
             is_looming: self.field.looming != CellSet::EMPTY,
-            seats: self.seats.iter().map(occupant).collect(),
+            seats: self.seats.iter().map(Occupant::of).collect(),
             food: self.food.pieces.clone(),
         };
         (position, self.packed_trail())
@@ -56,17 +78,15 @@ impl Game {
         for &piece in &position.food {
             (grid.contains(piece) && room.contains(piece)).then(|| room.remove(piece))?;
         }
-        let extents = position.seats.iter().filter_map(|seat| match *seat {
-            Occupant::In(extent) => Some(extent),
-            Occupant::Out(..) => None,
-        });
+        let extents = position.seats.iter().filter_map(Occupant::extent);
         let (trail, snakes) = packed_trail::unpack(trail, extents, room, &self.field)?;
         let is_possible = match self.kind {
             Kind::Round(_) => snakes.len() > 1 && position.closed_rings <= grid.rows(),
-            _ => matches!(position.seats[..], [Occupant::In(_), ..]) && position.closed_rings == 0,
+            _ => position.seats.first()?.extent().is_some() && position.closed_rings == 0,
         };
         let is_in_range = |seat: &Occupant| match *seat {
             Occupant::In(_) => true,
+            Occupant::Changing(_, hunger, _) => hunger < self.ticks_a_meal(),
             Occupant::Out(head, wait) => grid.contains(head) && wait <= AWAY_FRAMES,
         };
         if !is_possible
@@ -80,6 +100,10 @@ impl Game {
         for (seat, occupant) in self.seats.iter_mut().zip(&position.seats) {
             match *occupant {
                 Occupant::In(_) => *seat = Seat::new(snakes.next()?),
+                Occupant::Changing(_, hunger, growth) => {
+                    *seat = Seat::new(snakes.next()?);
+                    (seat.hunger, seat.growth) = (hunger, growth);
+                }
                 Occupant::Out(head, wait) => {
                     seat.snake =
                         Snake::straight(head, seat.snake.heading, 1, &self.field, &mut self.trail);
@@ -95,6 +119,7 @@ impl Game {
             self.field.loom();
         }
         if let Some(stage) = self.stage() {
+            self.count_toward_goal(stage);
             self.set_gates(stage);
         }
         Some(())

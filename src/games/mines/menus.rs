@@ -40,7 +40,6 @@ impl Mines {
 
 impl Menus for Mines {
     const SCENERY: &Scenery = &scenery::MINEFIELD;
-    const PLAY_WITH_OPTIONS: Option<Item> = Some(Item::Play);
     const HAS_DIAL: bool = true;
 
     fn rows(&self, menu: MenuKind, rows: &mut Rows<Item>) {
@@ -58,6 +57,10 @@ impl Menus for Mines {
             MenuKind::Options => options::rows(&self.options, rows),
             MenuKind::Result => result::rows(self, rows),
         }
+    }
+
+    fn play_with_options(_: Option<Item>) -> Option<Item> {
+        Some(Item::Play)
     }
 
     fn picture(&self, item: Item) -> Picture {

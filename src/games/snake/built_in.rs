@@ -2,10 +2,10 @@
 
 use core::ops::Range;
 
-use quadrille_rules::Direction;
 use quadrille_rules::snake::{
-    Arena, Cell, Fruit, Gate, Grid, Layout, Maze, Plan, Stage, Start, Style,
+    Arena, Cell, Fruit, Gate, Goal, Grid, Layout, Maze, Opens, Plan, Stage, Start, Style, Thing,
 };
+use quadrille_rules::{Direction, Time};
 
 pub(crate) struct Garden {
     pub name: &'static str,

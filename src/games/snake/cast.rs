@@ -72,9 +72,9 @@ pub(super) fn palette_of(style: Option<Style>) -> Palette {
 
 pub(super) const fn about(rival: Rival) -> &'static str {
     match rival {
-        Rival::Guzzle => "Greedy, and never looks before she bites.",
-        Rival::Prudence => "Careful. She waits for your mistake.",
-        Rival::Snip => "He does not want the food. He wants your way out.",
+        Rival::Guzzle => "Greedy. She pounces, and looks after.",
+        Rival::Prudence => "Careful. She dashes only when she must.",
+        Rival::Snip => "He steals your food, and then your way out.",
     }
 }
 

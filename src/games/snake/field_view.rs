@@ -1,14 +1,16 @@
 //! The picture of a game: its tiles, its snakes, and the props between them.
 
-use super::cost;
 use super::figure::Figure;
 use super::garden::Look;
 use super::props::Props;
 use super::tileset::{Sides, Tileset};
-use crate::ui::art::{PUFF, SNAKE_LOOMING_COLOURS};
+use super::{cost, footings};
+use crate::ui::art::{PUFF, SNAKE_LOOMING_COLOURS, SPARKLE};
 use crate::ui::{Effects, Palette, Picture, Scene, TOP_BAR};
 use quadrille_rules::Direction;
-use quadrille_rules::snake::{Cell, CellSet, Change, Game, MAX_SNAKES, Meal, PLAYER, Step, Tick};
+use quadrille_rules::snake::{
+    Cell, CellSet, Change, Game, Grid, MAX_SNAKES, Meal, PLAYER, Step, Tick,
+};
 
 /// A frame redraws at most this many cells of a new screen, and of a crash or a new wall.
 const FIRST_CELLS_A_FRAME: usize = 32;
@@ -30,6 +32,8 @@ pub(super) struct FieldView {
     backlog: CellSet,
     /// How many of them to draw a frame, or none if there are none.
     backlog_pace: usize,
+    /// The rows of the medium grid's footings that are up to date.
+    footings: u8,
 }
 
 impl FieldView {
@@ -43,6 +47,7 @@ impl FieldView {
             stale: CellSet::EMPTY,
             backlog: all_that_shows(game),
             backlog_pace: FIRST_CELLS_A_FRAME,
+            footings: 0,
         }
     }
 
@@ -55,10 +60,19 @@ impl FieldView {
     #[inline(never)]
     pub fn follow(&mut self, tick: &Tick, game: &Game, effects: &mut Effects) {
         let field = game.field();
-        let mut puff = |cell| {
+        let mut burst = |picture, cell| {
             let (x, y) = Tileset::of(field.grid).middle(cell);
-            effects.burst(PUFF, x, y, 5);
+            effects.burst(picture, x, y, 5);
         };
+        if let (Some(Change::Ringed(bits)), Some(stage)) = (tick.change, game.stage()) {
+            let ringed = stage
+                .things
+                .iter()
+                .enumerate()
+                .filter(|it| bits >> it.0 & 1 != 0);
+            ringed.for_each(|(_, &(cell, _))| burst(SPARKLE, cell));
+        }
+        let mut puff = |cell| burst(PUFF, cell);
         for (seat, &step) in tick.steps.iter().enumerate().take(game.seats()) {
             let (figure, snake) = (&mut self.figures[seat], game.last_seen(seat));
             match step {
@@ -68,9 +82,11 @@ impl FieldView {
                     if step.meal == Some(Meal::Unripe) {
                         puff(snake.head);
                     }
+                    step.shed.into_iter().for_each(&mut puff);
                 }
                 Step::Crashed(way) if game.snake(seat).is_some() => figure.crash(way),
-                Step::Crashed(_) | Step::Arrived => {
+                Step::Wasted if game.snake(seat).is_some() => figure.crash(snake.heading),
+                Step::Crashed(_) | Step::Wasted | Step::Arrived => {
                     figure.reset();
                     self.redraw_soon(&snake.cells);
                     puff(snake.head);
@@ -79,15 +95,29 @@ impl FieldView {
                 Step::Waited => {}
             }
         }
-        self.fled = tick.fled;
+        if !tick.is_dash {
+            self.fled = tick.fled;
+        }
         match tick.change {
             Some(Change::BonusAppeared) => {
                 game.food().bonus.iter().for_each(|bonus| puff(bonus.cell))
             }
             Some(Change::ExitOpened) => game.exit().into_iter().for_each(puff),
             Some(Change::WallsLoomed) => self.redraw_soon(&field.looming),
-            Some(Change::WallsClosed) => self.redraw_soon(&field.newest_walls()),
-            Some(Change::GatesSwung) | None => {}
+            Some(Change::WallsClosed) => {
+                self.redraw_soon(&field.newest_walls());
+                self.footings = 0;
+            }
+            Some(Change::GatesSwung | Change::Ringed(_)) | None => {}
+        }
+    }
+
+    /// Lets the snakes glide on for a frame of play.
+    pub fn glide(&mut self, game: &Game) {
+        let tileset = Tileset::of(game.field().grid);
+        for (seat, snake) in game.snakes().filter(|_| !game.is_held()) {
+            let frames = game.outcome().map_or(game.frames_to_move(seat), |_| 1);
+            self.figures[seat].glide(frames, snake, tileset, &mut self.stale);
         }
     }
 
@@ -99,28 +129,31 @@ impl FieldView {
     pub fn stage(&mut self, scene: &mut Scene, game: &Game) {
         let grid = game.field().grid;
         let tileset = Tileset::of(grid);
-        scene.backdrop(self.look.backdrop(grid), 0, 0);
+        let corner = if grid == Grid::Medium {
+            footings::CORNER
+        } else {
+            0
+        };
+        scene.backdrop(self.look.backdrop(grid), corner, corner);
         scene.place_board(tileset.inset(), TOP_BAR.height + tileset.inset());
         if scene.is_fresh() {
             (self.backlog, self.backlog_pace) = (all_that_shows(game), FIRST_CELLS_A_FRAME);
+            self.footings = 0;
         }
 
-        let pixels = pixels_glided(game, tileset);
         let mut props = Props {
             scene,
             game,
             tileset,
         };
-        props.stage_gates();
-        props.stage_food(self.fled, pixels);
+        props.stage_ground();
+        props.stage_food(self.fled, pixels_since_tick(game, tileset));
         for seat in (0..game.seats()).rev() {
-            if let Some(snake) = game.snake(seat) {
-                let figure = &mut self.figures[seat];
-                figure.glide(pixels, snake, tileset, &mut self.stale);
-                figure.stage(props.scene, seat, seat == self.seat, game, pixels);
+            if game.snake(seat).is_some() {
+                self.figures[seat].stage(props.scene, seat, seat == self.seat, game);
             }
         }
-        props.stage_doorways();
+        props.stage_overhead();
         self.refresh_tiles(scene, game, tileset);
     }
 
@@ -128,6 +161,13 @@ impl FieldView {
         scene.hurry_tiles();
         while let Some(cell) = self.stale.pop() {
             self.redraw(cell, scene, game, tileset);
+        }
+        while game.field().grid == Grid::Medium && self.footings < footings::ROWS {
+            if !footings::stage_row(self.footings, &game.field().walls, scene) {
+                scene.hold();
+                break;
+            }
+            self.footings += 1;
         }
         for _ in 0..self.backlog_pace {
             if !scene.take_time_for_tiles(cost::STAGE_SNAKE_CELL) {
@@ -206,8 +246,8 @@ fn all_that_shows(game: &Game) -> CellSet {
         .fold(walls, |cells, (_, snake)| cells | &snake.cells)
 }
 
-/// How far the snakes have gone since the last tick. They arrive on the frame before the next.
-fn pixels_glided(game: &Game, tileset: &Tileset) -> i32 {
+/// How far a runaway fruit has gone. It arrives on the frame before the next tick.
+fn pixels_since_tick(game: &Game, tileset: &Tileset) -> i32 {
     if game.outcome().is_some() {
         return tileset.cell;
     }

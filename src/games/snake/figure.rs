@@ -10,12 +10,14 @@ use super::tileset::{Face, SPRITE, Sides, Tileset};
 use crate::ui::art::{SNAKE_MARKER, SNAKE_TONGUE};
 use crate::ui::{Palette, Picture, Scene};
 use quadrille_rules::Direction;
-use quadrille_rules::snake::{Cell, CellSet, Fruit, Game, Move, Snake};
+use quadrille_rules::snake::{Cell, CellSet, Fruit, Game, Meal, Move, Snake};
 
 /// A meal past this many smooths out the oldest bulge.
 const MOST_BULGES: usize = 4;
 /// How far a crashing head is carried into what it hit.
 const LUNGE: i32 = 2;
+/// A step is measured in this many parts.
+const WHOLE_STEP: u16 = 1 << 10;
 
 /// A head or a tail on its way from one cell to the next.
 #[derive(Clone, Copy)]
@@ -29,6 +31,8 @@ pub(super) struct Figure {
     palette: Palette,
     /// The step being shown. With none, the snake is at rest.
     step: Option<Move>,
+    /// How much of it has been shown.
+    shown: u16,
     /// Whether the tail has come so far into its cell that the tile there stops short.
     is_tail_in: bool,
     bulges: Deque<(Cell, Sides), MOST_BULGES>,
@@ -40,6 +44,7 @@ impl Figure {
         Self {
             palette,
             step: None,
+            shown: 0,
             is_tail_in: true,
             bulges: Deque::new(),
             crash: None,
@@ -68,17 +73,15 @@ impl Figure {
                 .push_back((step.neck, self.sides(step.neck, snake, game)))
                 .ok();
         }
-        if self
-            .bulges
-            .front()
-            .is_some_and(|&(cell, _)| cell == snake.tail)
-        {
+        let has_passed =
+            |&(cell, _): &(Cell, Sides)| cell == snake.tail || !snake.cells.contains(cell);
+        while self.bulges.front().is_some_and(has_passed) {
             self.bulges.pop_front();
         }
-        self.step = Some(step);
+        (self.step, self.shown) = (Some(step), 0);
         stale.insert(step.neck);
         stale.insert(snake.tail);
-        if let Some((cell, _)) = step.vacated {
+        for cell in step.vacated.map(|it| it.0).into_iter().chain(step.shed) {
             stale.insert(cell);
         }
     }
@@ -87,8 +90,21 @@ impl Figure {
         self.crash = Some(way);
     }
 
-    /// Keeps the tail's tile in step with a tail that has gone `pixels` of its way.
-    pub fn glide(&mut self, pixels: i32, snake: &Snake, tileset: &Tileset, stale: &mut CellSet) {
+    fn pixels(&self, tileset: &Tileset) -> i32 {
+        tileset.cell * i32::from(self.shown) / i32::from(WHOLE_STEP)
+    }
+
+    /// Shows a share of what is left of the step, so as to arrive on the last of `frames_left`
+    /// however the dash comes and goes. The tail's tile keeps in step.
+    pub fn glide(
+        &mut self,
+        frames_left: u8,
+        snake: &Snake,
+        tileset: &Tileset,
+        stale: &mut CellSet,
+    ) {
+        self.shown += (WHOLE_STEP - self.shown).div_ceil(frames_left.into());
+        let pixels = self.pixels(tileset);
         let is_still = self.step.is_none_or(|step| step.vacated.is_none());
         let is_tail_in = is_still || pixels >= tileset.cell - tileset.reach;
         if core::mem::replace(&mut self.is_tail_in, is_tail_in) != is_tail_in {
@@ -126,14 +142,15 @@ impl Figure {
         backward.into_iter().chain([onward]).collect()
     }
 
-    /// Draws the sprites of a seat's snake, which has gone `pixels` of its step.
-    pub fn stage(&self, scene: &mut Scene, seat: usize, is_own: bool, game: &Game, pixels: i32) {
+    /// Draws the sprites of a seat's snake.
+    pub fn stage(&self, scene: &mut Scene, seat: usize, is_own: bool, game: &Game) {
         let snake = game.last_seen(seat);
         let mut pen = Pen {
             scene,
             tileset: Tileset::of(game.field().grid),
             palette: self.palette,
         };
+        let pixels = self.pixels(pen.tileset);
         self.stage_tail(&mut pen, snake, game, pixels);
         for &(cell, sides) in &self.bulges {
             pen.centred(pen.tileset.bulge(sides), pen.tileset.middle(cell));
@@ -190,7 +207,7 @@ impl Figure {
             && let Some(meal) = step.meal.filter(|_| pixels * 3 < tileset.cell * 2)
         {
             let (x, y) = tileset.middle(snake.head);
-            let is_runner = game.fruit() == Fruit::Runaway;
+            let is_runner = game.fruit() == Fruit::Runaway && meal == Meal::Food;
             let morsel = if is_runner {
                 tileset.runner(0)
             } else {
@@ -198,7 +215,7 @@ impl Figure {
             };
             pen.scene.sprite(morsel, x - SPRITE / 2, y - SPRITE / 2);
         }
-        let face = self.face(snake, game, pixels * 2 <= tileset.cell, game.next_way(seat));
+        let face = self.face(seat, game, pixels * 2 <= tileset.cell);
         let is_marked = is_own && game.seats() > 1 && game.outcome().is_none();
         for start in (Stride {
             from,
@@ -215,14 +232,23 @@ impl Figure {
             }
             if is_marked {
                 let (x, y) = middle;
-                pen.scene.sprite(SNAKE_MARKER, x - 4, y - tileset.nose - 8);
+                let is_starving = game.belly(seat).is_starving();
+                pen.scene.sprite(
+                    SNAKE_MARKER.frame(is_starving.into()),
+                    x - 4,
+                    y - tileset.nose - 8,
+                );
             }
         }
     }
 
-    fn face(&self, snake: &Snake, game: &Game, is_arriving: bool, next: Direction) -> Face {
+    fn face(&self, seat: usize, game: &Game, is_arriving: bool) -> Face {
+        let (snake, next) = (game.last_seen(seat), game.next_way(seat));
         let is_biting = is_arriving && self.step.is_some_and(|step| step.meal.is_some());
-        let sees_food = || game.meal_at(game.field().step(snake.head, next)).is_some();
+        let sees_food = || {
+            game.meal_for(seat, game.field().step(snake.head, next))
+                .is_some()
+        };
         match next {
             _ if self.crash.is_some() => Face::Dazed,
             _ if next == snake.heading.turned(1) => Face::LookingRight,

@@ -10,7 +10,7 @@ use quadrille_rules::snake::{Cell, Grid, Mode, Setup, Stage};
 /// The frame of a wall that is joined at the left and the right.
 pub(super) const WALL_ACROSS: usize = 0b1010;
 
-/// Walls for the small grid, for the medium one by [`parity`], and for the large.
+/// Walls for the small grid, their tops for the medium one by [`parity`], and walls for the large.
 struct Material(Picture, [Picture; 4], Picture);
 
 static BRICK: Material = Material(
@@ -157,12 +157,10 @@ impl Look {
     pub fn wall(&self, grid: Grid, cell: Cell, sides: Sides) -> Picture {
         let Material(small, medium, large) = self.material;
         let walls = match grid {
-            Grid::Small => small,
-            Grid::Medium => &medium[parity(cell)],
-            Grid::Large => large,
+            Grid::Small => small.frame(sides.wall_frame()),
+            Grid::Medium => medium[parity(cell)],
+            Grid::Large => large.frame(sides.wall_frame()),
         };
-        walls
-            .frame(sides.wall_frame())
-            .in_palette(self.wall_colours)
+        walls.in_palette(self.wall_colours)
     }
 }

@@ -40,6 +40,20 @@ pub(super) const PAGES: &[HelpPage] = &[
         captions: &[],
     },
     HelpPage {
+        title: "Dash",
+        text: "Hold `primary` to go twice as fast. Gates, runaway fruit and other snakes keep their \
+               own pace.\nIt wins stars, and races for food.",
+        pictures: &[
+            (PUFF.frame(1), 36, 18),
+            (TAIL, 60, 18),
+            (BODY, 76, 18),
+            (BODY, 92, 18),
+            (GAPING_HEAD, 106, 18),
+            (SNAKE_RUNNER_16, 148, 18),
+        ],
+        captions: &[],
+    },
+    HelpPage {
         title: "Don't crash",
         text: "Hitting a wall or a snake ends the game, but you get an instant to turn away. You may \
                follow right behind a tail.\nWith walls off, you wrap round the edges.",
@@ -57,8 +71,8 @@ pub(super) const PAGES: &[HelpPage] = &[
     },
     HelpPage {
         title: "The journey",
-        text: "Eat a stage's quota and its exit opens. You have three lives, and keep what you have \
-               eaten.\nThe quicker you are, the more stars you earn.",
+        text: "A stage's card says what opens its exit. You have three lives. The food is the same every \
+               time, so three stars take a good route and the dash.",
         pictures: &[
             (TAIL, 40, 18),
             (BODY, 56, 18),
@@ -74,13 +88,24 @@ pub(super) const PAGES: &[HelpPage] = &[
     HelpPage {
         title: "Matches",
         text: "The last snake alive wins the round, and three rounds win the match. Yours has diamonds \
-               and an arrow.\nAfter a minute, the walls close in.",
+               and an arrow.\nHead to head, the longer snake lives.",
         pictures: &[
             (SNAKE_FACE_GUZZLE, 30, 3),
             (SNAKE_FACE_PRUDENCE, 92, 3),
             (SNAKE_FACE_SNIP, 154, 3),
         ],
         captions: &[("Guzzle", 46, 38), ("Prudence", 108, 38), ("Snip", 170, 38)],
+    },
+    HelpPage {
+        title: "Hunger",
+        text: "In a match, the bar beside your length runs down, and faster if you dash. Food fills it. \
+               Each time it is empty you lose a cell, until none is left to lose.",
+        pictures: &[
+            (SNAKE_BELLY.frame(9), 36, 16),
+            (SNAKE_BELLY.frame(1), 144, 16),
+            (SNAKE_MARKER.frame(1), 156, 15),
+        ],
+        captions: &[("Just fed", 52, 30), ("Starving", 158, 30)],
     },
     HelpPage {
         title: "Medals",
@@ -123,8 +148,8 @@ pub(super) const PAGES: &[HelpPage] = &[
     },
     HelpPage {
         title: "The rival",
-        text: "The banded snake wants your food. A head that runs into any body dies, and head to \
-               head you both do. Cut it off, and the food is yours until it comes back.",
+        text: "In an endless game, the banded snake wants your food, and head to head you both \
+               die. Cut it off, and the food is yours until it comes back.",
         pictures: &[
             (TAIL, 22, 6),
             (BODY, 38, 6),

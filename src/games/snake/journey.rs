@@ -3,19 +3,20 @@
 use crate::shell::Played;
 use core::ops::Range;
 
-use quadrille_rules::snake::{Attempt, Game, Gate, Outcome, PLAYER, Stage};
+use quadrille_rules::Time;
+use quadrille_rules::snake::{Attempt, Game, Gate, Outcome, PLAYER};
 
 use super::built_in::{GARDENS, STAGES, garden_of};
 use super::cast::{self, Entrant};
 use super::garden::Look;
 use super::map::Map;
 use super::play::{Progress, Round};
-use super::records::{Adjourned, Journey, Minutes};
+use super::records::{Adjourned, Journey, Rival};
 use super::session::Session;
-use super::{Item, Snake};
+use super::{Item, Snake, card, gauges};
 use crate::save::Save;
 use crate::shell::{CUT_OFF_NOTE, Context, GameEnd, Go, Levels, MapLook, Report, Timing};
-use crate::ui::{Colour, Interface, Label, Rect, Style, Tune, WIDTH, label};
+use crate::ui::{Colour, Interface, Label, Rect, Scene, Style, Tune, WIDTH, label};
 
 /// How long a crash is left on show before the next life.
 const CRASH_FRAMES: u8 = 60;
@@ -28,9 +29,9 @@ pub(super) struct StageTry {
     pub tune: Tune,
     attempt: Attempt,
     /// The seconds that the status bar shows.
-    seconds: u16,
+    seconds: u32,
     /// The best time before this try, and whether there had been a win at all.
-    old_best: Option<u16>,
+    old_best: Option<Time>,
     was_won: bool,
     /// Whether the power went while its clock ran.
     pub is_cut_off: bool,
@@ -42,15 +43,10 @@ pub(super) struct StageTry {
 impl Snake {
     pub(super) fn start_stage(&mut self, index: usize, cx: &mut Context) -> Go<Self> {
         Adjourned::remove(&mut cx.save);
-        self.take_up_stage(index, Attempt::new(&STAGES[index]), cx)
+        self.take_up_stage(index, Attempt::new(&STAGES[index]))
     }
 
-    pub(super) fn take_up_stage(
-        &mut self,
-        index: usize,
-        attempt: Attempt,
-        cx: &mut Context,
-    ) -> Go<Self> {
+    pub(super) fn take_up_stage(&mut self, index: usize, attempt: Attempt) -> Go<Self> {
         self.picked = index;
         self.session = Session::Stage(StageTry {
             index,
@@ -63,14 +59,14 @@ impl Snake {
             is_over: false,
             ends_journey: false,
         });
-        self.begin_life(attempt, cx)
+        self.begin_life(attempt)
     }
 
-    fn begin_life(&mut self, attempt: Attempt, cx: &mut Context) -> Go<Self> {
+    fn begin_life(&mut self, attempt: Attempt) -> Go<Self> {
         let mut palettes = [cast::palette_of(attempt.stage.rival); _];
         palettes[PLAYER] = Entrant::You(self.options.skin).palette();
         let look = Look::of_stage(attempt.stage);
-        self.round = Some(Round::new(attempt.life(cx.seed()), look, palettes));
+        self.round = Some(Round::new(attempt.life(), look, palettes));
         Go::Play
     }
 
@@ -79,16 +75,16 @@ impl Snake {
         else {
             return Played::Left;
         };
-        let seconds = Stage::seconds(game.clock());
+        let seconds = Time(game.clock()).seconds();
         if core::mem::replace(&mut current.seconds, seconds) != seconds {
             cx.redraw();
         }
         match progress {
             Progress::Ended(Outcome::Escaped) => {
                 current.is_over = true;
-                let time = (!current.is_cut_off).then_some(seconds);
-                self.journey.record(current.attempt.stage, time);
-                cx.save.put(&self.journey);
+                let time = (!current.is_cut_off).then_some(Time(game.clock()));
+                self.journey
+                    .record(current.attempt.stage, time, &mut cx.save);
                 Adjourned::remove(&mut cx.save);
                 let is_last_left = !current.was_won && self.journey.wins() == STAGES.len();
                 current.ends_journey = is_last_left || current.index + 1 == STAGES.len();
@@ -107,7 +103,7 @@ impl Snake {
             }
             Progress::Over(CRASH_FRAMES) => {
                 let attempt = current.attempt;
-                self.begin_life(attempt, cx);
+                self.begin_life(attempt);
                 Played::Afresh
             }
             _ => Played::Going,
@@ -141,65 +137,69 @@ impl StageTry {
         Adjourned::Stage {
             id: self.attempt.stage.id,
             lives: self.attempt.lives,
-            eaten: game.score(PLAYER),
-            frames: game.clock(),
+            tally: game
+                .outcome()
+                .map_or(game.tally(), |_| self.attempt.tally()),
         }
     }
 
     pub fn draw(&self, game: &Game, ui: &mut Interface) {
         let (stage, text) = (self.attempt.stage, Style::TEXT.colour(Colour::OnBar));
-        let eaten = format_args!("{}/{}", game.score(PLAYER), stage.quota);
-        ui.text(6, 2, Style::TITLE.colour(Colour::OnBar), eaten);
         let hearts = ["", "♥", "♥♥", "♥♥♥"][usize::from(self.attempt.lives.min(3))];
-        ui.text(55, 4, text, hearts);
-        let is_open = game.exit().is_some();
-        ui.text(
-            84,
-            4,
-            text,
-            if is_open { "To the exit!" } else { stage.name },
-        );
-        if !stage.layout.gates.is_empty() {
+        let mut left = 6;
+        if game.is_contest() {
+            gauges::draw(game, ["You", Rival::Snip.name()].into_iter(), ui);
+            left += 2 * gauges::WIDTH + 4;
+        }
+        let count = format_args!("{}/{}", game.score(PLAYER), stage.quota);
+        ui.text(left, 2, Style::TITLE.colour(Colour::OnBar), count);
+        ui.text(left + 49, 4, text, hearts);
+        if game.exit().is_some() {
+            ui.text(84, 4, text, "To the exit!");
+        } else if !game.is_contest() {
+            ui.text(84, 4, text, stage.name);
+        }
+        if stage.layout.has_beat() {
             ui.fill(BEAT.inset(-1, -1), Colour::Edge);
             let width = 2 * i32::from(game.ticks_to_beat());
             ui.fill(Rect { width, ..BEAT }, Colour::OnBar);
         }
-        let seconds = Stage::seconds(game.clock());
-        ui.text(WIDTH - 13, 4, text.right(), Minutes(seconds));
+        ui.text(
+            WIDTH - 13,
+            4,
+            text.right(),
+            Time(game.clock()).whole_seconds(),
+        );
     }
 
     pub fn report(&self, game: &Game, journey: &Journey) -> Report {
-        let (stage, seconds) = (self.attempt.stage, Stage::seconds(game.clock()));
+        let (stage, time) = (self.attempt.stage, Time(game.clock()));
         if game.outcome() != Some(Outcome::Escaped) {
             let mut report = Report::new("Out of lives", false);
-            report.figure(
-                "Eaten",
-                format_args!("{} of {}", game.score(PLAYER), stage.quota),
-                false,
-            );
-            report.figure("Time", Minutes(seconds), false);
-            report.note = label(stage.name);
+            let count = format_args!("{} of {}", game.score(PLAYER), stage.quota);
+            report.figure("Done", count, false);
+            report.figure("Time", time.whole_seconds(), false);
+            report.note = label(stage.say);
             return report;
         }
         let mut report = Report::new("Stage clear!", true);
         if self.is_cut_off {
             report.stars = Some(1);
-            report.figure("Time", Minutes(seconds), false);
+            report.figure("Time", time, false);
             report.note = label(CUT_OFF_NOTE);
             return report;
         }
-        report.stars = Some(stage.stars(seconds));
-        report.figure(
-            "Time",
-            Minutes(seconds),
-            self.old_best.is_some_and(|best| seconds < best),
-        );
+        report.stars = Some(stage.stars(time));
+        report.figure("Time", time, self.old_best.is_some_and(|best| time < best));
         if let Some(best) = self.old_best {
-            report.fact("Best", Minutes(best.min(seconds)));
+            report.fact("Best", best.min(time));
         }
         let [two, three] = stage.star_times();
-        report.fact("★★★", Minutes(three));
-        report.fact("★★", Minutes(two));
+        report.fact("★★★", three.whole_seconds());
+        report.fact("★★", two.whole_seconds());
+        if let Some(seconds) = journey.earlier_best(stage) {
+            report.fact("Old version", Time::of_seconds(seconds).whole_seconds());
+        }
         let garden = &GARDENS[garden_of(stage)];
         let is_clear = STAGES[garden.stages.clone()]
             .iter()
@@ -240,7 +240,7 @@ impl Levels for Snake {
     }
 
     fn play_item(&self, level: usize) -> Item {
-        Item::Stage(level)
+        Item::Card(level)
     }
 
     fn stars(&self, level: usize) -> u8 {
@@ -253,21 +253,24 @@ impl Levels for Snake {
 
     fn details(&self, level: usize, _: &Save) -> (&'static str, Label, Label) {
         let stage = &STAGES[level];
-        let best = match self.journey.best(stage) {
-            Some(best) => label(format_args!("Best {}", Minutes(best))),
-            None if self.journey.is_won(stage) => label("No time yet"),
-            None => label(format_args!("Eat {}", stage.quota)),
+        let [_, three] = stage.star_times().map(Time::whole_seconds);
+        let earlier = self.journey.earlier_best(stage).map(Time::of_seconds);
+        let time = match (self.journey.best(stage), earlier) {
+            (Some(best), _) => label(format_args!("Best {best}")),
+            (_, Some(best)) => label(format_args!("Old version: {}", best.whole_seconds())),
+            _ => label(format_args!("★★★ under {three}")),
         };
-        let [_, three] = stage.star_times();
-        (
-            stage.name,
-            best,
-            label(format_args!("★★★ in {}", Minutes(three))),
-        )
+        (stage.name, label(card::goal(stage)), time)
+    }
+
+    fn stage_preview(&mut self, (column, row): (i32, i32), _: bool, scene: &mut Scene) {
+        let stage = &STAGES[self.picked];
+        let inside = Rect::new(column * 8, row * 8, 15 * 8, 9 * 8);
+        Map::new(stage.layout.grid, inside).stage_things(stage, scene);
     }
 
     fn draw_preview(&self, inside: Rect, ui: &mut Interface) {
         let stage = &STAGES[self.picked];
-        Map::draw_layout(&stage.layout, inside, ui).mark(stage.exit, Colour::Gold, ui);
+        Map::new(stage.layout.grid, inside).draw_stage(stage, ui);
     }
 }

@@ -142,7 +142,8 @@ impl Page<Snake> for LineUp {
             ui.text(middle, y, muted, format_args!("You have won {won}"));
             ui.text(middle, y + 10, muted, format_args!("and lost {lost}"));
         } else {
-            Map::draw_layout(&options.arena().layout, MAP, ui);
+            let layout = &options.arena().layout;
+            Map::new(layout.grid, MAP).draw_layout(layout, ui);
             ui.text(middle, MAP.bottom() + 7, muted, "You against");
         }
         ui.prompts("◀▶ Change    Ⓣ Play    Ⓑ Back");

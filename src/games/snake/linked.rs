@@ -1,4 +1,4 @@
-//! A match between consoles, in which every snake's turns come by the cable.
+//! A match between consoles, in which every snake's turns and dashes come by the cable.
 
 use quadrille_rules::Direction;
 use quadrille_rules::snake::{Game, MAX_SNAKES, Match, Speed};
@@ -12,7 +12,7 @@ use super::session::Session;
 use crate::link::moves::{self, Claim};
 use crate::link::{Seating, Symbol};
 use crate::shell::{Context, LinkedMatch, MatchChoices, MatchOption};
-use crate::ui::{Label, label};
+use crate::ui::{Action, Label, label};
 
 /// The usual speed comes first.
 const SPEEDS: [Speed; Speed::FIXED.len()] = {
@@ -22,6 +22,10 @@ const SPEEDS: [Speed; Speed::FIXED.len()] = {
 };
 /// How many snakes there are at least. The computer steers those that no person does.
 const FILLS: [&str; 3] = ["None", "Fill to 3", "Fill to 4"];
+
+/// The moves from 1 to 4 are turns. Without one, a console says whether its player dashes.
+const WALKS: u8 = 0;
+const DASHES: u8 = 5;
 
 pub(super) const OPTIONS: [MatchOption; 3] = [
     MatchOption {
@@ -46,7 +50,8 @@ pub(super) struct Linked {
     pub contest: MatchPlay,
     /// The player's turns that have yet to be sent. More than a snake can queue are dropped.
     unsent: heapless::Deque<Direction, 2>,
-    /// Of every tick so far.
+    is_dashing: bool,
+    /// Of every move so far.
     hash: u32,
 }
 
@@ -93,6 +98,7 @@ impl LinkedMatch for Snake {
         self.session = Session::Linked(Linked {
             contest,
             unsent: heapless::Deque::new(),
+            is_dashing: false,
             hash: seed,
         });
     }
@@ -102,6 +108,7 @@ impl LinkedMatch for Snake {
             for way in round.turns_pressed(cx) {
                 linked.unsent.push_back(way).ok();
             }
+            linked.is_dashing = cx.input.held(Action::Primary);
         }
     }
 
@@ -109,7 +116,8 @@ impl LinkedMatch for Snake {
         let Session::Linked(linked) = &mut self.session else {
             return 0;
         };
-        linked.unsent.pop_front().map_or(0, |way| 1 + way as u8)
+        let gait = if linked.is_dashing { DASHES } else { WALKS };
+        linked.unsent.pop_front().map_or(gait, |way| 1 + way as u8)
     }
 
     fn step(&mut self, symbols: &[Symbol], cx: &mut Context) {
@@ -120,15 +128,15 @@ impl LinkedMatch for Snake {
             return;
         }
         for (seat, &symbol) in symbols.iter().enumerate() {
-            let played = moves::played(symbol);
-            if let Some(&way) = Direction::ALL.get(usize::from(played).wrapping_sub(1)) {
-                round.turn(seat, way, cx);
+            match moves::played(symbol) {
+                gait @ (WALKS | DASHES..) => round.dash(seat, gait == DASHES, cx),
+                turn => round.turn(seat, Direction::ALL[usize::from(turn) - 1], cx),
             }
         }
         let progress = round.run(cx);
-        linked.hash = match round.game.frame() {
-            0 => mix_in_tick(linked.hash, &round.game),
-            frame => mix_in(linked.hash, frame.into()),
+        linked.hash = match round.game.has_just_moved() {
+            true => mix_in_tick(linked.hash, &round.game),
+            false => mix_in(linked.hash, round.game.frame().into()),
         };
         if let Followed::NewRound = linked.contest.follow(&mut self.round, progress, cx) {
             cx.refresh();

@@ -2,69 +2,108 @@
 
 use heapless::Vec;
 
-use crate::ui::{Colour, Interface, Rect};
-use quadrille_rules::snake::{Cell, CellSet, Grid, Layout, Start};
+use super::tileset::{SPRITE, Tileset};
+use crate::ui::{Colour, Interface, Picture, Rect, Scene};
+use quadrille_rules::snake::{Cell, CellSet, Fruit, Grid, Layout, Meal, Opens, Stage, Start};
 
-/// Where a plan has been drawn, for marking it.
+/// Where a plan is drawn.
+#[derive(Clone, Copy)]
 pub(super) struct Map {
+    grid: Grid,
     rect: Rect,
     /// The side of a cell, in pixels.
     scale: i32,
 }
 
 impl Map {
-    /// Draws the walls and portals, as large as they fit in the middle of `room`.
-    pub fn draw(
-        grid: Grid,
-        walls: &[u32],
-        portals: &[[Cell; 2]],
-        room: Rect,
-        ui: &mut Interface,
-    ) -> Self {
-        let (columns, rows) = (grid.columns(), grid.rows());
-        let scale = room.width / i32::from(columns);
-        let (width, height) = (i32::from(columns) * scale, i32::from(rows) * scale);
-        let rect = room.inset((room.width - width) / 2, (room.height - height) / 2);
-        ui.fill(rect, Colour::Shade);
+    /// As large as fits in the middle of `room`.
+    pub fn new(grid: Grid, room: Rect) -> Self {
+        let (columns, rows) = (i32::from(grid.columns()), i32::from(grid.rows()));
+        let scale = room.width / columns;
+        let rect = room.inset(
+            (room.width - columns * scale) / 2,
+            (room.height - rows * scale) / 2,
+        );
+        Self { grid, rect, scale }
+    }
+
+    pub fn draw(self, walls: &[u32], portals: &[[Cell; 2]], ui: &mut Interface) {
+        ui.fill(self.rect, Colour::Shade);
+        self.draw_cells(walls, Colour::Muted, ui);
+        for &portal in portals.as_flattened() {
+            ui.rounded(self.cell(portal), Colour::Accent);
+        }
+    }
+
+    fn draw_cells(self, rows: &[u32], colour: Colour, ui: &mut Interface) {
+        let (Rect { x, y, .. }, columns) = (self.rect, self.grid.columns());
         // Each row in as many bytes as it needs.
         let mut bits: Vec<u8, { size_of::<CellSet>() }> = Vec::new();
-        for row in &walls[..rows.into()] {
+        for row in &rows[..self.grid.rows().into()] {
             let bytes = &row.to_le_bytes()[..usize::from(columns).div_ceil(8)];
             bits.extend_from_slice(bytes).ok();
         }
-        ui.bits(rect.x, rect.y, columns, scale as u8, Colour::Muted, &bits);
-        let map = Self { rect, scale };
-        for &portal in portals.as_flattened() {
-            ui.rounded(map.cell(portal), Colour::Accent);
+        ui.bits(x, y, columns, self.scale as u8, colour, &bits);
+    }
+
+    /// With the player's start.
+    pub fn draw_layout(self, layout: &Layout, ui: &mut Interface) {
+        self.draw(layout.walls, layout.portals, ui);
+        self.mark_snake(layout.starts[0], Stage::LENGTH, Colour::Good, ui);
+    }
+
+    /// All of a stage but what [`Self::stage_things`] adds.
+    pub fn draw_stage(self, stage: &Stage, ui: &mut Interface) {
+        self.draw_layout(&stage.layout, ui);
+        for &plate in stage.plates {
+            ui.fill(
+                self.cell(plate).inset(self.scale / 5, self.scale / 5),
+                Colour::Accent,
+            );
         }
-        map
-    }
-
-    /// The same with a layout's gates, and the player's start.
-    pub fn draw_layout(layout: &Layout, room: Rect, ui: &mut Interface) -> Self {
-        let map = Self::draw(layout.grid, layout.walls, layout.portals, room, ui);
-        for gate in layout.gates {
-            ui.fill(map.cell(gate.cell).inset(1, 1), Colour::Bad);
+        for &rival in &stage.layout.starts[1..] {
+            self.mark_snake(rival, Stage::LENGTH, Colour::Ink, ui);
         }
-        map.mark_snake(layout.starts[0], 4, ui);
-        map
     }
 
-    fn cell(&self, Cell { x, y }: Cell) -> Rect {
-        let Self { rect, scale } = *self;
-        Rect::new(
-            rect.x + i32::from(x) * scale,
-            rect.y + i32::from(y) * scale,
-            scale,
-            scale,
-        )
+    /// A stage's exit, gates, things and first food, in the smallest of their pictures.
+    pub fn stage_things(self, stage: &Stage, scene: &mut Scene) {
+        let tileset = Tileset::of(Grid::Large);
+        let mut put = |picture: Picture, cell| {
+            let (Rect { x, y, .. }, back) = (self.cell(cell), (SPRITE - self.scale) / 2);
+            scene.front_sprite(picture, x - back, y - back);
+        };
+        put(tileset.exit(false, 0), stage.exit);
+        for gate in stage.layout.gates {
+            match gate.opens {
+                Opens::ByPlate => put(tileset.plate_gate(), gate.cell),
+                _ => put(tileset.shut_gate(), gate.cell),
+            }
+        }
+        for &(cell, thing) in stage.things {
+            put(tileset.thing(thing, 0), cell);
+        }
+        let unripe = if stage.fruit == Fruit::Ordered {
+            Fruit::BUNCH - 1
+        } else {
+            0
+        };
+        for (index, &cell) in stage.menu.iter().take(1 + unripe).enumerate() {
+            match (stage.fruit, index) {
+                (Fruit::Runaway, _) => put(tileset.runner(0), cell),
+                (_, 0) => put(tileset.fruit(Meal::Food), cell),
+                _ => put(tileset.fruit(Meal::Unripe), cell),
+            }
+        }
     }
 
-    pub fn mark(&self, cell: Cell, colour: Colour, ui: &mut Interface) {
-        ui.fill(self.cell(cell), colour);
+    fn cell(self, Cell { x, y }: Cell) -> Rect {
+        let Self { rect, scale, .. } = self;
+        let along = |index: u8| i32::from(index) * scale;
+        Rect::new(rect.x + along(x), rect.y + along(y), scale, scale)
     }
 
-    pub fn mark_snake(&self, start: Start, length: u8, ui: &mut Interface) {
+    pub fn mark_snake(self, start: Start, length: u8, colour: Colour, ui: &mut Interface) {
         let (head, behind) = (self.cell(start.head), (i32::from(length) - 1) * self.scale);
         let (across, down) = start.heading.offset();
         let body = Rect {
@@ -73,6 +112,6 @@ impl Map {
             width: head.width + across.abs() * behind,
             height: head.height + down.abs() * behind,
         };
-        ui.fill(body, Colour::Good);
+        ui.fill(body, colour);
     }
 }

@@ -5,18 +5,21 @@ use heapless::Vec;
 use quadrille_rules::Time;
 use quadrille_rules::snake::{MAX_SNAKES, Match, Outcome, PLAYER};
 
-use super::Snake;
 use super::cast::{self, Entrant};
 use super::garden::Look;
 use super::play::{Progress, Round};
 use super::records::{Adjourned, MatchOptions};
 use super::session::Session;
+use super::{Snake, gauges};
 use crate::shell::{Context, GameEnd, Go, Report};
-use crate::ui::{Colour, Cue, Event, Interface, Rect, Scene, Style, WIDTH, art, label};
+use crate::ui::{Colour, Cue, Event, Interface, Rect, Scene, Style, TOP_BAR, WIDTH, art, label};
 
 /// The frames after a round's end at which the score appears, and the next round begins.
 const SCORE_FRAME: u8 = 45;
 const NEXT_ROUND_FRAME: u8 = 180;
+
+/// The walls are counted down for this many seconds.
+const WALLS_WARNING: u32 = 9;
 
 const SCORE: Rect = Rect::new(8, 38, 224, 96);
 const COLUMN_WIDTH: i32 = 53;
@@ -29,7 +32,7 @@ pub(super) struct MatchPlay {
     /// That of this console's player.
     seat: usize,
     seed: u64,
-    /// The seconds until the walls close in, as the status bar shows them.
+    /// The seconds until the walls close in, as they are shown.
     seconds: u32,
 }
 
@@ -137,7 +140,9 @@ impl MatchPlay {
                 if let Some(Entrant::Rival(_)) = first {
                     game.hurry();
                 }
-                let seconds = Time(game.frames_to_walls()).seconds();
+                let seconds = Time(game.frames_to_walls())
+                    .seconds()
+                    .min(WALLS_WARNING + 1);
                 if core::mem::replace(&mut self.seconds, seconds) != seconds {
                     cx.redraw();
                 }
@@ -207,21 +212,25 @@ impl MatchPlay {
     }
 
     pub fn draw(&self, round: &Round, ui: &mut Interface) {
-        let text = Style::TEXT.colour(Colour::OnBar);
-        let mut x = 6;
-        for (entrant, wins) in self.scores() {
-            x = ui
-                .text(x, 4, text, format_args!("{} {wins}", entrant.short_name()))
-                .right()
-                + 10;
+        let names = self.entrants.iter().map(|entrant| entrant.short_name());
+        gauges::draw(&round.game, names, ui);
+        for (seat, &wins) in self.rules.wins().iter().enumerate() {
+            for win in 0..i32::from(wins) {
+                let pip = Rect::new(gauges::track(seat).right() + 1, 11 - 5 * win, 2, 3);
+                ui.fill(pip, Colour::OnBar);
+            }
         }
-        ui.text(
-            WIDTH - 13,
-            4,
-            text.right(),
-            format_args!("◷ {}", self.seconds),
-        );
         if !is_showing_score(round) {
+            if self.seconds <= WALLS_WARNING {
+                let words = format_args!("Walls ◷ {}", self.seconds);
+                ui.plaque(
+                    WIDTH / 2,
+                    TOP_BAR.height - 1,
+                    Colour::Bar,
+                    Colour::OnBar,
+                    words,
+                );
+            }
             return;
         }
         ui.window(SCORE);

@@ -17,7 +17,8 @@ use crate::ui::{Dialog, Interface, Label, Picture, Rows, Scene, Step, art, label
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Item {
     Journey,
-    /// By its place in the journey.
+    /// A stage's card and the stage, by its place in the journey.
+    Card(usize),
     Stage(usize),
     Match,
     PlayMatch,
@@ -31,7 +32,6 @@ pub(crate) enum Item {
 
 impl Menus for Snake {
     const SCENERY: &Scenery = &scenery::GARDEN;
-    const PLAY_WITH_OPTIONS: Option<Item> = Some(Item::Endless);
 
     fn rows(&self, menu: MenuKind, rows: &mut Rows<Item>) {
         match (menu, &self.session) {
@@ -49,7 +49,7 @@ impl Menus for Snake {
             }
             (MenuKind::Result, Session::Stage(_)) => {
                 if let Some(next) = self.next_stage() {
-                    rows.button(Item::Stage(next), "Next stage");
+                    rows.button(Item::Card(next), "Next stage");
                 }
                 rows.button(Item::PlayAgain, "Play again");
             }
@@ -68,12 +68,26 @@ impl Menus for Snake {
         }
     }
 
-    fn stage_panel(&self, scene: &mut Scene) {
-        options::stage_panel(&self.options, scene);
+    fn is_option_of(option: Item, choice: Option<Item>) -> bool {
+        match choice {
+            Some(Item::Endless) => true,
+            Some(Item::Records) => false,
+            _ => option == Item::Option(options::Row::Colour),
+        }
     }
 
-    fn draw_panel(&self, _: Item, ui: &mut Interface, _: &Save) {
-        options::draw_panel(self, ui);
+    fn play_with_options(choice: Option<Item>) -> Option<Item> {
+        choice
+    }
+
+    fn stage_panel(&self, item: Option<Item>, scene: &mut Scene) {
+        options::stage_panel(&self.options, item, scene);
+    }
+
+    fn draw_panel(&self, item: Item, ui: &mut Interface, _: &Save) {
+        if let Item::Option(row) = item {
+            options::draw_panel(self, row, ui);
+        }
     }
 
     fn change(&mut self, item: Item, step: Step, cx: &mut Context) {
@@ -89,7 +103,7 @@ impl Menus for Snake {
                 "{} stages, through five gardens.",
                 STAGES.len()
             )),
-            Item::Match => label("Outlast Guzzle, Prudence and Snip. First to three."),
+            Item::Match => label("Out-eat Guzzle, Prudence and Snip. First to three."),
             Item::Records => label("Your medals, and the scoreboards."),
             _ => {
                 let (title, grid, speed) = (setup.title(), setup.grid.name(), setup.speed.name());
@@ -117,7 +131,14 @@ impl Menus for Snake {
     fn choose(&mut self, item: Item, cx: &mut Context) -> Go<Self> {
         match item {
             Item::Journey => Go::To(PageId::Journey),
-            Item::Stage(index) => self.start_stage(index, cx),
+            Item::Card(index) => {
+                self.picked = index;
+                Go::To(PageId::Card)
+            }
+            Item::Stage(index) => {
+                self.start_stage(index, cx);
+                Go::PlayInstead
+            }
             Item::Match => Go::To(PageId::LineUp),
             Item::PlayMatch => self.start_match(self.matches.options, cx),
             Item::Endless => self.start(self.options.setup, cx),
@@ -163,12 +184,15 @@ impl Menus for Snake {
     }
 
     fn resume(&mut self, is_cut_off: bool, cx: &mut Context) -> Go<Self> {
-        let go = match cx.save.get().and_then(Adjourned::resumed) {
-            Some(Resumed::Stage(index, attempt)) => self.take_up_stage(index, attempt, cx),
+        let adjourned = cx.save.get::<Adjourned>();
+        let go = match adjourned.and_then(Adjourned::resumed) {
+            Some(Resumed::Stage(index, attempt)) => self.take_up_stage(index, attempt),
             Some(Resumed::Match(options, rules)) => self.take_up_match(options, rules, cx),
             None => return self.resume_endless(cx),
         };
-        if let Some(round) = &mut self.round {
+        if let Some(round) = &mut self.round
+            && adjourned.is_some_and(Adjourned::keeps_position)
+        {
             AdjournedPosition::restore(&cx.save, &mut round.game);
         }
         if let Session::Stage(current) = &mut self.session {

@@ -1,6 +1,7 @@
 //! Snake's screens, and its place in the shell.
 
 pub(crate) mod built_in;
+mod card;
 mod cast;
 mod cost;
 mod demo;
@@ -8,7 +9,9 @@ mod endless;
 mod field_view;
 mod figure;
 mod finale;
+mod footings;
 mod garden;
+mod gauges;
 mod help;
 mod initials;
 mod journey;
@@ -34,6 +37,7 @@ mod tileset;
 use core::task::Poll;
 
 use crate::shell::FinalePage;
+use card::Card;
 use initials::InitialsPage;
 use line_up::LineUp;
 use menus::Item;
@@ -52,6 +56,7 @@ use records::{Journey, Matches, Options, Overall, Placing, REGION, Scores};
 
 pages!(Snake {
     Journey "snake-journey" => journey: Picker,
+    Card "snake-card" => card: Card,
     Finale "snake-ending" => finale: FinalePage,
     LineUp "snake-line-up" => line_up: LineUp,
     Records "snake-records" => records: MedalsPage,
@@ -121,6 +126,7 @@ impl Game for Snake {
         controls: &[
             ("✚", "Turn"),
             ("✚ ✚", "Two taps: U-turn"),
+            ("`primary`", "Hold to dash"),
             ("`pause`", "Pause"),
         ],
         help: help::PAGES,
@@ -138,7 +144,7 @@ impl Game for Snake {
         if let Some(scores) = save.get::<Scores>() {
             self.scores = scores;
         }
-        self.journey = save.get_or_default::<Journey>();
+        self.journey = Journey::read(save);
         self.matches = save.get_or_default::<Matches>();
         self.picked = self.journey.suggestion();
         Poll::Ready(())

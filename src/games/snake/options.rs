@@ -1,4 +1,4 @@
-//! The endless game's options, beside a preview of the field, the multiplier and the best score.
+//! The endless game's options, beside a plan of the field, a word about each, and what they score.
 
 use super::built_in::MAZES;
 use super::cast::Entrant;
@@ -26,6 +26,28 @@ pub(crate) enum Row {
     Food,
     Length,
     Colour,
+}
+
+/// What an option does, as it is set.
+fn about(row: Row, setup: Setup) -> &'static str {
+    match row {
+        Row::Mode => match setup.mode {
+            Mode::Classic => "An empty field.",
+            Mode::Maze(_) => "Walls stand inside the field.",
+            Mode::Portals => "Each portal leads to its twin.",
+            Mode::Rival => "Another snake wants your food.",
+        },
+        Row::Maze => "Where the inner walls stand.",
+        Row::Grid => "Fewer cells score more.",
+        Row::Speed if setup.speed == Speed::Rising => "It gets faster as you grow.",
+        Row::Speed => "Faster scores more.",
+        Row::Walls if setup.walls => "The edges kill, and food scores double.",
+        Row::Walls => "You wrap round the edges.",
+        Row::Food if setup.feeding == Feeding::Timed => "More keeps coming, up to 8 pieces.",
+        Row::Food => "There is always just one piece.",
+        Row::Length => "How long you are at the start.",
+        Row::Colour => "Your snake, in every kind of game.",
+    }
 }
 
 pub(super) fn rows(options: &Options, rows: &mut Rows<Item>) {
@@ -68,13 +90,23 @@ pub(super) fn change(options: &mut Options, row: Row, step: Step, cx: &mut Conte
     cx.save.put(options);
 }
 
-pub(super) fn stage_panel(options: &Options, scene: &mut Scene) {
+pub(super) fn stage_panel(options: &Options, row: Option<Item>, scene: &mut Scene) {
     scene.drifting_backdrop(Look::of_endless(options.setup).chequer);
-    stage_sample(scene, options.skin);
+    if row == Some(Item::Option(Row::Colour)) {
+        stage_sample(scene, options.skin);
+    }
 }
 
-pub(super) fn draw_panel(game: &Snake, ui: &mut Interface) {
+pub(super) fn draw_panel(game: &Snake, row: Row, ui: &mut Interface) {
     let setup = game.options.setup;
+    let room = Rect {
+        y: MAP.bottom() + 4,
+        ..PANEL.inset(4, 0)
+    };
+    ui.paragraph(room, Style::TEXT.centred(), about(row, setup));
+    if row == Row::Colour {
+        return ui.fill(MAP, Colour::Shade);
+    }
     let cells = format_args!("{}×{} cells", setup.grid.columns(), setup.grid.rows());
     ui.text(
         WIDTH - 13,
@@ -86,16 +118,16 @@ pub(super) fn draw_panel(game: &Snake, ui: &mut Interface) {
 
     let (left, right) = (MAP.x + 1, MAP.right() - 1);
     let muted = Style::TEXT.colour(Colour::Muted);
-    ui.text(left, 109, muted, "Multiplier");
+    ui.text(left, 112, muted, "Multiplier");
     let number = ui.text(
         right,
-        106,
+        109,
         Style::TITLE.colour(Colour::Gold).right(),
         setup.multiplier(),
     );
     ui.text(
         number.x - 2,
-        109,
+        112,
         Style::TEXT.colour(Colour::Gold).right(),
         "×",
     );
@@ -118,14 +150,12 @@ fn draw_map(ui: &mut Interface, setup: Setup) {
         head: setup.start(),
         heading: Direction::Right,
     };
-    Map::draw(setup.grid, field.walls.rows(), field.portals, MAP, ui).mark_snake(
-        start,
-        setup.length.cells(),
-        ui,
-    );
+    let map = Map::new(setup.grid, MAP);
+    map.draw(field.walls.rows(), field.portals, ui);
+    map.mark_snake(start, setup.length.cells(), Colour::Good, ui);
 }
 
-/// A snake in the chosen colours, under the map.
+/// A snake in the chosen colours, in place of the map.
 fn stage_sample(scene: &mut Scene, skin: Skin) {
     let tileset = Tileset::of(Grid::Small);
     let body = tileset.body(
@@ -148,7 +178,7 @@ fn stage_sample(scene: &mut Scene, skin: Skin) {
         scene.front_sprite(
             picture.in_palette(Entrant::You(skin).palette()),
             MAP.x + 4 + x,
-            MAP.bottom() + 5,
+            MAP.y + 19,
         );
     }
 }

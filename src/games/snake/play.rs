@@ -2,17 +2,17 @@
 
 use heapless::Vec;
 
-use super::cost;
 use super::field_view::FieldView;
 use super::garden::Look;
 use super::props::GATE_WARNING;
 use super::tileset::Tileset;
+use super::{cost, gauges};
 use crate::cost::Cost;
 use crate::shell::{Context, Work};
-use crate::ui::{Cue, HEIGHT, Palette, Scene, WIDTH, art};
+use crate::ui::{Action, Cue, HEIGHT, Palette, Scene, WIDTH, art};
 use quadrille_rules::Direction;
 use quadrille_rules::snake::{
-    Change, Crew, Game, MAX_SNAKES, MOST_PACKED_CELLS, Meal, Outcome, Step, Tick,
+    Change, Crew, Game, Goal, MAX_SNAKES, MOST_PACKED_CELLS, Meal, Outcome, Step, Tick,
 };
 
 const BEAT_FRAMES: u8 = 32;
@@ -45,6 +45,9 @@ pub(super) struct Round {
     pub crew: Crew,
     view: FieldView,
     phase: Phase,
+    palettes: [Palette; MAX_SNAKES],
+    /// What the status bar shows of the snakes, and of the player's score.
+    shown: (gauges::Readings, u16),
 }
 
 impl Round {
@@ -52,6 +55,8 @@ impl Round {
         Self {
             view: FieldView::new(&game, look, palettes),
             crew: Crew::of(&game),
+            palettes,
+            shown: (gauges::readings(&game), 0),
             game,
             phase: Phase::Countdown(COUNTDOWN_FRAMES),
         }
@@ -82,6 +87,7 @@ impl Round {
         for way in self.turns_pressed(cx) {
             self.turn(self.view.seat, way, cx);
         }
+        self.dash(self.view.seat, cx.input.held(Action::Primary), cx);
         self.run(cx)
     }
 
@@ -126,24 +132,36 @@ impl Round {
         }
     }
 
+    pub fn dash(&mut self, seat: usize, is_held: bool, cx: &mut Context) {
+        let is_seen = seat == self.view.seat && self.phase == Phase::Playing;
+        if is_held && is_seen && !self.game.is_dashing(seat) && self.game.snake(seat).is_some() {
+            cx.play(Cue::Dash);
+        }
+        self.game.dash(seat, is_held);
+    }
+
     fn play(&mut self, cx: &mut Context) -> Progress {
         let had_bonus = self.game.food().bonus.is_some();
-        let Some(tick) = self.advance(cx) else {
+        let tick = self.advance(cx);
+        self.view.glide(&self.game);
+        let Some(tick) = tick else {
             return Progress::Going;
         };
-        let game = &self.game;
-        let has_beat = game
-            .stage()
-            .is_some_and(|stage| !stage.layout.gates.is_empty());
-        if tick.meal(self.view.seat).is_some() || had_bonus || has_beat || tick.change.is_some() {
+        let (game, seat) = (&self.game, self.view.seat);
+        let has_beat = !tick.is_dash && game.stage().is_some_and(|it| it.layout.has_beat());
+        let mut shown = (self.shown.0, game.score(seat));
+        if game.is_contest() {
+            shown.0 = gauges::readings(game);
+        }
+        let is_news = core::mem::replace(&mut self.shown, shown) != shown;
+        if is_news || had_bonus || has_beat || tick.change.is_some() {
             cx.redraw();
         }
         let is_about_to_swing = has_beat && game.ticks_to_beat() <= GATE_WARNING;
-        if let Some(cue) = cue_for(&tick, self.view.seat).or(is_about_to_swing.then_some(Cue::Tick))
-        {
+        if let Some(cue) = cue_for(&tick, seat).or(is_about_to_swing.then_some(Cue::Tick)) {
             cx.play(cue);
         }
-        if matches!(tick.steps[self.view.seat], Step::Crashed(_)) {
+        if tick.steps[seat].is_fatal() {
             cx.effects.shake(12);
         }
         let Some(outcome) = game.outcome() else {
@@ -169,18 +187,32 @@ impl Round {
 
     pub fn stage(&mut self, scene: &mut Scene) {
         self.view.stage(scene, &self.game);
+        if self.game.is_contest() {
+            gauges::stage(&self.game, &self.palettes, scene);
+        }
         if let Phase::Countdown(left) = self.phase {
             self.stage_countdown(scene, left);
         }
     }
 
     pub fn cost(&self, work: Work) -> Option<Cost> {
-        let snakes = self.game.seats() as i32;
+        let (snakes, stage) = (self.game.seats() as i32, self.game.stage());
         match work {
-            Work::Update(_) => (self.game.frame() == 0).then(|| snakes * cost::MOVE_SNAKE),
+            Work::Update(_) => {
+                let tending = stage.map_or(0, |stage| match stage.goal {
+                    Goal::Ring => cost::TEND_STAGE.cycles + cost::FIND_RINGED.cycles,
+                    _ => cost::TEND_STAGE.cycles,
+                });
+                let has_ticked = self.game.has_just_moved() || self.game.is_held();
+                has_ticked.then(|| (snakes * cost::MOVE_SNAKE).plus(tending))
+            }
             Work::Stage => {
                 let cells = self.view.stale_cells() * cost::STAGE_SNAKE_CELL;
-                Some((snakes * cost::STAGE_SNAKE).plus(cells.cycles))
+                let props = stage.map_or(0, |it| {
+                    it.things.len() + it.plates.len() + it.layout.gates.len()
+                });
+                let props = props as i32 * cost::STAGE_PROP;
+                Some((snakes * cost::STAGE_SNAKE).plus(cells.cycles + props.cycles))
             }
             Work::Save => {
                 let packed = Some(self.game.snake_cells()).filter(|&it| it <= MOST_PACKED_CELLS);
@@ -219,18 +251,18 @@ impl Round {
 
 /// The sound of the most important thing that happened.
 fn cue_for(tick: &Tick, seat: usize) -> Option<Cue> {
-    let has_crashed = |step: &Step| matches!(step, Step::Crashed(_));
     let own = tick.steps[seat];
     Some(match (tick.change, tick.meal(seat)) {
-        _ if has_crashed(&own) => Cue::Crash,
+        _ if own.is_fatal() => Cue::Crash,
         (Some(Change::ExitOpened), _) => Cue::Unlock,
-        (Some(Change::BonusAppeared), _) | (_, Some(Meal::Bonus)) => Cue::Bonus,
+        (Some(Change::BonusAppeared | Change::Ringed(_)), _) | (_, Some(Meal::Bonus)) => Cue::Bonus,
         (_, Some(Meal::Food)) => Cue::Eat,
-        (_, Some(Meal::Unripe)) => Cue::Refuse,
-        _ if tick.steps.iter().any(has_crashed) => Cue::Crash,
+        (_, Some(Meal::Unripe | Meal::Toadstool)) => Cue::Refuse,
+        _ if tick.steps.iter().any(|step| step.is_fatal()) => Cue::Crash,
         (Some(Change::GatesSwung), _) => Cue::Door,
         (Some(Change::WallsLoomed), _) => Cue::Chirp,
         (Some(Change::WallsClosed), _) => Cue::Crumble,
+        _ if matches!(own, Step::Moved(step) if step.shed.is_some()) => Cue::Unflag,
         _ if matches!(own, Step::Moved(step) if step.through_portal) => Cue::Portal,
         _ => return None,
     })

@@ -1,10 +1,10 @@
-//! The sprites of all that is not a snake: food, gates, portals and the exit.
+//! The sprites of all that is not a snake: food, things, plates, gates, portals and the exit.
 
 use super::tileset::{SPRITE, Tileset};
 use crate::ui::art::{POINTER, SNAKE_NUMBER, SPARKLE};
 use crate::ui::{Picture, Scene};
 use quadrille_rules::Direction;
-use quadrille_rules::snake::{Cell, Fruit, Game, Meal};
+use quadrille_rules::snake::{Cell, Fruit, Game, Meal, Opens, Thing};
 
 /// The bonus fruit blinks for this many ticks before it goes.
 const BONUS_WARNING: u8 = 8;
@@ -82,31 +82,37 @@ impl Props<'_> {
         self.put(number, cell, (corner, corner - 1));
     }
 
-    /// An open gate shows a warning before it shuts, and a shut one rattles before it opens.
-    pub fn stage_gates(&mut self) {
-        let game = self.game;
+    /// What lies on the ground of a stage, and is hidden by any snake that is on it. An open
+    /// gate shows a warning before the beat shuts it, and a shut one rattles before it opens.
+    pub fn stage_ground(&mut self) {
+        let (game, tileset, frames) = (self.game, self.tileset, self.scene.frames());
         let Some(stage) = game.stage() else {
             return;
         };
-        let is_about_to_swing = game.ticks_to_beat() <= GATE_WARNING && game.outcome().is_none();
-        let rattle = i32::from(is_about_to_swing) * (self.scene.frames() / 4 % 2) as i32;
-        for gate in stage.layout.gates {
-            if game
-                .snakes()
-                .any(|(_, snake)| snake.cells.contains(gate.cell))
-            {
-                continue;
+        let is_bare = |cell| game.snakes().all(|(_, snake)| !snake.cells.contains(cell));
+        for &plate in stage.plates {
+            if !game.player().cells.contains(plate) {
+                self.put(tileset.plate(), plate, (0, 0));
             }
-            if game.field().open.contains(gate.cell) {
-                self.put(self.tileset.open_gate(is_about_to_swing), gate.cell, (0, 0));
-            } else {
-                self.put(self.tileset.shut_gate(), gate.cell, (0, -rattle));
-            }
+        }
+        for (_, cell, thing) in game.things().filter(|it| it.2 != Thing::Butterfly) {
+            self.put(tileset.thing(thing, 0), cell, (0, 0));
+        }
+        let is_near_beat = game.ticks_to_beat() <= GATE_WARNING && game.outcome().is_none();
+        let rattle = i32::from(is_near_beat) * (frames / 4 % 2) as i32;
+        for gate in stage.layout.gates.iter().filter(|gate| is_bare(gate.cell)) {
+            let (picture, lift) = match (game.field().open.contains(gate.cell), gate.opens) {
+                (true, Opens::ByPlate) => (tileset.open_gate(false), 0),
+                (false, Opens::ByPlate) => (tileset.plate_gate(), 0),
+                (true, _) => (tileset.open_gate(is_near_beat), 0),
+                (false, _) => (tileset.shut_gate(), rattle),
+            };
+            self.put(picture, gate.cell, (0, -lift));
         }
     }
 
-    /// Portals and the exit, which cover a snake that goes into them.
-    pub fn stage_doorways(&mut self) {
+    /// Portals, butterflies and the exit, which cover a snake.
+    pub fn stage_overhead(&mut self) {
         let (game, frames) = (self.game, self.scene.frames());
         for (pair, mouths) in game.field().portals.iter().enumerate() {
             for &cell in mouths {
@@ -116,6 +122,14 @@ impl Props<'_> {
         let Some(stage) = game.stage() else {
             return;
         };
+        for (_, cell, thing) in game.things().filter(|it| it.2 == Thing::Butterfly) {
+            let beat = frames / 8 + u32::from(cell.x);
+            self.put(
+                self.tileset.thing(thing, beat),
+                cell,
+                (0, -((beat / 2 % 2) as i32)),
+            );
+        }
         let is_open = game.exit().is_some();
         self.put(self.tileset.exit(is_open, frames), stage.exit, (0, 0));
         if is_open && game.outcome().is_none() {

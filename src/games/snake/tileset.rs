@@ -3,7 +3,7 @@
 use crate::ui::art::*;
 use crate::ui::{Picture, TOP_BAR};
 use quadrille_rules::Direction;
-use quadrille_rules::snake::{Cell, Grid, Meal};
+use quadrille_rules::snake::{Cell, Grid, Meal, Thing};
 
 /// The sides of a cell that something joins: a bit for each [`Direction`].
 #[derive(Clone, Copy, Default)]
@@ -65,6 +65,7 @@ pub(super) struct Tileset {
     runner: Picture,
     gate: Picture,
     exit: Picture,
+    things: Picture,
 }
 
 static KITS: [Tileset; Grid::ALL.len()] = [
@@ -82,6 +83,7 @@ static KITS: [Tileset; Grid::ALL.len()] = [
         runner: SNAKE_RUNNER_16,
         gate: SNAKE_GATE_16,
         exit: SNAKE_EXIT_16,
+        things: SNAKE_THING_12,
     },
     Tileset {
         cell: 12,
@@ -102,6 +104,7 @@ static KITS: [Tileset; Grid::ALL.len()] = [
         runner: SNAKE_RUNNER_12,
         gate: SNAKE_GATE_12,
         exit: SNAKE_EXIT_12,
+        things: SNAKE_THING_12,
     },
     Tileset {
         cell: 8,
@@ -117,6 +120,7 @@ static KITS: [Tileset; Grid::ALL.len()] = [
         runner: SNAKE_RUNNER_8,
         gate: SNAKE_GATE_8,
         exit: SNAKE_EXIT_8,
+        things: SNAKE_THING_8,
     },
 ];
 
@@ -172,7 +176,27 @@ impl Tileset {
             Meal::Food => self.fruit.frame(0),
             Meal::Bonus => self.fruit.frame(1),
             Meal::Unripe => self.fruit.frame(0).in_palette(SNAKE_UNRIPE_COLOURS),
+            Meal::Toadstool => self.things.frame(0),
+            Meal::Key => self.things.frame(1),
         }
+    }
+
+    pub fn thing(&self, thing: Thing, beat: u32) -> Picture {
+        match thing {
+            Thing::Fruit => self.fruit(Meal::Food),
+            Thing::Toadstool => self.fruit(Meal::Toadstool),
+            Thing::Key => self.fruit(Meal::Key),
+            Thing::Butterfly => self.things.frame(2 + beat as usize % 2),
+        }
+    }
+
+    pub fn plate(&self) -> Picture {
+        self.things.frame(4)
+    }
+
+    /// The gate that a plate opens, while it is shut.
+    pub fn plate_gate(&self) -> Picture {
+        self.things.frame(5)
     }
 
     pub fn runner(&self, stride: u32) -> Picture {

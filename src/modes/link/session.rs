@@ -131,7 +131,6 @@ impl Session {
 
     pub fn read_input(&mut self, games: &mut Games, cx: &Context) {
         if let (Play::Match(_), None) = (&self.play, self.stoppage)
-            && cx.input.any_touched()
             && cx.dialog.is_none()
             && let Some(game) = match_of(games)
         {

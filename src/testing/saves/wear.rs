@@ -182,24 +182,17 @@ impl Player {
     /// A stage, and a round of four snakes.
     fn stages_and_matches(&mut self) {
         let stage = &STAGES[usize::from(self.random.below(30))];
-        let mut game = snakes::Attempt::new(stage).life(self.random.word().into());
+        let mut game = snakes::Attempt::new(stage).life();
         let put = |save: &mut Save, game: &snakes::Game| {
-            let (id, lives, eaten, frames) = (stage.id, 3, game.score(0), game.clock());
-            snake::records::Adjourned::Stage {
-                id,
-                lives,
-                eaten,
-                frames,
-            }
-            .put(game, save);
+            let (id, lives, tally) = (stage.id, 3, game.tally());
+            snake::records::Adjourned::Stage { id, lives, tally }.put(game, save);
         };
         self.note_clock(snake::records::REGION, true);
         self.event(0, |save| put(save, &game));
         self.steer(&mut game, 40, put);
-        let mut journey = snake::records::Journey::new();
-        journey.record(stage, Some(1 + self.random.below(99)));
+        let time = Time::of_seconds(1 + self.random.below(99));
         self.event(BETWEEN_GAMES, |save| {
-            save.put(&journey);
+            snake::records::Journey::new().record(stage, Some(time), save);
             snake::records::Adjourned::remove(save);
             CutOff::set(save, snake::records::REGION, false);
         });

@@ -55,7 +55,7 @@ fn the_regions_share_out_every_record() {
         (mines::records::REGION, 47),
         (craters::records::REGION, 4),
         (my_levels::REGION, SHELF_SIZE + 2),
-        (snake::records::REGION, 6),
+        (snake::records::REGION, 7),
         (swap::records::REGION, 5),
         (crate::modes::medley::records::REGION, 5),
         (crate::shell::trophies::REGION, 1),

@@ -14,7 +14,9 @@ pub(super) use output::Foreground;
 use sprites::{Layer, Loaded};
 
 use super::art::{CURSOR_CORNER, PALETTE_COLOURS, UI};
-use super::frame::{Frame, MOST_FRONT_SPRITES, MOST_SPRITES, View};
+use super::frame::{
+    BackdropRow, Frame, MOST_BACKDROP_ROWS, MOST_FRONT_SPRITES, MOST_SPRITES, View,
+};
 use super::geometry::{HEIGHT, Rect, WIDTH};
 use super::interface::TOP_BAR;
 use super::picture::{Palette, Picture};
@@ -47,6 +49,9 @@ pub(crate) struct Scene {
     bank_of: [u8; PALETTE_COLOURS.len()],
     backdrop: Option<Picture>,
     is_backdrop_dirty: bool,
+    /// The rows that the screen lacks, and whether it has any.
+    backdrop_rows: Vec<BackdropRow, MOST_BACKDROP_ROWS>,
+    is_backdrop_rearranged: bool,
     sprites: Layer<MOST_SPRITES>,
     front_sprites: Layer<MOST_FRONT_SPRITES>,
     /// A hash of where the sprites behind the interface are.
@@ -78,6 +83,8 @@ impl Scene {
             bank_of: [0; _],
             backdrop: None,
             is_backdrop_dirty: false,
+            backdrop_rows: Vec::new(),
+            is_backdrop_rearranged: false,
             sprites: Layer::new(),
             front_sprites: Layer::new(),
             pose: 0,
@@ -156,9 +163,19 @@ impl Scene {
         if self.backdrop != Some(picture) {
             self.backdrop = Some(picture);
             self.is_backdrop_dirty = true;
+            self.backdrop_rows.clear();
             self.banks[usize::from(Frame::BACKDROP_BANK)] = picture.palette;
             self.dirty_banks |= 1 << Frame::BACKDROP_BANK;
         }
+    }
+
+    pub fn has_room_for_backdrop_row(&self) -> bool {
+        !self.backdrop_rows.is_full()
+    }
+
+    /// Sets out the backdrop's tiles in another order, until the backdrop is changed.
+    pub fn rearrange_backdrop(&mut self, row: BackdropRow) {
+        self.backdrop_rows.push(row).ok();
     }
 
     /// The backdrop of a menu, which drifts slowly.
@@ -352,7 +369,7 @@ impl Scene {
     }
 
     pub(super) fn is_complete(&self) -> bool {
-        !self.is_held && self.board.is_uploaded()
+        !self.is_held && self.board.is_uploaded() && self.backdrop_rows.is_empty()
     }
 
     /// The board's tiles, whatever their palettes.

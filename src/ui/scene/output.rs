@@ -154,6 +154,11 @@ impl Scene {
         }
         if core::mem::take(&mut self.is_backdrop_dirty) {
             frame.backdrop = self.backdrop;
+            frame.restores_backdrop = take(&mut self.is_backdrop_rearranged);
+        }
+        if !self.backdrop_rows.is_empty() {
+            frame.backdrop_rows = take(&mut self.backdrop_rows);
+            self.is_backdrop_rearranged = true;
         }
         if !self.board.is_uploaded() {
             self.board.upload(limit, budget, frame);

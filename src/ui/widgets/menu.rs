@@ -97,6 +97,10 @@ impl<T: Copy> Rows<T> {
         }
     }
 
+    pub fn retain(&mut self, is_kept: impl Fn(T) -> bool) {
+        self.0.retain(|row| is_kept(row.item));
+    }
+
     /// Each row's item and name.
     pub fn names(&self) -> impl Iterator<Item = (T, &'static str)> {
         self.0.iter().map(|row| (row.item, row.name))

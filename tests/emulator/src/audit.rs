@@ -117,6 +117,10 @@ fn visits() -> Vec<Visit> {
     visits.push(("Swap's losses".into(), blank, lose_a_board, 0));
     visits.push(("the rival".into(), blank, meet_rival, 0));
     visits.push(("four snakes".into(), blank, meet_three_rivals, 0));
+    // Those with the most butterflies, gates and plates, and the duel.
+    for stage in [12, 18, 24, 30] {
+        visits.push((format!("stage {stage}"), blank, play_stage, stage));
+    }
     visits.push(("a medley".into(), blank, run_medley, 0));
     for show in 0..4 {
         visits.push((format!("demo {show}"), blank, watch_demo, show));
@@ -284,6 +288,24 @@ fn meet_rival(console: &mut Console, _: usize) {
 fn meet_three_rivals(console: &mut Console, _: usize) {
     console.go(routes::FOUR_SNAKES);
     profile(console, &Script::spelled("          "));
+}
+
+/// From its card to the next.
+fn play_stage(console: &mut Console, stage: usize) {
+    let mut cards = 0;
+    for keys in Script::named("snake-journey").0 {
+        let lines = console.trace().len();
+        console.step(keys);
+        let mut said = console.trace()[lines..].iter();
+        if said.any(|line| line.text == "screen snake-card") {
+            cards += 1;
+            if cards == stage {
+                console.start_profiling();
+            } else if cards > stage {
+                return;
+            }
+        }
+    }
 }
 
 fn run_medley(console: &mut Console, _: usize) {

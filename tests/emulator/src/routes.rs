@@ -78,12 +78,12 @@ pub const SNAKE_MAP: Route = Route("Snake > Journey", "snake-journey");
 pub const SNAKE_RECORDS: Route = Route("Snake > Records", "snake-records");
 /// From a blank save, an endless game on the large grid, at the top speed, without walls.
 pub const SNAKE_LARGEST: Route = Route(
-    "Snake > ~s. > Grid=Large > Speed=Frantic > Walls=Off > ~S",
+    "Snake > ~r.r.s. > Grid=Large > Speed=Frantic > Walls=Off > ~S",
     "snake",
 );
 /// The same with the rival.
 pub const SNAKE_RIVAL: Route = Route(
-    "Snake > ~s. > Mode=Rival > Grid=Large > Speed=Frantic > Walls=Off > ~S",
+    "Snake > ~r.r.s. > Mode=Rival > Grid=Large > Speed=Frantic > Walls=Off > ~S",
     "snake",
 );
 /// From a blank save, a match of four on the largest arena with portals, at the top speed.

@@ -3,7 +3,7 @@
 //! Each of these panics on a late frame or a fault.
 
 use crate::routes::{self, Route};
-use crate::{Console, Keys, Load};
+use crate::{Console, Keys, Load, Script};
 
 const COUNTDOWN_FRAMES: usize = 113;
 const FRAMES_A_TICK: usize = 4;
@@ -106,10 +106,11 @@ pub fn four_snakes() -> [Load; 2] {
             let mut since = console.trace()[lines..].iter();
             since.any(|line| line.text.starts_with(word))
         };
-        // The player goes round a square until a rival puts a stop to it.
+        // The player goes round a square until it starves, and dashes in every other round.
+        let dashes = openings.len() / OPENING_FRAMES % 2;
         while !has_said(&console, "round") {
-            let side = (console.frame() - first) / (2 * FRAMES_A_TICK);
-            console.step([right, down, left, Keys::UP][side % 4]);
+            let side = (console.frame() - first) / ((2 * FRAMES_A_TICK) >> dashes);
+            console.step([right, down, left, Keys::UP][side % 4] | [Keys::NONE, a][dashes]);
         }
         openings.extend(console.cycles()[first..].iter().take(OPENING_FRAMES));
         all.extend(&console.cycles()[first..]);
@@ -123,6 +124,15 @@ pub fn four_snakes() -> [Load; 2] {
     }
     console.assert_healthy();
     [openings, all].map(|cycles: Vec<u32>| Load::of(cycles))
+}
+
+/// Dashes along the best route of every stage.
+pub fn journey() -> Load {
+    let mut console = Console::new();
+    let load = load_during(&mut console, |it| it.play(&Script::named("snake-journey")));
+    let wins = console.trace().iter().filter(|it| it.text == "won snake");
+    assert_eq!(wins.count(), 30);
+    load
 }
 
 /// Watches several shows of each game of the idle home screen.

@@ -5,6 +5,7 @@ mod mazes;
 mod packs;
 mod png;
 mod snake_files;
-mod snake_play;
+mod snake_matches;
+mod snake_stages;
 mod sound;
 mod swap;

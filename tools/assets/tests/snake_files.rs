@@ -9,13 +9,15 @@ use quadrille_rules::snake::{Cell, CellSet};
 const GARDEN: &str = "garden: Test
 name: Yard
 id: 1
-quota: 5
-pace: 12 8
-time: 20
+goal: eat
+quota: 1
+pace: 12
+say: Eat it.
+route: r2 u3
 #######E#######
 #.#...........#
 #.#...........#
-#....>........#
+#....>.1......#
 #.........##.##
 #.........#...#
 #.........#...#
@@ -62,30 +64,48 @@ fn a_faulty_stage_is_refused_with_its_cause() {
         ("garden: Test", "", "it needs a line `garden:`"),
         (
             "id: 1",
-            "id: 41",
-            "line 3: `id:` takes a number from 1 to 40",
+            "id: 37",
+            "line 3: `id:` takes a number from 1 to 36",
         ),
         ("id: 1", "id: 1\nid: 2", "line 4: a second `id:`"),
-        ("12 8", "12", "`pace:` takes 2 numbers from 4 to 16"),
-        ("12 8", "8 12", "must not slow down"),
+        ("pace: 12", "pace: 3", "`pace:` takes a number from 7 to 16"),
         (
-            "time: 20",
-            "time: 20\nspeed: 3",
+            "pace: 12",
+            "pace: 12\nspeed: 3",
             "line 7: there is no field `speed`",
         ),
         (
-            "time: 20",
-            "time: 20\nfruit: ripe",
+            "pace: 12",
+            "pace: 12\nfruit: ripe",
             "one of ordered, runaway",
         ),
-        ("time: 20", "time: 20\nrival: guard", "a rival needs both"),
-        ("E", "#", "it has no exit"),
-        ("#######E", "E#######", "the exit is out of reach"),
-        (">", "?", "line 10, column 6: `?` is not a tile"),
-        (">.", ">", "line 10: the row is 14 wide, not 15"),
-        (">..", ">.#", "needs 3 open cells behind it and 2 ahead"),
-        (">...", ">..O", "portals come in pairs"),
-        (">......", ">..O.O.", "the portal at 10,3 needs open cells"),
+        ("pace: 12", "pace: 12\nrival: guard", "a rival needs both"),
+        ("goal: eat", "goal: ring", "its goal needs butterflies"),
+        ("r2 u3", "r2 u2", "it needs a `route:` that wins"),
+        ("r2 u3", "r2 é3", "line 8: `route:` takes steps"),
+        ("#E#", "###", "it has no exit"),
+        ("#....>", ".....>", "it needs a wall all round"),
+        (">", "?", "line 12, column 6: `?` is not a tile"),
+        (">.", ">", "line 12: the row is 14 wide, not 15"),
+        (
+            ">.1....",
+            ">.1...#",
+            "needs 3 open cells behind it and 6 ahead",
+        ),
+        (
+            ">.1....",
+            ">.1...!",
+            "needs 3 open cells behind it and 6 ahead",
+        ),
+        (">.1.", ">.1O", "portals come in pairs"),
+        (">.1.", ">.13", "its numbered food needs one `2`"),
+        (">.1.", ">.1*", "either numbered or `*`"),
+        (
+            "##.##\n#.........#..",
+            "##.##\n#.........#.2",
+            "the food at 12,5 is in a dead end",
+        ),
+        ("##.##", "##S##", "a gate `S` needs a plate"),
     ] {
         let error = read(&GARDEN.replace(good, bad), ARENA).err().expect(bad);
         assert!(

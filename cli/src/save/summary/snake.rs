@@ -1,10 +1,11 @@
 //! Snake's options, journey, matches and scoreboards.
 
 use quadrille::records::snake::{
-    Adjourned, Entry, Journey, Matches, Minutes, Options, Overall, Resumed, Rival, STAGES, Scores,
+    Adjourned, Entry, Journey, Matches, Options, Overall, Resumed, Rival, STAGES, Scores,
     Unfinished,
 };
 use quadrille::save::Save;
+use quadrille_rules::Time;
 use quadrille_rules::snake::Setup;
 use serde_json::{Value, json};
 
@@ -57,13 +58,20 @@ fn options(setup: Setup) -> Value {
 }
 
 fn journey(save: &Save, lines: &mut Vec<String>) -> Value {
-    let journey: Journey = save.get_or_default();
+    let journey = Journey::read(save);
     let won = STAGES.iter().filter(|stage| journey.is_won(stage));
     Value::from_iter(won.map(|stage| {
-        let (name, seconds, stars) = (stage.name, journey.best(stage), journey.stars(stage));
-        let time = seconds.map_or("no time".into(), |it| Minutes(it).to_string());
+        let (name, best, stars) = (stage.name, journey.best(stage), journey.stars(stage));
+        let earlier = journey.earlier_best(stage).map(u32::from);
+        let minutes = |seconds| format!("{}:{:02}", seconds / 60, seconds % 60);
+        let seconds = best.map(Time::seconds).or(earlier);
+        let time = seconds.map_or("no time".into(), minutes);
         lines.push(format!("  Stage {name}: {time}, {stars} of 3 stars"));
-        json!({ "id": stage.id, "name": name, "seconds": seconds, "stars": stars })
+        lines.extend(earlier.map(|it| format!("    In an earlier version: {}", minutes(it))));
+        let mut json = json!({ "id": stage.id, "name": name, "seconds": seconds, "stars": stars });
+        add_if_any(&mut json, "frames", best.map(|time| time.0));
+        add_if_any(&mut json, "earlier_seconds", earlier);
+        json
     }))
 }
 

@@ -1,5 +1,5 @@
 //! The computer players. They see the field and never a queued turn, and they
-//! steer by [`Game::turn`] as a person does.
+//! steer by [`Game::turn`] and [`Game::dash`] as a person does.
 
 mod outlook;
 mod rivals;
@@ -9,6 +9,7 @@ use core::task::Poll;
 
 use heapless::Vec;
 
+use super::steering::Steering;
 use super::{Game, Kind, MAX_SNAKES, Mode};
 use crate::{Direction, Job};
 use outlook::Outlook;
@@ -18,22 +19,24 @@ use stray::Stray;
 pub enum Style {
     /// The endless game's rival: wary, hungry, and blind to portals.
     Stray,
-    /// Takes the shortest way to food, wherever that leaves it.
+    /// Takes the shortest way to the nearest food, with hardly a look beyond, and pounces on it.
     Greedy,
-    /// Eats only where it has room, and keeps clear of other heads.
+    /// Eats only where it has room, keeps clear of other heads, and dashes only when hungry.
     Careful,
-    /// Takes ground from the nearest snake, until that has none.
+    /// Dashes to steal food and, once fed, takes ground from the nearest snake.
     Cutthroat,
     /// Circles the food, and eats it only when cornered.
     Guard,
 }
 
-/// One snake's thinking for one tick.
+/// One snake's thinking for one move.
 #[derive(Clone, Copy)]
 pub struct Pilot {
     seat: usize,
     style: Style,
     stray: Stray,
+    /// Whether it has yet to choose its next move.
+    is_due: bool,
 }
 
 impl Pilot {
@@ -42,7 +45,18 @@ impl Pilot {
             seat,
             style,
             stray: Stray::NEW,
+            is_due: true,
         }
+    }
+
+    /// Whether its snake or one near it has just moved.
+    fn has_news(&self, game: &Game) -> bool {
+        let Some(own) = game.snake(self.seat).filter(|_| game.has_just_moved()) else {
+            return false;
+        };
+        game.snakes().any(|(seat, other)| {
+            game.movers >> seat & 1 != 0 && game.field.distance(own.head, other.head) <= 2
+        })
     }
 }
 
@@ -67,13 +81,11 @@ impl Job<&Game> for Pilot {
     }
 }
 
-/// All the computer players of a game. They think in turn, a slice a frame
-/// from each tick, so four rivals are done within the fastest one.
+/// All the computer players of a game. They think in turn, a slice a frame, so
+/// four are done within the fastest tick. They think again after a dash nearby.
 #[derive(Clone, Default)]
 pub struct Crew {
     pilots: Vec<Pilot, MAX_SNAKES>,
-    /// The pilot that thinks next.
-    next: usize,
 }
 
 impl Crew {
@@ -94,8 +106,21 @@ impl Crew {
 
     /// Whether there is a slice to do before the next [`Game::advance`].
     pub fn has_work(&self, game: &Game) -> bool {
-        let next = if game.frame() == 0 { 0 } else { self.next };
-        game.outcome().is_none() && next < self.pilots.len()
+        let is_due = |pilot: &Pilot| pilot.is_due && game.snake(pilot.seat).is_some();
+        let may_be_due = game.frame() == 0 || game.has_just_moved();
+        game.outcome().is_none() && (self.pilots.iter()).any(|it| may_be_due || is_due(it))
+    }
+
+    /// Whether one more could dash, and still leave each a frame to think in before the tick.
+    fn has_time_for_dash(&self, game: &Game) -> bool {
+        let thinking = self
+            .pilots
+            .iter()
+            .filter(|it| game.snake(it.seat).is_some());
+        let slices: u8 = thinking
+            .map(|it| 1 + u8::from(game.is_dashing(it.seat)))
+            .sum();
+        game.frame() < game.pace() / 2 && slices < game.pace()
     }
 }
 
@@ -109,24 +134,34 @@ impl FromIterator<(usize, Style)> for Crew {
     }
 }
 
-/// It is done when every pilot has made its turn, and starts again after each tick.
+/// It is done when every pilot has made its turn, and starts again after each move.
 impl Job<&mut Game> for Crew {
     type Output = ();
 
     #[inline(never)]
     fn work(&mut self, game: &mut Game) -> Poll<()> {
-        if game.frame() == 0 {
-            self.next = 0;
+        for pilot in &mut self.pilots {
+            if game.frame() == 0 {
+                *pilot = Pilot::new(pilot.seat, pilot.style);
+                game.dash(pilot.seat, false);
+            }
+            pilot.is_due =
+                game.snake(pilot.seat).is_some() && (pilot.is_due || pilot.has_news(game));
         }
-        let Some(pilot) = self.pilots.get_mut(self.next) else {
+        // The strongest sit last, and should be the first to be given time for a dash.
+        let Some(pilot) = self.pilots.iter_mut().rfind(|pilot| pilot.is_due) else {
             return Poll::Ready(());
         };
         if let Poll::Ready(choice) = pilot.work(game) {
+            let Pilot { seat, style, .. } = *pilot;
+            (pilot.stray, pilot.is_due) = (Stray::NEW, false);
             if let Some(way) = choice {
-                game.turn(pilot.seat, way);
+                game.seats[seat].steering = Steering::new(game.last_seen(seat).heading);
+                game.turn(seat, way);
+                if game.is_contest() && self.has_time_for_dash(game) {
+                    game.dash(seat, rivals::dashes(style, game, seat, way));
+                }
             }
-            pilot.stray = Stray::NEW;
-            self.next += 1;
         }
         Poll::Pending
     }

@@ -4,12 +4,7 @@ use heapless::Vec;
 
 use crate::Direction;
 use crate::snake::food::MAX_FOOD;
-use crate::snake::{Cell, CellSet, Flood, Game, Snake};
-
-/// How far it looks for a goal. Beyond that it goes as the crow flies.
-const SIGHT: u8 = 20;
-/// A way that goes on for this many steps is taken to be no trap.
-const DEEPEST: u16 = 14;
+use crate::snake::{Cell, CellSet, Flood, Game, Snake, Thing};
 
 /// A step that is not fatal in itself.
 #[derive(Clone, Copy)]
@@ -21,7 +16,7 @@ pub(super) struct Choice {
 pub(super) struct Outlook<'a> {
     pub game: &'a Game,
     pub snake: &'a Snake,
-    seat: usize,
+    pub seat: usize,
     /// The cells that its head may enter.
     pub passable: CellSet,
     /// Straight on is first, and so wins a tie.
@@ -32,7 +27,7 @@ impl<'a> Outlook<'a> {
     pub fn new(game: &'a Game, seat: usize, snake: &'a Snake) -> Self {
         let field = game.field();
         let mut passable = game.vacant();
-        if field.open.contains(snake.tail) {
+        if field.open.contains(snake.tail) && game.grown_length(seat) <= snake.length {
             passable.insert(snake.tail);
         }
         if let Some(exit) = game.exit() {
@@ -59,22 +54,46 @@ impl<'a> Outlook<'a> {
         self.game.food().cells().collect()
     }
 
+    /// The pieces that no other head is nearer to, or all if there are none.
+    pub fn food_in_reach(&self) -> Vec<Cell, { MAX_FOOD + 1 }> {
+        let (field, mut food) = (self.game.field(), self.food());
+        food.retain(|&piece| {
+            let steps = field.distance(self.snake.head, piece);
+            self.others()
+                .all(|it| field.distance(it.head, piece) >= steps)
+        });
+        if food.is_empty() { self.food() } else { food }
+    }
+
+    /// What a guard circles.
+    pub fn treasure(&self) -> Option<Cell> {
+        let key = self.game.things().find(|it| it.2 == Thing::Key);
+        key.map(|it| it.1).or(self.game.food().cells().next())
+    }
+
     pub fn others(&self) -> impl Iterator<Item = &'a Snake> {
         let (seat, snakes) = (self.seat, self.game.snakes());
         snakes.filter_map(move |(other, snake)| (other != seat).then_some(snake))
     }
 
+    /// The snake whose head is nearest, if it is within this many steps.
+    pub fn nearest_within(&self, steps: u8) -> Option<&'a Snake> {
+        let distance = |other: &&Snake| self.game.field().distance(self.snake.head, other.head);
+        let nearest = self.others().min_by_key(distance);
+        nearest.filter(|other| distance(other) <= steps)
+    }
+
     /// Puts first the choices that start a shortest way to one of `goals`, or
-    /// with none in sight those that are nearest as the crow flies. One flood,
+    /// with none within `sight` steps those that are nearest as the crow flies. One flood,
     /// back from the goals, serves all three.
-    pub fn sort_toward(&mut self, goals: &[Cell]) {
+    pub fn sort_toward(&mut self, goals: &[Cell], sight: u8) {
         if self.choices.len() < 2 {
             return;
         }
         let field = self.game.field();
         let mut free = self.passable;
         let mut flood = Flood::from(goals.iter().copied(), &mut free);
-        for _ in 0..SIGHT {
+        for _ in 0..sight {
             let has_arrived = self.choices.iter().any(|step| !free.contains(step.cell));
             if has_arrived || !flood.spread(&mut free, field) {
                 break;
@@ -106,20 +125,21 @@ impl<'a> Outlook<'a> {
         }
     }
 
-    /// Whether another head could step onto `cell` in the same tick.
-    pub fn is_contested(&self, cell: Cell) -> bool {
+    /// The longest other snake whose head could step onto `cell` in the same tick.
+    pub fn challenger(&self, cell: Cell) -> Option<u16> {
         let field = self.game.field();
-        self.others().any(|other| {
+        let is_near = |other: &&Snake| {
             field.distance(other.head, cell) == 1 || field.crossings.contains(&[other.head, cell])
-        })
+        };
+        self.others().filter(is_near).map(|it| it.length).max()
     }
 
     /// The cells that it would be shut in with after a step to `cell`, if they are too few.
-    pub fn trap(&self, cell: Cell) -> Option<u16> {
+    fn trap(&self, cell: Cell, foresight: u16) -> Option<u16> {
         let mut free = self.passable;
         let mut flood = Flood::from([cell], &mut free);
         let Snake { tail, length, .. } = *self.snake;
-        for _ in 0..length.min(DEEPEST) {
+        for _ in 0..length.min(foresight) {
             // A snake that can follow its own tail is not trapped.
             if self.passable.contains(tail) && !free.contains(tail) {
                 return None;
@@ -132,11 +152,11 @@ impl<'a> Outlook<'a> {
         None
     }
 
-    /// The first choice that is no trap, or else the roomiest.
-    pub fn first_with_room(&self) -> Option<Direction> {
+    /// The first choice that is no trap within `foresight` steps, or else the roomiest.
+    pub fn first_with_room(&self, foresight: u16) -> Option<Direction> {
         let mut roomiest = None;
         for choice in &self.choices {
-            let Some(room) = self.trap(choice.cell) else {
+            let Some(room) = self.trap(choice.cell, foresight) else {
                 return Some(choice.way);
             };
             if roomiest.is_none_or(|(most, _)| room > most) {

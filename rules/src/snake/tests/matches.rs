@@ -35,7 +35,7 @@ static YARD: Arena = Arena {
     },
 };
 
-fn round(snakes: &[((u8, u8), &str)]) -> Game {
+pub(super) fn round(snakes: &[((u8, u8), &str)]) -> Game {
     let mut game = Match::new(&YARD, Speed::Steady, 2).round(1);
     game.seats.clear();
     for &(tail, path) in snakes {
@@ -83,6 +83,66 @@ fn no_seat_is_favoured_so_four_that_never_turn_draw() {
 }
 
 #[test]
+fn head_to_head_the_longer_snake_lives_whether_they_meet_on_a_cell_or_face_to_face() {
+    for (gap, dashers) in [0, 1]
+        .into_iter()
+        .flat_map(|gap| (0..4).map(move |it| (gap, it)))
+    {
+        for (path, outcome) in [
+            ("ll", Outcome::Survived(0)),
+            ("lll", Outcome::Draw),
+            ("llll", Outcome::Survived(1)),
+        ] {
+            let tail = 6 + gap + path.len() as u8;
+            let mut game = round(&[((2, 5), "rrr"), ((tail, 5), path)]);
+            (0..2).for_each(|seat| game.dash(seat, dashers >> seat & 1 != 0));
+            while game.outcome().is_none() {
+                tick(&mut game);
+            }
+            assert_eq!(game.outcome(), Some(outcome), "{gap} {dashers} {path}");
+        }
+    }
+}
+
+#[test]
+fn length_does_not_save_a_head_that_enters_another_from_the_side() {
+    let mut game = round(&[((2, 5), "rrrrr"), ((8, 7), "uu")]);
+    game.dash(0, true);
+    tick(&mut game);
+    assert_eq!(game.outcome(), Some(Outcome::Survived(1)));
+}
+
+/// The ticks on which the first snake loses a cell, and the one on which it dies.
+fn starvation(dashes: bool, meal_tick: u32) -> Vec<u32> {
+    let mut game = round(&[((2, 2), "rrrdd"), ((9, 5), "rdl")]);
+    let (mut ways, mut ticks) = ("llluurrrdd".chars().cycle(), Vec::new());
+    game.dash(0, dashes);
+    while game.outcome().is_none() {
+        game.seats[1].hunger = 0;
+        game.turn(
+            0,
+            Direction::ALL["urdl".find(ways.next().unwrap()).unwrap()],
+        );
+        game.turn(1, game.last_seen(1).heading.turned(1));
+        if game.ticks + 1 == meal_tick {
+            put_food_ahead(&mut game);
+        }
+        let (length, number) = (game.player().length, game.ticks + 1);
+        if tick(&mut game).steps[0] == Step::Wasted || game.player().length < length {
+            ticks.push(number);
+        }
+    }
+    ticks
+}
+
+#[test]
+fn a_snake_that_does_not_eat_loses_cells_and_dies_and_a_dash_brings_that_on() {
+    assert_eq!(starvation(false, 0), [30, 38, 46, 54]);
+    assert_eq!(starvation(false, 35), [30, 65, 73, 81, 89]);
+    assert_eq!(starvation(true, 0), [8, 10, 12, 14]);
+}
+
+#[test]
 fn three_rounds_win_and_three_snakes_take_the_corners_in_turn() {
     let mut contest = Match::new(&YARD, Speed::Steady, 3);
     let mut heads = Vec::new();
@@ -111,6 +171,7 @@ fn after_a_minute_the_walls_close_in_with_a_warning_and_hurrying_changes_nothing
             if hurries {
                 game.hurry();
             }
+            game.seats.iter_mut().for_each(|seat| seat.hunger = 0);
             (0..2).for_each(|seat| _ = game.turn(seat, game.last_way(seat).turned(1)));
             changes.extend(tick(&mut game).change.map(|change| (change, game.clock())));
         }

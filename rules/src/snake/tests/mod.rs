@@ -1,5 +1,6 @@
 //! The rules, played on positions that the tests set up.
 
+mod dashing;
 mod feeding;
 mod matches;
 mod modes;

@@ -241,13 +241,13 @@ fn every_rival_plans_through_a_portal() {
 }
 
 #[test]
-fn only_the_greedy_rival_follows_food_into_a_trap() {
+fn only_the_greedy_rival_follows_food_into_a_deep_trap() {
     for (style, way) in [
         (Style::Greedy, Left),
         (Style::Careful, Right),
         (Style::Cutthroat, Right),
     ] {
-        let mut game = position(CLASSIC, (1, 9), "uuuuuuurrru");
+        let mut game = position(CLASSIC, (1, 9), "uuuuuuurrrrru");
         put_food(&mut game, Cell::new(3, 1));
         assert_eq!(Pilot::new(PLAYER, style).run_to_end(&game), Some(way));
     }

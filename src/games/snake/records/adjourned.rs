@@ -1,6 +1,6 @@
 //! A stage or a match that was left unfinished. It leaves an unfinished endless game alone.
 
-use quadrille_rules::snake::{Attempt, Game, MAX_SNAKES, Match, Position, Snapshot};
+use quadrille_rules::snake::{Attempt, Game, Goal, MAX_SNAKES, Match, Position, Snapshot, Tally};
 use serde::{Deserialize, Serialize};
 
 use super::{MatchOptions, REGION};
@@ -9,7 +9,8 @@ use crate::save::{Blob, Record, Save, Slots};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Adjourned {
-    Stage {
+    /// A stage as it was up to version 1.1, when each asked for meals. It is only read.
+    EarlierStage {
         id: u8,
         lives: u8,
         eaten: u16,
@@ -19,6 +20,11 @@ pub enum Adjourned {
         options: MatchOptions,
         wins: [u8; MAX_SNAKES],
         rounds: u16,
+    },
+    Stage {
+        id: u8,
+        lives: u8,
+        tally: Tally,
     },
 }
 
@@ -86,17 +92,42 @@ impl Adjourned {
         }
     }
 
+    /// Whether its position is of any use: not on a stage that has since been given another goal.
+    pub fn keeps_position(self) -> bool {
+        match (self, self.resumed()) {
+            (Self::EarlierStage { .. }, Some(Resumed::Stage(_, it))) => it.stage.goal == Goal::Eat,
+            _ => true,
+        }
+    }
+
     /// What it stands for, if play could have left it so.
     pub fn resumed(self) -> Option<Resumed> {
+        let index_of = |id| STAGES.iter().position(|stage| stage.id == id);
         match self {
-            Self::Stage {
+            Self::EarlierStage {
                 id,
                 lives,
                 eaten,
                 frames,
             } => {
-                let index = STAGES.iter().position(|stage| stage.id == id)?;
-                let attempt = Attempt::resumed(&STAGES[index], lives, eaten, frames)?;
+                let stage = &STAGES[index_of(id)?];
+                let most = if stage.goal == Goal::Eat {
+                    stage.quota
+                } else {
+                    0
+                };
+                let served = eaten.min(most.into());
+                let tally = Tally {
+                    score: served as u8,
+                    served,
+                    taken: 0,
+                    frames,
+                };
+                Self::Stage { id, lives, tally }.resumed()
+            }
+            Self::Stage { id, lives, tally } => {
+                let index = index_of(id)?;
+                let attempt = Attempt::resumed(&STAGES[index], lives, tally)?;
                 Some(Resumed::Stage(index, attempt))
             }
             Self::Match {

@@ -23,15 +23,18 @@ pub(crate) const KINDS: &[Kind] = kinds![
     Options,
     Unfinished,
     Scores,
-    Journey,
+    journey::EarlierTimes,
     Matches,
     Adjourned,
-    AdjournedPosition
+    AdjournedPosition,
+    journey::Times
 ];
 
 pub(crate) use adjourned::AdjournedPosition;
 pub use adjourned::{Adjourned, Resumed};
-pub use journey::{Journey, Minutes};
+pub use journey::Journey;
+#[cfg(test)]
+pub(crate) use journey::Times;
 pub use matches::{MatchOptions, Matches, Rival};
 pub use scores::{Entry, Initials, Overall, Scores};
 pub(crate) use scores::{MAX_BOARDS, PLACES, Placing};

@@ -1,7 +1,8 @@
 use super::*;
 use crate::games::snake::built_in::{ARENAS, STAGES};
 use crate::save::Save;
-use quadrille_rules::snake::{Grid, MAX_LENGTH, MAX_SCORE, Speed, Stage};
+use quadrille_rules::Time;
+use quadrille_rules::snake::{Grid, MAX_LENGTH, MAX_SCORE, Speed, Tally};
 use quadrille_rules::testing::snake as bot;
 
 /// Every combination, those with the longest name first.
@@ -57,11 +58,13 @@ pub(crate) fn fill(save: &mut Save) {
     save.put(&Unfinished::of(&game).unwrap());
     AdjournedPosition::put(&game, save);
 
-    let mut journey = Journey::new();
-    STAGES
-        .iter()
-        .for_each(|stage| journey.record(stage, Some(Stage::seconds(u32::MAX))));
-    save.put(&journey);
+    save.put(&journey::EarlierTimes(
+        STAGES.iter().map(|_| 5999).collect(),
+    ));
+    let mut journey = Journey::read(save);
+    for stage in STAGES {
+        journey.record(stage, Some(Time::of_seconds(1080)), save);
+    }
     save.put(&Matches {
         options: MatchOptions {
             is_in: [true; 3],
@@ -202,24 +205,71 @@ fn the_alphabet_is_exactly_the_valid_initials() {
 
 #[test]
 fn a_stage_keeps_its_best_time_and_three_unwon_ones_are_always_open() {
-    let mut journey = Journey::new();
+    let (mut journey, mut save) = (Journey::new(), Save::new());
     for (wins, stage) in STAGES.iter().enumerate() {
         let open = (wins..STAGES.len()).filter(|&index| journey.wins_to_open(index) == 0);
         assert_eq!(open.count(), 3.min(STAGES.len() - wins));
         [50, 40, 60]
             .into_iter()
-            .for_each(|time| journey.record(stage, Some(time)));
-        assert_eq!((journey.best(stage), journey.wins()), (Some(40), wins + 1));
+            .for_each(|time| journey.record(stage, Some(Time(time)), &mut save));
+        assert_eq!(
+            (journey.best(stage), journey.wins()),
+            (Some(Time(40)), wins + 1)
+        );
+    }
+    assert_eq!(Journey::read(&save), journey);
+}
+
+#[test]
+fn an_earlier_versions_stars_open_stages_and_times_stay() {
+    // First Bite gave three stars up to 15 seconds, Smile two up to 32, and 6000 is a win with no time.
+    let mut save = Save::new();
+    save.put(&journey::EarlierTimes([15, 32, 48 + 1, 6000].into()));
+    let mut journey = Journey::read(&save);
+    let stars = |journey: &Journey| [0, 1, 2, 3, 4].map(|index| journey.stars(&STAGES[index]));
+    assert_eq!(stars(&journey), [3, 2, 1, 1, 0]);
+    assert_eq!([6, 7].map(|index| journey.wins_to_open(index)), [0, 1]);
+
+    let slow = Time::of_seconds(100);
+    journey.record(&STAGES[0], Some(slow), &mut save);
+    journey.record(&STAGES[1], Some(STAGES[1].time), &mut save);
+    let journey = Journey::read(&save);
+    assert_eq!((stars(&journey), journey.wins()), ([3, 3, 1, 1, 0], 4));
+    let times = |stage| (journey.best(stage), journey.earlier_best(stage));
+    assert_eq!(
+        [0, 3].map(|it| times(&STAGES[it])),
+        [(Some(slow), Some(15)), (None, None)]
+    );
+}
+
+#[test]
+fn a_stage_that_an_earlier_version_left_unfinished_keeps_its_lives_and_its_clock() {
+    for stage in STAGES {
+        let saved = Adjourned::EarlierStage {
+            id: stage.id,
+            lives: 2,
+            eaten: 16,
+            frames: 700,
+        };
+        let Some(Resumed::Stage(_, attempt)) = saved.resumed() else {
+            panic!("{} is lost", stage.name);
+        };
+        assert_eq!((attempt.lives, attempt.life().clock()), (2, 700));
+        assert_eq!(attempt.tally().score > 0, saved.keeps_position());
     }
 }
 
 #[test]
 fn an_impossible_stage_or_match_is_not_continued() {
-    let stage = |id, lives, eaten| Adjourned::Stage {
+    let stage = |id, lives, score| Adjourned::Stage {
         id,
         lives,
-        eaten,
-        frames: u32::MAX,
+        tally: Tally {
+            score,
+            served: u16::MAX,
+            taken: u32::MAX,
+            frames: u32::MAX,
+        },
     };
     let contest = |is_in, speed, most| Adjourned::Match {
         options: MatchOptions {
@@ -235,7 +285,7 @@ fn an_impossible_stage_or_match_is_not_continued() {
         stage(0, 3, 0),
         stage(1, 0, 0),
         stage(1, 4, 0),
-        stage(1, 3, 6),
+        stage(1, 3, 7),
         contest(false, 4, 2),
         contest(true, 5, 2),
         contest(true, 4, 3),

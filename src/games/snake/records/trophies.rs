@@ -15,7 +15,7 @@ pub(crate) const TROPHIES: &[Trophy] = &[
         name: "Green Fingers",
         how: "Earn every star of a garden.",
         proof: Proof::new(REGION, 1, |save, _| {
-            let journey = save.get_or_default::<Journey>();
+            let journey = Journey::read(save);
             let is_full = |stages: &[_]| stages.iter().all(|it| journey.stars(it) == 3);
             GARDENS.iter().any(|it| is_full(&STAGES[it.stages.clone()]))
         }),
@@ -25,7 +25,7 @@ pub(crate) const TROPHIES: &[Trophy] = &[
         name: "Over the Moon",
         how: "Win the last stage of the journey.",
         proof: Proof::new(REGION, 1, |save, _| {
-            let journey = save.get_or_default::<Journey>();
+            let journey = Journey::read(save);
             STAGES.last().is_some_and(|last| journey.stars(last) > 0)
         }),
     },

@@ -78,14 +78,15 @@ fn rounds_follow_one_another_without_a_press_and_the_score_outlasts_the_power() 
     rig.assert_shows(name);
     rig.shot("snake-match-score");
     rig.press(Buttons::START);
-    let bar = |rig: &mut Rig| rig.text().split('◷').next().map(str::to_owned);
-    let score = bar(&mut rig);
+    let score = rig.save().get::<Adjourned>();
     rig.wait_until_saved();
     rig.power_cycle();
     rig.open_game("Snake");
     rig.assert_shows("A match, round 2.");
     rig.choose("Continue");
-    assert_eq!(bar(&mut rig), score);
+    rig.press(Buttons::START);
+    assert!(score.is_some() && rig.save().get::<Adjourned>() == score);
+    rig.choose("Resume");
     assert!((0..100_000).any(|_| {
         rig.wait(1);
         rig.screen() == "result"

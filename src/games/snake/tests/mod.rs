@@ -227,22 +227,6 @@ fn a_press_shows_at_once_and_a_diagonal_backward_is_a_u_turn() {
 }
 
 #[test]
-fn the_snake_moves_on_every_frame() {
-    let mut rig = start(Setup {
-        walls: false,
-        ..Setup::DEFAULT
-    });
-    rig.wait(10);
-    let row = usize::from(Grid::Medium.centre().y) * 12 + TOP_BAR.height as usize + 4;
-    let line = |rig: &Rig| rig.pixels()[row * Monitor::WIDTH..][..Monitor::WIDTH].to_vec();
-    for frame in 0..250 {
-        let before = line(&rig);
-        rig.wait(1);
-        assert!(line(&rig) != before, "frame {frame}");
-    }
-}
-
-#[test]
 fn tiles_changed_tick_by_tick_match_tiles_drawn_afresh() {
     let modes = [Mode::Maze(&MAZES[2]), Mode::Portals, Mode::Rival];
     for (grid, mode) in Grid::ALL
@@ -270,10 +254,11 @@ fn options_show_their_multiplier_and_best_score_and_are_remembered() {
     let score = score_and_crash(&mut rig, 5);
     rig.power_cycle();
     rig.open_game("Snake");
+    rig.select("Endless");
     rig.choose("Options");
     rig.assert_shows(&format!("Multiplier 12 × Best AAA {score}"));
     rig.set("Colour", "Ember");
-    rig.assert_shows(&format!("AAA {score}"));
+    rig.shot("snake-options-colour");
     rig.set("Speed", "Frantic");
     rig.assert_shows("Multiplier 20 × Best none yet");
     rig.set("Mode", "Mazes");
@@ -298,6 +283,46 @@ fn options_show_their_multiplier_and_best_score_and_are_remembered() {
         (options.setup.to_string().as_str(), options.skin),
         (chosen, Skin::Ember)
     );
+}
+
+#[test]
+fn select_shows_only_the_options_of_the_choice_under_the_pointer() {
+    let mut rig = open(|_| {});
+    for (choice, screen) in [("Journey", "snake-journey"), ("Match", "snake-line-up")] {
+        rig.select(choice);
+        rig.choose("Options");
+        rig.assert_shows("Your snake, in every kind of game.");
+        rig.shot("snake-options-journey");
+        assert!(!rig.text().contains("Grid") && !rig.text().contains("Multiplier"));
+        rig.press(Buttons::START);
+        assert_eq!(rig.screen(), screen);
+        rig.press(Buttons::B);
+        rig.press(Buttons::B);
+    }
+    rig.select("Records");
+    rig.press(Buttons::SELECT);
+    assert!(rig.screen() == "menu" && !rig.text().contains("Options"));
+}
+
+#[test]
+fn the_snake_moves_on_every_frame_as_the_dash_comes_and_goes() {
+    let mut rig = start(Setup {
+        walls: false,
+        ..Setup::DEFAULT
+    });
+    rig.wait(10);
+    let row = usize::from(Grid::Medium.centre().y) * 12 + TOP_BAR.height as usize + 4;
+    let line = |rig: &Rig| rig.pixels()[row * Monitor::WIDTH..][..Monitor::WIDTH].to_vec();
+    for frame in 0..250 {
+        let before = line(&rig);
+        rig.frame(if frame % 40 < 22 {
+            Buttons::A
+        } else {
+            Buttons::NONE
+        });
+        assert!(line(&rig) != before, "frame {frame}");
+    }
+    assert!(rig.cues.contains(&Cue::Dash));
 }
 
 /// On the question that follows a score on a forty-first combination.
@@ -394,7 +419,7 @@ fn a_nearly_full_board_is_continued_and_won() {
 #[test]
 fn every_page_fits_with_the_longest_values() {
     let mut rig = open(fill);
-    for row in ["Journey", "Match", "Endless", "Records"] {
+    for row in ["Journey", "Match", "Records", "Endless"] {
         rig.select(row);
     }
     rig.choose("Options");
@@ -402,6 +427,15 @@ fn every_page_fits_with_the_longest_values() {
         rig.set("Mode", mode);
     }
     rig.assert_shows("WWW 9999");
+    for (row, value) in [
+        ("Speed", "Rising"),
+        ("Walls", "On"),
+        ("Walls", "Off"),
+        ("Food", "Timed"),
+        ("Food", "Classic"),
+    ] {
+        rig.set(row, value);
+    }
     rig.press(Buttons::B);
     rig.choose("Records");
     rig.choose("Scoreboards");
@@ -415,8 +449,8 @@ fn every_page_fits_with_the_longest_values() {
     rig.press(Buttons::B);
     rig.press(Buttons::B);
     rig.choose("How to play");
-    for page in 1..=9 {
-        rig.assert_shows(&format!("{page}/9"));
+    for page in 1..=11 {
+        rig.assert_shows(&format!("{page}/11"));
         rig.shot(&format!("snake-help-{page}"));
         rig.press(Buttons::A);
     }

@@ -6,7 +6,7 @@ use super::journey::{first_stage, win_stage};
 use super::matches::four_snakes;
 use super::*;
 use crate::games::snake::built_in::{ARENAS, STAGES};
-use crate::games::snake::records::Journey;
+use crate::games::snake::records::{Adjourned, Journey};
 use crate::preferences::Theme;
 use crate::testing::TEN_SECONDS;
 
@@ -27,6 +27,7 @@ fn assert_same(found: &Game, wanted: &Game) {
     };
     assert_eq!(ground(found), ground(wanted));
     assert_eq!(found.score(PLAYER), wanted.score(PLAYER));
+    assert!(found.things().eq(wanted.things()));
 }
 
 #[test]
@@ -38,10 +39,12 @@ fn every_tick_of_every_stage_and_arena_can_be_taken_up() {
             assert_same(&fresh, game);
         }
     };
-    for stage in STAGES {
-        bot::play_stage(stage, 1, |game| {
-            let attempt = Attempt::resumed(stage, 1, game.score(PLAYER), 0).unwrap();
-            check(attempt.life(7), game);
+    for (index, stage) in STAGES.iter().enumerate() {
+        journey::replay(index, |game| {
+            check(
+                Attempt::resumed(stage, 1, game.tally()).unwrap().life(),
+                game,
+            );
         });
     }
     let mut closings = 0;
@@ -69,7 +72,7 @@ fn a_scrambled_position_is_refused_or_plays_on() {
     for round in 0..6000 {
         let mut game = match round % 2 {
             0 => contest.round(1),
-            _ => Attempt::new(stage).life(1),
+            _ => Attempt::new(stage).life(),
         };
         let mut bytes = postcard::to_slice(&game.position(), &mut [0; 200])
             .unwrap()
@@ -117,26 +120,24 @@ fn a_lost_life_and_a_lost_round_are_saved_at_once() {
         first_stage(),
         four_snakes(ARENAS[0].id, Speed::Frantic, Theme::Light),
     ];
-    for (mut rig, words) in rigs.into_iter().zip([" ♥♥ ", " 1 "]) {
+    for mut rig in rigs {
         while game(&rig).outcome().is_none() {
             rig.wait(1);
         }
         rig.wait(20);
-        let mut other = continued(&rig);
+        let other = continued(&rig);
         assert!(game(&other).outcome().is_none());
-        other.assert_shows(words);
+        assert!(matches!(
+            other.save().get(),
+            Some(Adjourned::Stage { lives: 2, .. } | Adjourned::Match { rounds: 1, .. })
+        ));
     }
 }
 
 #[test]
 fn a_stage_that_was_cut_off_is_won_for_one_star_and_no_time() {
-    // The first stage can be won before it has been saved.
-    let mut rig = Rig::new();
-    rig.open_game("Snake");
-    rig.choose("Journey");
-    rig.press(Buttons::RIGHT);
-    rig.press(Buttons::A);
-    journey::play_until(&mut rig, |game| game.clock() > 600);
+    let mut rig = first_stage();
+    journey::follow_route(&mut rig, Buttons::NONE, |game| game.clock() > 700);
     let before = game(&rig).clock();
     let mut rig = continued(&rig);
     assert!(game(&rig).clock() + TEN_SECONDS > before);
@@ -145,17 +146,17 @@ fn a_stage_that_was_cut_off_is_won_for_one_star_and_no_time() {
     rig.assert_shows("The power went off in play");
     rig.shot("snake-cut-off");
     let won = |rig: &Rig| {
-        let journey = rig.save().get_or_default::<Journey>();
+        let journey = Journey::read(rig.save());
         (
             journey.wins(),
-            journey.stars(&STAGES[1]),
-            journey.best(&STAGES[1]),
+            journey.stars(&STAGES[0]),
+            journey.best(&STAGES[0]),
         )
     };
     assert_eq!(won(&rig), (1, 1, None));
     rig.choose("Play again");
     win_stage(&mut rig);
-    assert!(matches!(won(&rig), (1, 1.., Some(..100))));
+    assert_eq!(won(&rig), (1, 3, Some(STAGES[0].time)));
 }
 
 #[test]
@@ -185,9 +186,9 @@ fn the_games_in_a_save_of_this_format_go_on() {
     assert_eq!((head(game(&rig)), game(&rig).clock()), ((6, 5), 30));
     let endless = rig.save().get::<Unfinished>().unwrap().restore(0).unwrap();
     assert_eq!(head(&endless), (13, 6));
-    let journey = rig.save().get_or_default::<Journey>();
+    let journey = Journey::read(rig.save());
     assert_eq!(
-        (journey.stars(&STAGES[1]), journey.best(&STAGES[1])),
+        (journey.stars(&STAGES[1]), journey.earlier_best(&STAGES[1])),
         (1, None)
     );
 }

@@ -8,17 +8,25 @@ pub(crate) const TOUR: &[Stop] = &[
     ("pause", |rig| pause(rig, "Snake", &[])),
     ("snake", |rig| pause(rig, "Snake", &["Resume"])),
     ("snake-journey", |rig| go(rig, "Snake", &["Journey"])),
+    ("snake-card", |rig| {
+        go(rig, "Snake", &["Journey"]);
+        rig.press(Buttons::A);
+    }),
     ("snake-line-up", |rig| go(rig, "Snake", &["Match"])),
     ("snake-ending", |rig| {
         go(rig, "Snake", &["Journey"]);
         // Down and a page back from the first stage is the last.
         rig.press(Buttons::DOWN);
         rig.press(Buttons::L);
-        rig.press(Buttons::A);
+        super::journey::begin_stage(rig);
         super::journey::win_stage(rig);
         rig.wait_for(Event::Screen("snake-ending"));
     }),
-    ("options", |rig| go(rig, "Snake", &["Options"])),
+    ("options", |rig| {
+        go(rig, "Snake", &[]);
+        rig.select("Endless");
+        rig.choose("Options");
+    }),
     ("snake-records", |rig| go(rig, "Snake", &["Records"])),
     ("snake-scoreboards", |rig| {
         go(rig, "Snake", &["Records", "Scoreboards"])

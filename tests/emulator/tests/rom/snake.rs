@@ -21,6 +21,12 @@ fn the_rival_and_the_demo_leave_most_of_a_frame_idle() {
 }
 
 #[test]
+fn every_stage_is_won_at_a_dash_with_no_late_frame() {
+    let load = snake::journey();
+    assert!(median(&load) < 45.0, "{load}");
+}
+
+#[test]
 fn four_snakes_at_top_speed_leave_most_of_a_frame_idle() {
     for load in snake::four_snakes() {
         println!("{load}");

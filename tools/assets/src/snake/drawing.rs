@@ -4,14 +4,26 @@ use std::iter;
 
 use anyhow::{Context, Result, bail, ensure};
 use quadrille_rules::Direction;
-use quadrille_rules::snake::{Cell, CellSet, Field, Flood, Gate, Grid, Layout, Start};
+use quadrille_rules::snake::{
+    Cell, CellSet, Field, Flood, Gate, Grid, Layout, Opens, Start, Thing,
+};
 
 /// Each gate is a sprite.
 const MAX_GATES: usize = 12;
 /// The letters of the round pair of portals and the pointed pair.
 const PORTALS: [char; Field::MAX_PAIRS] = ['O', 'X'];
 
+/// The places of served food, in order.
+const COURSES: &str = "123456789abc";
+const THINGS: [(char, Thing); 4] = [
+    ('*', Thing::Fruit),
+    ('!', Thing::Toadstool),
+    ('K', Thing::Key),
+    ('B', Thing::Butterfly),
+];
+
 pub struct Drawing {
+    tiles: Vec<(Cell, char)>,
     grid: Grid,
     walls: CellSet,
     portals: Vec<[Cell; 2]>,
@@ -36,7 +48,9 @@ impl Drawing {
                 "line {number}: the row is {width} wide, not {columns}"
             );
             for (x, tile) in (0..).zip(row.chars()) {
-                let is_tile = ".#E=-^>v<urdl".contains(tile) || PORTALS.contains(&tile);
+                let is_tile = ".#E=-S_*!KB^>v<urdl".contains(tile)
+                    || COURSES.contains(tile)
+                    || PORTALS.contains(&tile);
                 ensure!(
                     is_tile,
                     "line {number}, column {}: `{tile}` is not a tile",
@@ -55,7 +69,7 @@ impl Drawing {
                 all(letter).map(move |head| Start { head, heading })
             })
         };
-        let gates = |letter, starts_open| all(letter).map(move |cell| Gate { cell, starts_open });
+        let gates = |(letter, opens)| all(letter).map(move |cell| Gate { cell, opens });
         ensure!(
             heads("^>v<").count() == 1,
             "it needs one head, `^`, `>`, `v` or `<`"
@@ -69,27 +83,60 @@ impl Drawing {
                 _ => bail!("portals come in pairs, and `{letter}` does not"),
             }
         }
-        let gates: Vec<_> = gates('=', false).chain(gates('-', true)).collect();
+        let kinds = [
+            ('=', Opens::OnSecondBeat),
+            ('-', Opens::OnFirstBeat),
+            ('S', Opens::ByPlate),
+        ];
+        let gates: Vec<_> = kinds.into_iter().flat_map(gates).collect();
         ensure!(
             gates.len() <= MAX_GATES,
             "it has more than {MAX_GATES} gates"
+        );
+        let (starts, exit) = (
+            heads("^>v<").chain(heads("urdl")).collect(),
+            all('E').next(),
         );
         Ok(Self {
             grid,
             walls: all('#').collect(),
             portals,
             gates,
-            starts: heads("^>v<").chain(heads("urdl")).collect(),
-            exit: all('E').next(),
+            starts,
+            exit,
+            tiles,
         })
+    }
+
+    pub fn all(&self, wanted: char) -> Vec<Cell> {
+        let found = self.tiles.iter().filter(|&&(_, tile)| tile == wanted);
+        found.map(|&(cell, _)| cell).collect()
+    }
+
+    pub fn things(&self) -> Vec<(Cell, Thing)> {
+        let of_kind = |(tile, thing)| self.all(tile).into_iter().map(move |cell| (cell, thing));
+        THINGS.into_iter().flat_map(of_kind).collect()
+    }
+
+    /// The numbered cells, in order.
+    pub fn menu(&self) -> Result<Vec<Cell>> {
+        let count = self
+            .tiles
+            .iter()
+            .filter(|it| COURSES.contains(it.1))
+            .count();
+        let place = |number| match self.all(number)[..] {
+            [cell] => Ok(cell),
+            _ => bail!("its numbered food needs one `{number}`"),
+        };
+        ensure!(count <= COURSES.len(), "its numbered food repeats a number");
+        COURSES.chars().take(count).map(place).collect()
     }
 
     /// Checks that it is the same from every corner, and puts a start in each.
     pub fn make_arena(&mut self) -> Result<()> {
-        let is_plain = self.exit.is_none() && self.gates.is_empty() && self.starts.len() == 1;
-        ensure!(is_plain, "an arena has no exit, gate or rival");
-        let is_walled = self.grid.rim().without(&self.walls) == CellSet::EMPTY;
-        ensure!(is_walled, "an arena needs a wall all round");
+        let is_plain = self.tiles.iter().all(|it| ".#^>v<OX".contains(it.1));
+        ensure!(is_plain, "an arena has only walls, portals and one head");
         let (right, bottom) = (self.grid.columns() - 1, self.grid.rows() - 1);
         let start = self.starts[0];
         for (across, down) in [(true, true), (true, false), (false, true)] {
@@ -122,9 +169,13 @@ impl Drawing {
         Ok(())
     }
 
-    /// Checks that it can be played by snakes that start this long.
-    pub fn layout(self, length: u8) -> Result<Layout> {
+    /// Checks that it can be played by snakes that start this long, with this `run_up` for the first.
+    pub fn layout(self, length: u8, run_up: u8) -> Result<Layout> {
         let grid = self.grid;
+        let is_walled = grid.rim().without(&self.walls) == self.exit.into_iter().collect();
+        ensure!(is_walled, "it needs a wall all round, and any exit in that");
+        let things: CellSet = self.things().into_iter().map(|it| it.0).collect();
+        let toadstools = self.all('!').into_iter().collect();
         let words = |cells: CellSet| &*cells.rows()[..grid.rows().into()].to_vec().leak();
         let mut layout = Layout {
             grid,
@@ -137,14 +188,14 @@ impl Drawing {
         let field = Field::of(&layout, self.exit);
         let gates = layout.gates.iter().map(|gate| gate.cell).collect();
         let ground = field.open.without(&gates);
-        let mut free = ground;
-        for start in layout.starts {
+        let mut free = ground.without(&toadstools);
+        let run_ups = iter::once(run_up).chain(iter::repeat(Start::RUN_UP));
+        for (start, run_up) in layout.starts.iter().zip(run_ups) {
             let Cell { x, y } = start.head;
             ensure!(
-                start.fits(length, &free, grid),
-                "the head at {x},{y} needs {} open cells behind it and {} ahead",
+                start.fits(length, run_up, &free, grid),
+                "the head at {x},{y} needs {} open cells behind it and {run_up} ahead",
                 length - 1,
-                Start::RUN_UP
             );
             let back = |&cell: &Cell| Some(grid.neighbour(cell, start.heading.opposite()));
             let body = iter::successors(Some(start.head), back).take(length.into());
@@ -162,22 +213,15 @@ impl Drawing {
         }
         let beds = thoroughfare(&field, layout.starts[0]) & &ground;
         ensure!(
-            beds.count() * 2 >= ground.count(),
+            self.exit.is_some() || beds.count() * 2 >= ground.count(),
             "most of it is a dead end, or out of reach"
         );
-        if let Some(exit) = self.exit {
-            let leads_out = |way| beds.contains(grid.neighbour(exit, way));
-            ensure!(
-                Direction::ALL.into_iter().any(leads_out),
-                "the exit is out of reach"
-            );
-        }
-        layout.beds = words(beds);
+        layout.beds = words(beds.without(&things));
         Ok(layout)
     }
 }
 
-fn cells(mut set: CellSet) -> impl Iterator<Item = Cell> {
+pub fn cells(mut set: CellSet) -> impl Iterator<Item = Cell> {
     iter::from_fn(move || set.pop())
 }
 

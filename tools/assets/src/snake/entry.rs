@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use anyhow::{Context, Result, bail, ensure};
 
 /// What the screens have room for.
-const MAX_NAME: usize = 15;
+pub const MAX_NAME: usize = 15;
 
 /// A `name:` line and all that follows it, up to the next.
 #[derive(Default)]
@@ -28,8 +28,7 @@ pub fn read(text: &str) -> Result<(Entry, Vec<Entry>)> {
         let entry = entries.last_mut().unwrap_or(&mut heading);
         match field {
             Some((field, value)) => {
-                let is_new = entry.fields.iter().all(|(other, ..)| other != field);
-                ensure!(is_new, "line {number}: a second `{field}:`");
+                ensure!(!entry.has(field), "line {number}: a second `{field}:`");
                 entry.fields.push((field.into(), number, value.into()));
             }
             None => entry.rows.push((number, line)),
@@ -39,7 +38,11 @@ pub fn read(text: &str) -> Result<(Entry, Vec<Entry>)> {
 }
 
 impl Entry {
-    fn take(&mut self, field: &str) -> Option<(usize, String)> {
+    pub fn has(&self, field: &str) -> bool {
+        self.fields.iter().any(|(name, ..)| name == field)
+    }
+
+    pub fn take(&mut self, field: &str) -> Option<(usize, String)> {
         let index = self.fields.iter().position(|(name, ..)| name == field)?;
         let (_, number, value) = self.fields.remove(index);
         Some((number, value))
@@ -50,34 +53,23 @@ impl Entry {
         value.with_context(|| format!("it needs a line `{field}:`"))
     }
 
-    pub fn name(&mut self, field: &str) -> Result<String> {
-        let (number, name) = self.need(field)?;
+    /// A field of text, of at most `longest` letters.
+    pub fn line(&mut self, field: &str, longest: usize) -> Result<String> {
+        let (number, text) = self.need(field)?;
         ensure!(
-            (1..=MAX_NAME).contains(&name.chars().count()),
-            "line {number}: `{field}:` takes 1 to {MAX_NAME} letters"
+            (1..=longest).contains(&text.chars().count()),
+            "line {number}: `{field}:` takes 1 to {longest} letters"
         );
-        Ok(name)
+        Ok(text)
     }
 
-    pub fn numbers<const N: usize>(
-        &mut self,
-        field: &str,
-        range: RangeInclusive<u8>,
-    ) -> Result<[u8; N]> {
+    pub fn number(&mut self, field: &str, range: RangeInclusive<u8>) -> Result<u8> {
         let (number, value) = self.need(field)?;
-        let parse = |word: &str| word.parse().ok().filter(|number| range.contains(number));
-        let numbers: Option<Vec<u8>> = value.split_whitespace().map(parse).collect();
         let (least, most) = (range.start(), range.end());
-        let count = if N == 1 {
-            "a number".into()
-        } else {
-            format!("{N} numbers")
-        };
-        numbers
-            .and_then(|numbers| numbers.try_into().ok())
-            .with_context(|| {
-                format!("line {number}: `{field}:` takes {count} from {least} to {most}")
-            })
+        let value = value.parse().ok().filter(|value| range.contains(value));
+        value.with_context(|| {
+            format!("line {number}: `{field}:` takes a number from {least} to {most}")
+        })
     }
 
     /// The meaning of a field that may be left out.

@@ -1,20 +1,24 @@
 //! Compiles the stages and arenas in `levels/snake/`, and refuses any that is unfair.
 //!
-//! They are read into the rules' own types, so that tests can play them, and
-//! then written out as Rust. `docs/snake.md` describes the files.
+//! They are read into the rules' own types, so that each stage's route can be played,
+//! and then written out as Rust. `docs/snake.md` describes the files.
 
 mod drawing;
+mod emit;
 mod entry;
+mod route;
+mod search;
+mod stage;
 
-use std::collections::BTreeSet;
-use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use quadrille_rules::snake::{Arena, Fruit, Layout, Match, Speed, Stage, Start, Style};
+use quadrille_rules::snake::{Arena, Attempt, Match, Stage, Start};
 
 use drawing::Drawing;
-use entry::Entry;
+use entry::{Entry, MAX_NAME};
+pub use route::{Life, Route};
+pub use search::search;
 
 const ARENAS: &str = "arenas.txt";
 
@@ -22,22 +26,31 @@ const ARENAS: &str = "arenas.txt";
 #[derive(Default)]
 pub struct Levels {
     /// Each garden's name and stages, in the order of the file names.
-    pub gardens: Vec<(String, Vec<Stage>)>,
+    pub gardens: Vec<(String, Vec<&'static Stage>)>,
     pub arenas: Vec<Arena>,
+    /// Each stage's, in order.
+    routes: Vec<Route>,
+    needs_routes: bool,
 }
 
 impl Levels {
     pub fn read(folder: &Path) -> Result<Self> {
-        let entries = fs::read_dir(folder).with_context(|| folder.display().to_string())?;
-        let paths: BTreeSet<_> = entries
-            .map(|entry| Ok(entry?.path()))
-            .collect::<Result<_>>()?;
-        let mut levels = Self::default();
-        for path in paths {
-            if path.extension().is_some_and(|end| end == "txt") {
-                let added = levels.add(&path);
-                added.with_context(|| path.display().to_string())?;
-            }
+        Self::read_all(folder, true)
+    }
+
+    /// The same, where a stage may still lack a route that wins.
+    pub fn read_unproved(folder: &Path) -> Result<Self> {
+        Self::read_all(folder, false)
+    }
+
+    fn read_all(folder: &Path, needs_routes: bool) -> Result<Self> {
+        let mut levels = Self {
+            needs_routes,
+            ..Self::default()
+        };
+        for path in crate::files(folder, "txt")? {
+            let added = levels.add(&path);
+            added.with_context(|| path.display().to_string())?;
         }
         Ok(levels)
     }
@@ -46,7 +59,8 @@ impl Levels {
         let (mut heading, entries) = entry::read(&crate::read_text(path)?)?;
         let is_garden = !path.ends_with(ARENAS);
         if is_garden {
-            self.gardens.push((heading.name("garden")?, Vec::new()));
+            self.gardens
+                .push((heading.line("garden", MAX_NAME)?, Vec::new()));
         }
         heading.finish()?;
         ensure!(
@@ -54,7 +68,7 @@ impl Levels {
             "a drawing comes before any `name:`"
         );
         for mut entry in entries {
-            let name = entry.name("name")?;
+            let name = entry.line("name", MAX_NAME)?;
             let added = match is_garden {
                 true => self.add_stage(&name, &mut entry),
                 false => self.add_arena(&name, &mut entry),
@@ -64,43 +78,28 @@ impl Levels {
         Ok(())
     }
 
-    pub fn stages(&self) -> impl Iterator<Item = &Stage> {
-        self.gardens.iter().flat_map(|(_, stages)| stages)
+    pub fn stages(&self) -> impl Iterator<Item = &'static Stage> {
+        self.gardens.iter().flat_map(|(_, stages)| stages).copied()
     }
 
     fn add_stage(&mut self, name: &str, entry: &mut Entry) -> Result<()> {
-        let [id] = entry.numbers("id", 1..=Stage::MAX_ID)?;
+        let untimed = &*Box::leak(Box::new(stage::read(name, entry)?));
+        let id = untimed.id;
         ensure!(
             self.stages().all(|other| other.id != id),
             "another stage has id {id}"
         );
-        let speeds = Speed::Frantic.frames_per_tick()..=Speed::Lazy.frames_per_tick();
-        let pace @ [first, last] = entry.numbers("pace", speeds)?;
-        ensure!(first >= last, "`pace:` must not slow down");
-        let fruits = [("ordered", Fruit::Ordered), ("runaway", Fruit::Runaway)];
-        let styles = [
-            ("guard", Style::Guard),
-            ("greedy", Style::Greedy),
-            ("careful", Style::Careful),
-            ("cutthroat", Style::Cutthroat),
-        ];
-        let rival = entry.one_of("rival", &styles)?;
-        let drawing = Drawing::parse(&entry.rows)?;
+        let (line, text) = entry.take("route").unwrap_or_default();
+        let route = Route::parse(&text)
+            .with_context(|| format!("line {line}: `route:` takes steps such as `r5 u l2`"))?;
+        let time = route.time(Life::new(Attempt::new(untimed), true));
         ensure!(
-            drawing.starts.len() == 1 + usize::from(rival.is_some()),
-            "a rival needs both a `rival:` and a head, `u`, `r`, `d` or `l`"
+            time.is_some() || !self.needs_routes,
+            "it needs a `route:` that wins, which `./x route \"{name}\"` looks for"
         );
-        let stage = Stage {
-            id,
-            name: name.to_owned().leak(),
-            exit: drawing.exit.context("it has no exit, `E`")?,
-            layout: drawing.layout(Stage::LENGTH)?,
-            quota: entry.numbers::<1>("quota", 1..=40)?[0],
-            pace,
-            fruit: entry.one_of("fruit", &fruits)?.unwrap_or(Fruit::Plain),
-            rival,
-            time: entry.numbers::<1>("time", 1..=u8::MAX)?[0].into(),
-        };
+        let time = time.unwrap_or(untimed.time);
+        let stage = Box::leak(Box::new(Stage { time, ..*untimed }));
+        self.routes.push(route);
         let Some((_, stages)) = self.gardens.last_mut() else {
             bail!("it is in no garden");
         };
@@ -109,86 +108,18 @@ impl Levels {
     }
 
     fn add_arena(&mut self, name: &str, entry: &mut Entry) -> Result<()> {
-        let [id] = entry.numbers("id", 1..=u8::MAX)?;
+        let id = entry.number("id", 1..=u8::MAX)?;
         let is_new = self.arenas.iter().all(|other| other.id != id);
         ensure!(is_new, "another arena has id {id}");
-        let [look] = entry.numbers("look", 1..=self.gardens.len() as u8)?;
+        let look = entry.number("look", 1..=self.gardens.len() as u8)?;
         let mut drawing = Drawing::parse(&entry.rows)?;
         drawing.make_arena()?;
         self.arenas.push(Arena {
             id,
             name: name.to_owned().leak(),
             garden: look - 1,
-            layout: drawing.layout(Match::LENGTH)?,
+            layout: drawing.layout(Match::LENGTH, Start::RUN_UP)?,
         });
         Ok(())
     }
-
-    /// The tables `GARDENS`, `STAGES` and `ARENAS`.
-    pub fn to_rust(&self) -> String {
-        let mut first = 0;
-        let gardens = list(&self.gardens, |(name, stages)| {
-            first += stages.len();
-            format!(
-                "Garden {{ name: {name:?}, stages: {}..{first} }}",
-                first - stages.len()
-            )
-        });
-        let stages = list(self.stages(), |stage| {
-            let Stage {
-                id,
-                name,
-                quota,
-                pace,
-                fruit,
-                time,
-                ..
-            } = stage;
-            let rival = stage
-                .rival
-                .map_or("None".into(), |style| format!("Some(Style::{style:?})"));
-            format!(
-                "Stage {{ id: {id}, name: {name:?}, layout: {}, exit: {:?}, quota: {quota}, \
-                 pace: {pace:?}, fruit: Fruit::{fruit:?}, rival: {rival}, time: {time} }}",
-                layout(&stage.layout),
-                stage.exit,
-            )
-        });
-        let arenas = list(&self.arenas, |arena| {
-            let Arena {
-                id, name, garden, ..
-            } = arena;
-            let layout = layout(&arena.layout);
-            format!("Arena {{ id: {id}, name: {name:?}, garden: {garden}, layout: {layout} }}")
-        });
-        format!(
-            "pub(crate) static GARDENS: &[Garden] = {gardens};\n\
-             pub static STAGES: &[Stage] = {stages};\n\
-             pub(crate) static ARENAS: &[Arena] = {arenas};\n"
-        )
-    }
-}
-
-fn list<T>(items: impl IntoIterator<Item = T>, write: impl FnMut(T) -> String) -> String {
-    let items: Vec<_> = items.into_iter().map(write).collect();
-    format!("&[{}]", items.join(",\n"))
-}
-
-fn layout(layout: &Layout) -> String {
-    let Layout {
-        grid,
-        walls,
-        beds,
-        portals,
-        gates,
-        starts,
-    } = layout;
-    let starts = list(*starts, |start| {
-        let Start { head, heading } = start;
-        format!("Start {{ head: {head:?}, heading: Direction::{heading:?} }}")
-    });
-    format!(
-        "Layout {{ grid: Grid::{grid:?}, walls: &{walls:?}, beds: &{beds:?}, \
-         portals: &{portals:?}, gates: &{gates:?}, starts: {starts} }}"
-    )
 }

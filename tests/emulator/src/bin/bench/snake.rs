@@ -11,6 +11,7 @@ pub fn run() -> Result<()> {
     let [openings, rounds] = snake::four_snakes();
     println!("four snakes    {openings}");
     println!("their rounds   {rounds}");
+    println!("the journey    {}", snake::journey());
     println!("demo           {}", snake::demo());
     Ok(())
 }
