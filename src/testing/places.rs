@@ -14,7 +14,7 @@ fn at(game: &str, mut rig: Rig) -> Rig {
 
 #[test]
 fn a_newcomer_is_invited_and_reaches_play_by_a_alone() {
-    for (game, presses) in GAMES.into_iter().zip([1, 1, 2, 1]) {
+    for (game, presses) in GAMES.into_iter().zip([1, 1, 3, 1]) {
         let mut rig = at(game, Rig::new());
         rig.shot(&format!("place-{game}"));
         assert!(!rig.text().contains(" 0 of"), "{}", rig.text());
@@ -28,12 +28,13 @@ fn help_and_options_are_a_press_from_every_choice_and_leave_the_cursor_be() {
     for game in GAMES {
         for mut rig in [Rig::new(), Rig::with_save(crate::app::fill)].map(|rig| at(game, rig)) {
             let first = rig.selected();
-            let has_options = rig.text().contains("Options");
-            assert_eq!(has_options, game != "Swap");
-            let options = if has_options { "options" } else { "menu" };
             for count in 1.. {
                 rig.press(Buttons::RIGHT);
                 let choice = rig.selected();
+                let has_options = rig.text().contains("Options");
+                let is_snakes_records = game == "Snake" && choice == ["Records"];
+                assert_eq!(has_options, game != "Swap" && !is_snakes_records);
+                let options = if has_options { "options" } else { "menu" };
                 rig.assert_shows("Ⓡ How to play");
                 for (button, screen) in [(Buttons::R, "help"), (Buttons::SELECT, options)] {
                     rig.press(button);

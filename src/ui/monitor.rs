@@ -1,6 +1,8 @@
 //! The GBA's picture, worked out in software for the web page, tests and the desktop tool.
 
-use super::frame::{Colours, Frame, MOST_FRONT_SPRITES, MOST_SPRITES, Sprite, Tile, View, tiles};
+use super::frame::{
+    BackdropRow, Colours, Frame, MOST_FRONT_SPRITES, MOST_SPRITES, Sprite, Tile, View, tiles,
+};
 use super::geometry::{HEIGHT, WIDTH};
 
 /// A screen that follows [`Frame`]s as the console's does.
@@ -10,7 +12,7 @@ pub struct Monitor {
     board: [[(u16, u8); 32]; 32],
     backdrop: &'static [u16],
     /// The rows of its map that are rearranged.
-    backdrop_rows: [Option<[u8; 32]>; 32],
+    backdrop_rows: [Option<[u8; 32]>; BackdropRow::ROWS],
     palettes: [Colours; 16],
     sprites: heapless::Vec<Sprite, { MOST_SPRITES + MOST_FRONT_SPRITES }>,
     view: View,
@@ -22,7 +24,7 @@ impl Default for Monitor {
             interface: [[0; 8]; 600],
             board: [[(0, 0); 32]; 32],
             backdrop: &[0; 16],
-            backdrop_rows: [None; 32],
+            backdrop_rows: [None; _],
             palettes: [[0; 16]; 16],
             sprites: heapless::Vec::new(),
             view: View::BLACK,
@@ -124,7 +126,7 @@ impl Monitor {
         }
         self.backdrop = frame.backdrop().unwrap_or(self.backdrop);
         if frame.restores_backdrop() {
-            self.backdrop_rows = [None; 32];
+            self.backdrop_rows = [None; _];
         }
         for row in frame.backdrop_rows() {
             self.backdrop_rows[usize::from(row.row)] = Some(row.entries);
@@ -170,8 +172,13 @@ impl Monitor {
         };
         let mut line = Line([bank(Frame::INTERFACE_BANK)[0]; _]);
         line.paint_layer(y, self.view.backdrop_scroll, |column, row| {
-            let entry =
-                self.backdrop_rows[row].map_or((row % 4 * 4 + column % 4) as u8, |it| it[column]);
+            let repeated = (row % 4 * 4 + column % 4) as u8;
+            let entry = match self.backdrop_rows.get(row) {
+                Some(entries) => entries.map_or(repeated, |it| it[column]),
+                // The console's map ends here. While it repeats, the view is kept within it.
+                None if self.backdrop_rows[0].is_some() => return (0, [false; 2], bank(0)),
+                None => repeated,
+            };
             let flips = [entry & 16 != 0, entry & 32 != 0];
             (
                 self.backdrop[usize::from(entry % 16)],

@@ -7,7 +7,7 @@ pub(super) const PACKED_CELL_CYCLES: i32 = 200;
 
 table! {
     Job {
-        SNAKE_PILOT = 88_000;
+        SNAKE_PILOT = 96_000;
     }
     Update {
         /// Putting a game of Snake.

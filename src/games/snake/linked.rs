@@ -79,6 +79,10 @@ impl Snake {
 
 #[cfg(test)]
 impl Snake {
+    pub fn is_dashing(&self, seat: usize) -> bool {
+        self.round.as_ref().unwrap().game.is_dashing(seat)
+    }
+
     /// Turns the first snake, as no other console will.
     pub fn misread_turn(&mut self) {
         let game = &mut self.round.as_mut().unwrap().game;

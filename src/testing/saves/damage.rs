@@ -73,6 +73,7 @@ fn either_half_of_sram_is_rebuilt_from_the_other() {
         save.remove::<crate::games::mines::records::BestIntermediate>();
         save.remove::<crate::games::mines::records::Latest>();
         save.remove::<crate::games::craters::records::Boards>();
+        save.remove::<crate::games::snake::records::Scores>();
     });
     let (original, mut save) = (boot(&mut good.copy()), Save::new());
     for half in [0, HALF] {

@@ -315,7 +315,7 @@ fn the_snake_moves_on_every_frame_as_the_dash_comes_and_goes() {
     let line = |rig: &Rig| rig.pixels()[row * Monitor::WIDTH..][..Monitor::WIDTH].to_vec();
     for frame in 0..250 {
         let before = line(&rig);
-        rig.frame(if frame % 40 < 22 {
+        rig.frame(if frame % 40 < 20 {
             Buttons::A
         } else {
             Buttons::NONE

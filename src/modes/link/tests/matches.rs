@@ -114,6 +114,24 @@ fn one_pause_stops_all_until_its_owner_resumes_or_anyone_leaves() {
 }
 
 #[test]
+fn every_console_sees_a_dash_begin_and_end() {
+    let mut party = Party::new(2, 8);
+    party.start();
+    party.wait(100);
+    let dashers = |party: &Party| {
+        let seen = |rig: &Rig| [0, 1].map(|seat| rig.app.games().snake().game.is_dashing(seat));
+        Vec::from_iter(party.rigs.iter().map(seen))
+    };
+    party.play_until(
+        |rig| rig.app.games().snake().game.is_dashing(1),
+        |seat, _| [Buttons::NONE, Buttons::A][seat],
+    );
+    assert_eq!(dashers(&party), [[false, true]; 2]);
+    party.wait(10);
+    assert_eq!(dashers(&party), [[false; 2]; 2]);
+}
+
+#[test]
 fn games_that_differ_end_with_a_message_and_no_winner() {
     let mut party = Party::new(3, 8);
     party.start();

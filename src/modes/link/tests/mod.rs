@@ -125,6 +125,7 @@ impl Party {
             |rig| rig.screen() == "result",
             |_, rig| match random.below(80) {
                 way @ 0..4 if rig.screen() == "snake" => Buttons::from_bits(0x10 << way),
+                4..24 if rig.screen() == "snake" => Buttons::A,
                 _ => Buttons::NONE,
             },
         );

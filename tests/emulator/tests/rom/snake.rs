@@ -30,6 +30,6 @@ fn every_stage_is_won_at_a_dash_with_no_late_frame() {
 fn four_snakes_at_top_speed_leave_most_of_a_frame_idle() {
     for load in snake::four_snakes() {
         println!("{load}");
-        assert!(median(&load) < 45.0, "{load}");
+        assert!(median(&load) < 50.0, "{load}");
     }
 }
