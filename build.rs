@@ -7,7 +7,10 @@ use quadrille_assets::{art, expedition, levels, mazes, pool, school, snake, soun
 fn main() {
     quadrille_assets::build(&["gfx", "levels", "sfx"], || {
         let (levels, win_tables) = levels::tables(Path::new("levels"))?;
-        let (book, book_tables) = swap::tables(Path::new("levels/swap"))?;
+        let (book, book_tables) = swap::tables(
+            Path::new("levels/swap"),
+            Path::new("levels/medley/swap.txt"),
+        )?;
         Ok(vec![
             ("art.rs", art::tables(Path::new("gfx"))?.into()),
             (

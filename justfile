@@ -14,7 +14,7 @@ host := "--locked --workspace --exclude quadrille-gba --exclude quadrille-web"
 tests := "cargo test " + host
 # Not `--bins`: the desktop tool has the core's name, and its pages would overwrite the core's.
 documented := "--bin bench --bin emulate --bin film --bin picture --bin route --bin quadrille-release"
-proofs := "-- --ignored campaign:: true_hints:: swap::built_in:: expedition::"
+proofs := "-- --ignored campaign:: true_hints:: swap::built_in:: expedition:: day_tests::"
 emulator := "cargo run --quiet -p quadrille-emulator --bin"
 
 _list:
@@ -164,7 +164,7 @@ test-web pattern=".": (_site "target/web-test") (_need "libmgba" "chromium" "zba
     {{ tests }} --no-run --quiet
     {{ tsx }} --test-reporter spec --test-name-pattern "$1" web/tests/index.ts
 
-# Prove the par and the hints of every built-in Craters level and Swap board
+# Prove every built-in level, board and puzzle, and ten years of the calendar
 prove: (_need "cc")
     cargo test --locked --lib --test tool {{ proofs }}
 

@@ -63,6 +63,7 @@ table! {
         /// Copying a new session from ROM, and a part of its reading the save.
         MAKE_SESSION = 185_000;
         LOAD_GAME = 165_000;
+        QR_CODE = 80_000;
         SAVE = 25_000;
         SAVE_TO_FLASH = 75_000;
     }
@@ -89,6 +90,8 @@ table! {
         OPEN_LEVEL = 30_000;
         /// A change in the lobby or in a linked game, such as a new offer.
         LINK_CHANGE = 20_000;
+        /// Reading a month of the calendar.
+        READ_MONTH = 25_000;
         /// Choosing which trophies to announce.
         ANNOUNCE_TROPHY = 15_000;
         /// Each byte of a record that is put.
@@ -117,6 +120,8 @@ table! {
         LIST_RESULT = 20_000;
         /// Working out the times of one row of splits.
         LIST_SPLIT = 6_000;
+        /// Working out the days of the calendar.
+        LIST_MONTH = 15_000;
         /// A shape or a line, even one that is left out, and more for text that is formatted.
         LIST_SHAPE = 800;
         LIST_TEXT = 1_000;

@@ -36,7 +36,7 @@ pub mod swap {
 
 /// Of the medley.
 pub mod medley {
-    pub use crate::modes::medley::records::{Attempt, Best};
+    pub use crate::modes::medley::records::{Attempt, Best, Stamps};
     pub use crate::modes::run::Length;
 }
 

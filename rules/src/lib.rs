@@ -9,6 +9,7 @@
 pub mod alphabet;
 mod clock;
 pub mod craters;
+mod day;
 mod direction;
 mod job;
 mod medal;
@@ -24,6 +25,7 @@ pub mod verdict;
 pub mod web_link;
 
 pub use clock::Time;
+pub use day::{DateFault, Day};
 pub use direction::Direction;
 pub use job::Job;
 pub use medal::Medal;

@@ -22,7 +22,7 @@ fn kinds() -> impl Iterator<Item = (&'static CodeKind, Exit)> {
 /// Reads `#level=CODE or #medley=CODE`.
 fn write_known_links(f: &mut fmt::Formatter) -> fmt::Result {
     for (index, (kind, _)) in kinds().enumerate() {
-        let (key, code) = (kind.key, "CODE");
+        let (key, code) = (kind.key, kind.form);
         let gap = if index == 0 { "" } else { " or " };
         write!(f, "{gap}{}", WebLink { key, code })?;
     }
@@ -33,7 +33,7 @@ impl App {
     /// The code that the screen shows or asks for.
     pub fn code_on_screen(&mut self) -> Option<CodeOnScreen> {
         let code = self.router.with_screen(|screen| screen.code())?;
-        (self.cx.dialog.is_none() || matches!(code, CodeOnScreen::Shown(..))).then_some(code)
+        (self.cx.dialog.is_none() || !matches!(code, CodeOnScreen::Asked(_))).then_some(code)
     }
 
     /// Leaves whatever is open, as the combination for home does, and plays what

@@ -92,6 +92,11 @@ impl App {
         self.cx.platform = platform;
     }
 
+    /// Says what the local date is. It may be called at any time.
+    pub fn set_today(&mut self, today: Option<quadrille_rules::Day>) {
+        self.cx.platform.today = today;
+    }
+
     /// Reads the save. Call it once, before the first update.
     pub fn power_on(&mut self, storage: &mut dyn Storage) {
         let findings = self.cx.save.load(storage);

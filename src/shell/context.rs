@@ -96,6 +96,13 @@ impl Context {
         Poll::Ready(job(self))
     }
 
+    /// Does a slice of `qr` if it needs one, and has it drawn once it is done.
+    pub fn make_qr(&mut self, qr: &mut crate::ui::qr::Qr) {
+        if !qr.is_done() && self.budget.run(qr, (), crate::cost::QR_CODE).is_ready() {
+            self.redraw();
+        }
+    }
+
     /// Has jobs run on this frame, even if drawing must wait for them.
     pub fn put_jobs_first(&mut self) {
         self.budget.holds_jobs = false;

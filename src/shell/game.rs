@@ -59,6 +59,8 @@ pub(crate) trait Game: Sized + 'static {
 pub(crate) trait Menus: Game {
     /// Where its first screen is set.
     const SCENERY: &'static Scenery = &Scenery::BARE;
+    /// The page that it opens on, if that comes before its first screen.
+    const FRONT_PAGE: Option<Self::PageId> = None;
     /// Whether its first choice is a dial, which up and down turn into others.
     const HAS_DIAL: bool = false;
 
@@ -113,6 +115,11 @@ pub(crate) trait Menus: Game {
 
     /// Takes up the unfinished game. It `is_cut_off` if its clock was running when the power went.
     fn resume(&mut self, is_cut_off: bool, cx: &mut Context) -> Go<Self>;
+
+    /// What starting again would cost, if that is more than the game in play.
+    fn price_of_restart(&self) -> Option<&'static str> {
+        None
+    }
 
     /// Starts the game in play again.
     fn restart(&mut self, cx: &mut Context);
@@ -241,6 +248,7 @@ pub(crate) enum Go<G: Game> {
     Leave,
     /// Back to the game's menu.
     Menu,
+    Home,
 }
 
 /// The shell's menus, to each of which a game adds rows.

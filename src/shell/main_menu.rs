@@ -2,7 +2,7 @@
 
 use super::game_menu::{Dial, MOST_CHOICES, Request};
 use super::menus::Choice;
-use super::{Context, Exit, Go, MenuKind, Menus, Note, Place, PlayScreen, Shell};
+use super::{Context, Go, MenuKind, Menus, Note, Place, PlayScreen, Shell};
 use crate::cost;
 use crate::save::{CutOff, Save};
 use crate::ui::{Interface, Menu, Rows, art, label};
@@ -77,7 +77,7 @@ impl<G: Menus + PlayScreen> Shell<G> {
             }
             Some(Request::Help) => return self.ask_or_choose(Choice::Help, cx),
             Some(Request::Options) => self.open(Place::Options, cx),
-            Some(Request::Back) => self.exit = Some(Exit::Home),
+            Some(Request::Back) => return G::FRONT_PAGE.map_or(Go::Home, Go::To),
             None => {}
         }
         Go::Nowhere

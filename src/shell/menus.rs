@@ -1,6 +1,6 @@
 //! What the rows of the shell's three menus are, and what each does.
 
-use super::{Context, Exit, Go, Info, MenuKind, Menus, Place, PlayScreen, Shell};
+use super::{Context, Exit, Go, MenuKind, Menus, Place, PlayScreen, Shell};
 use crate::save::{CutOff, Save};
 use crate::ui::{Answer, Dialog, Menu, MenuEvent, Rows};
 
@@ -26,15 +26,15 @@ impl<T> Choice<T> {
     }
 }
 
-pub(super) fn ask_to_restart(game: &Info) -> Dialog {
-    let text = match game.can_undo_restart {
-        true => "The board goes back to its start.",
-        false => "This game will be lost.",
-    };
-    Dialog::question("Restart?", text, "Keep playing", "Restart")
-}
-
 impl<G: Menus + PlayScreen> Shell<G> {
+    pub(super) fn ask_to_restart(&self) -> Dialog {
+        let text = match G::INFO.can_undo_restart {
+            true => "The board goes back to its start.",
+            false => (self.game.price_of_restart()).unwrap_or("This game will be lost."),
+        };
+        Dialog::question("Restart?", text, "Keep playing", "Restart")
+    }
+
     pub(super) fn rows(&self, menu: MenuKind) -> Rows<Choice<G::Item>> {
         let mut rows = Rows::new();
         match menu {
@@ -112,7 +112,7 @@ impl<G: Menus + PlayScreen> Shell<G> {
     fn question(&self, choice: Choice<G::Item>, save: &Save) -> Option<Dialog> {
         match choice {
             Choice::Own(item) => self.game.question(item, save),
-            Choice::Restart if !G::INFO.can_undo_restart => Some(ask_to_restart(G::INFO)),
+            Choice::Restart if !G::INFO.can_undo_restart => Some(self.ask_to_restart()),
             _ => None,
         }
     }

@@ -175,10 +175,11 @@ impl<G: Menus + PlayScreen> Shell<G> {
         }
     }
 
-    /// Goes to the game's first screen, from the home screen.
+    /// Goes to the game's front page or first screen, from the home screen.
     pub fn open_menu(&mut self, cx: &mut Context) {
         self.forget_cursors();
-        self.go(Go::Menu, cx);
+        self.places.clear();
+        self.go(G::FRONT_PAGE.map_or(Go::Menu, Go::To), cx);
     }
 
     pub fn showing(&self) -> Showing {
@@ -256,6 +257,7 @@ impl<G: Menus + PlayScreen> Shell<G> {
             Go::Back => _ = self.places.pop(),
             Go::Leave => self.drop_play(),
             Go::Menu => self.places.clear(),
+            Go::Home => return self.exit = Some(Exit::Home),
         }
         self.arrive(from, cx);
     }
@@ -356,8 +358,9 @@ impl<G: Menus + PlayScreen> Screen for Shell<G> {
     }
 
     fn take_code(&mut self, kind: &CodeKind, code: &str, cx: &mut Context) {
+        let is_asked = matches!(self.code(), Some(CodeOnScreen::Asked(_)));
         let go = match self.place() {
-            Some(Place::Page(page)) => self.pages.get_mut(page).enter_code(code, cx),
+            Some(Place::Page(page)) if is_asked => self.pages.get_mut(page).enter_code(code, cx),
             _ => self.game.open_code(kind, code, cx),
         };
         self.go(go, cx);

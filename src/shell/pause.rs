@@ -1,6 +1,6 @@
 //! The pause menu, beside a list of the game's buttons.
 
-use super::menus::{Choice, ask_to_restart};
+use super::menus::Choice;
 use super::{Context, Go, MenuKind, Menus, PlayScreen, Shell};
 use crate::preferences::Buttons;
 use crate::ui::{Action, Colour, Interface, ROW_HEIGHT, Rect, Scene, Style};
@@ -29,7 +29,7 @@ impl<G: Menus + PlayScreen> Shell<G> {
             buttons == Buttons::L && (was_tapping || cx.input.pressed(Action::PreviousPage));
         if was_tapping && buttons == Buttons::NONE {
             self.asked = Some(Choice::Restart);
-            cx.ask(ask_to_restart(G::INFO).leaning_to_yes());
+            cx.ask(self.ask_to_restart().leaning_to_yes());
             return Go::Nowhere;
         }
         self.update_menu(MenuKind::Pause, cx)

@@ -1,5 +1,7 @@
 //! What the machine under the core can do, and where the web page is.
 
+use quadrille_rules::Day;
+
 use crate::ui::qr;
 
 /// What differs between the console and a browser. What is missing is not offered.
@@ -11,6 +13,8 @@ pub struct Platform {
     pub can_sleep: bool,
     /// Where the links in QR codes lead.
     pub site: &'static Site,
+    /// The local date, if there is a clock.
+    pub today: Option<Day>,
 }
 
 impl Platform {
@@ -19,6 +23,7 @@ impl Platform {
         has_cable: true,
         can_sleep: true,
         site: &Site::new(None),
+        today: None,
     };
 }
 

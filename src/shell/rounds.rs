@@ -3,6 +3,7 @@
 use core::fmt::Display;
 use core::task::Poll;
 
+use quadrille_rules::Day;
 use quadrille_rules::random::Random;
 
 use super::{Context, LinkedMatch, PlayScreen};
@@ -18,7 +19,9 @@ const STATUS_RIGHT: i32 = 168;
 pub(crate) enum Course {
     /// A short one of this tier, which the seed chooses. No two tiers share a level.
     Medley(u8),
-    /// The same for the idle demo, whose seed counts its shows.
+    /// That of a date, which is harder the later it is in its week.
+    Day(Day),
+    /// A medley's, for the idle demo, whose seed counts its shows.
     Demo(u8),
     /// One of the game's [`Races`].
     Race(u16),

@@ -21,7 +21,7 @@ fn without_a_cable_home_offers_every_mode_but_link_play() {
     rig.wait(90);
     rig.shot("home-in-a-browser");
     assert!(!rig.text().contains("Link"));
-    for (title, screen) in [("Trophies", "trophies"), ("Medley", "menu")] {
+    for (title, screen) in [("Trophies", "trophies"), ("Medley", "calendar")] {
         rig.open_mode(title);
         assert_eq!(rig.screen(), screen);
         rig.go_home();
@@ -73,7 +73,9 @@ fn a_bad_link_names_its_fault_and_changes_nothing() {
     rig.open_game("Snake");
     let long = format!("#level={}", "A".repeat(9000));
     for (link, cause) in [
-        ("#", "#level=CODE or #medley=CODE"),
+        ("#", "#medley=CODE or #day=DATE"),
+        ("#day=2027-02-30", "no such day"),
+        ("#day=2100-01-01", "from 2026 to 2099"),
         ("#mystery=1", "#level=CODE or #medley=CODE"),
         ("#level=", "too short"),
         ("#level=1ABCD-EFGHJ", "checksum"),
@@ -81,7 +83,7 @@ fn a_bad_link_names_its_fault_and_changes_nothing() {
         (&long, "at most 280"),
         ("#medley=ABCDEU", "the character 'U'"),
         ("#medley=ABCDEFG", "this has 7"),
-        ("#medley=ZZZZZZ", "not from release"),
+        ("#medley=ZZZZZZ", "a character is wrong"),
     ] {
         let refusal = rig.app.open_link(link).unwrap_err();
         assert!(refusal.contains(cause), "{link}: {refusal}");

@@ -27,6 +27,7 @@ impl<S: Storage> Rig<S> {
 fn in_the_medley() -> Rig {
     let mut rig = Rig::with_save(crate::app::fill);
     rig.open_mode("Medley");
+    rig.press(Buttons::SELECT);
     rig.choose("Continue");
     rig.wait(200);
     rig.press(Buttons::START);
@@ -43,6 +44,7 @@ fn the_medley_keeps_only_its_saved_run_and_gives_its_games_back() {
     let mut restarted = Rig::with_memory(*rig.memory);
     let [left, fresh] = [&mut rig, &mut restarted].map(|rig| {
         rig.open_mode("Medley");
+        rig.press(Buttons::SELECT);
         let menu = rig.text();
         rig.choose("Continue");
         let card = rig.text();
@@ -64,6 +66,7 @@ fn erasing_under_the_medley_leaves_it_and_saves_nothing_back() {
         rig.press(Buttons::B);
         assert_eq!(rig.screen(), "home");
         rig.open_mode("Medley");
+        rig.press(Buttons::SELECT);
         assert_eq!(rig.text().contains("Continue"), keeps_run);
         assert_eq!(rig.save().get::<Attempt>().is_some(), keeps_run);
     }

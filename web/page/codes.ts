@@ -11,6 +11,7 @@ export class Codes {
   private readonly field = find("code", HTMLInputElement);
   private readonly copy = onClick("copy-link", () => this.copyLink());
   private noun = "";
+  private result = "";
 
   constructor(private readonly core: Core) {
     onClick("share-link", () => this.shareLink()).hidden = !("share" in navigator);
@@ -32,7 +33,10 @@ export class Codes {
   show(code: CodeOnScreen | undefined): void {
     const link = code?.link ? new URL(code.link, location.origin + location.pathname).href : "";
     const isAsking = code !== undefined && !link;
-    if (link === this.link.value && isAsking === !this.form.hidden) return;
+    const result = code?.result ?? "";
+    const isSame = link === this.link.value && result === this.result;
+    if (isSame && isAsking === !this.form.hidden) return;
+    this.result = result;
     if (find("codes", HTMLElement).contains(document.activeElement)) screen.focus();
     this.noun = code?.noun ?? "";
     this.offer.hidden = !link;
@@ -41,7 +45,7 @@ export class Codes {
     this.link.ariaLabel = `Link to this ${this.noun}`;
     this.field.value = "";
     this.field.ariaLabel = `A ${this.noun}'s code or link`;
-    this.copy.textContent = "Copy link";
+    this.copy.textContent = result ? "Copy result" : "Copy link";
   }
 
   private enter(): void {
@@ -51,20 +55,21 @@ export class Codes {
   }
 
   private async copyLink(): Promise<void> {
-    const link = this.link.value;
+    const text = `${this.result}\n${this.link.value}`.trim();
     screen.focus();
     try {
-      await navigator.clipboard.writeText(link);
+      await navigator.clipboard.writeText(text);
       this.copy.textContent = "✓ Copied";
     } catch {
-      await ask("Copy the link", `The browser does not let the page copy it.\n${link}`, ["Done"]);
+      await ask("Copy this", `The browser does not let the page copy it.\n${text}`, ["Done"]);
     }
   }
 
   private async shareLink(): Promise<void> {
     screen.focus();
     try {
-      await navigator.share({ title: `A Quadrille ${this.noun}`, url: this.link.value });
+      const text = this.result ? { text: this.result } : {};
+      await navigator.share({ title: `A Quadrille ${this.noun}`, url: this.link.value, ...text });
     } catch (error) {
       const isCancelled = error instanceof DOMException && error.name === "AbortError";
       if (!isCancelled) await this.copyLink();

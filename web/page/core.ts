@@ -10,6 +10,8 @@ const SAVE_BYTES = 32 * 1024;
 export interface CodeOnScreen {
   noun: string;
   link: string | undefined;
+  /** A few lines about how its game went, if that is over. */
+  result: string;
 }
 
 /** Which save to take from a file that holds two. */
@@ -37,6 +39,10 @@ export class Core {
   powerOn(save: Uint8Array): void {
     request(this.wasm, save);
     this.wasm.power_on();
+  }
+
+  setToday(now: Date): void {
+    this.wasm.set_today(now.getFullYear(), now.getMonth() + 1, now.getDate());
   }
 
   /** Returns the frame's lines of the trace. */
@@ -86,8 +92,8 @@ export class Core {
 
   code(): CodeOnScreen | undefined {
     this.wasm.read_code();
-    const [noun, link] = this.replyText().split("\n");
-    return noun ? { noun, link } : undefined;
+    const [noun, link, ...result] = this.replyText().split("\n");
+    return noun ? { noun, link, result: result.join("\n") } : undefined;
   }
 
   /** Returns the cause if the link is refused. */

@@ -126,12 +126,15 @@ export class Game {
   private powerOn(save: Uint8Array): void {
     this.core.powerOn(save);
     this.core.setStorageRefused(this.isStorageRefused);
+    this.core.setToday(new Date());
     this.isOn = true;
     this.openedLink = "";
   }
 
   private animate(now: number): void {
     this.animation = requestAnimationFrame((next) => this.animate(next));
+    // The page may stay open past midnight.
+    this.core.setToday(new Date());
     if (!isDialogOpen()) readGamepads(this.buttons);
     for (let due = this.clock.framesDue(now); due > 0 && this.state === "running"; due--) {
       this.playFrame(this.buttons.nextFrame());

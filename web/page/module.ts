@@ -14,6 +14,7 @@ export interface Exports {
   is_saving(): number;
   read_save(): void;
   set_storage_refused(isRefused: boolean): void;
+  set_today(year: number, month: number, day: number): void;
   take_new_text(): number;
   read_text(onlyHighlighted: boolean): void;
   read_code(): void;

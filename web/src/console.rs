@@ -25,6 +25,7 @@ impl Console {
             has_cable: false,
             can_sleep: false,
             site: &SITE,
+            today: None,
         });
         app.power_on(&mut *save);
         Self {
@@ -45,6 +46,7 @@ impl Console {
         self.has_new_picture |= frame.moves_layers()
             || !frame.interface().is_empty()
             || !frame.palettes().is_empty()
+            || !frame.backdrop_rows().is_empty()
             || frame.backdrop().is_some();
         let lines = frame.events().iter().map(ToString::to_string);
         Vec::from_iter(lines).join("\n")

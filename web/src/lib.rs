@@ -12,6 +12,7 @@ use std::cell::RefCell;
 
 use percent_encoding::percent_decode;
 use quadrille::{Buttons, CodeOnScreen, Refusal};
+use quadrille_rules::Day;
 use quadrille_savefile::{LIMIT_MIB, Side};
 
 use console::Console;
@@ -67,6 +68,13 @@ extern "C" fn set_storage_refused(is_refused: bool) {
     CONSOLE.with_borrow_mut(|console| console.app.set_storage_refused(is_refused));
 }
 
+/// The month and the day count from 1. A date outside the calendar counts as no clock.
+#[unsafe(no_mangle)]
+extern "C" fn set_today(year: i32, month: u32, day: u32) {
+    let today = Day::of_date(year, month, day).ok();
+    CONSOLE.with_borrow_mut(|console| console.app.set_today(today));
+}
+
 /// Returns whether the interface has changed since this was last asked.
 #[unsafe(no_mangle)]
 extern "C" fn take_new_text() -> bool {
@@ -87,11 +95,15 @@ extern "C" fn read_text(only_highlighted: bool) {
 
 /// Replies with what the screen's code stands for, if it has one. If it shows
 /// that code, and does not ask for it, a second line has the end of its link.
+/// Any more lines are a result to share.
 #[unsafe(no_mangle)]
 extern "C" fn read_code() {
     let code = CONSOLE.with_borrow_mut(|console| console.app.code_on_screen());
     exchange::reply(match code {
         Some(CodeOnScreen::Shown(kind, code)) => format!("{}\n#{}={code}", kind.noun, kind.key),
+        Some(CodeOnScreen::Result(kind, code, lines)) => {
+            format!("{}\n#{}={code}\n{lines}", kind.noun, kind.key)
+        }
         Some(CodeOnScreen::Asked(kind)) => kind.noun.into(),
         None => String::new(),
     });

@@ -6,7 +6,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fixture, levelCode, playOnRom, quadrille, scratch } from "./programs.ts";
-import { newVisitor, PHONE, siteAddress, Tab } from "./tab.ts";
+import { newVisitor, PHONE, siteAddress, Tab, visitorOn } from "./tab.ts";
 
 const NAME = "<b>Tom & Co</b>";
 const LEVEL = `name: ${NAME}\nbest: 3\n@.*F\n`;
@@ -78,6 +78,8 @@ test("a bad link says what is wrong, and the game goes on", async () => {
     [`level=${code}U`, /the character 'U'/],
     ["medley=ABC", /6 characters, and this has 3/],
     ["medley=%FF%<img>", /A run's code|No run's code/],
+    ["day=2027-02-30", /no such day/],
+    ["day=tomorrow", /like 2027-01-31/],
     ["levle=1", /#level=CODE or #medley=CODE/],
   ] as const) {
     await tab.page.evaluate((hash) => location.assign(hash), `#${link}`);
@@ -106,6 +108,34 @@ test("a shown code's link is copied, and pasted where a code is asked for", asyn
   assert.match(await tab.text(), /2 of 24/);
 });
 
+test("the calendar opens on the local date, and a link turns it to another", async () => {
+  // It is still the 30th in Greenwich.
+  const visitor = await visitorOn("2027-01-31T00:30", { timezoneId: "Pacific/Auckland" });
+  const tab = await Tab.open("", visitor);
+  await tab.wait();
+  await tab.press("DOWN A");
+  assert.match(await tab.text(), /JANUARY 2027.*Today/s);
+  assert.match(await tab.page.inputValue("#link"), /#day=2027-01-31$/);
+
+  const other = await Tab.open("#day=2028-02-29");
+  await other.wait();
+  await other.press("A");
+  assert.match(await other.text(), /Tuesday, 2028-02-29/);
+});
+
+test("a day's result is copied with its link", async () => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const tab = await Tab.open("", await visitorOn("2020-01-01T12:00", { permissions }));
+  await tab.playScript("day-win");
+  await tab.wait(300);
+  await tab.page.getByRole("button", { name: "Copy result" }).click();
+  await tab.page.getByText("Copied").waitFor();
+  assert.match(
+    await tab.page.evaluate(() => navigator.clipboard.readText()),
+    /^Quadrille 2027-02-07\n0:\d\d\.\d\d Gold\n🥇🥇🥇🥇\nhttp.*#day=2027-02-07$/,
+  );
+});
+
 test("a run's link opens that run, and its code can be typed", async () => {
   const first = await Tab.open();
   await first.playScript("medley-win");
@@ -120,7 +150,7 @@ test("a run's link opens that run, and its code can be typed", async () => {
 
   const third = await Tab.open();
   await third.wait();
-  await third.press("DOWN A DOWN DOWN DOWN A");
+  await third.press("DOWN A SELECT DOWN DOWN DOWN A");
   await third.page.fill("#code", `#level=${levelCode(LEVEL)}`);
   await third.page.keyboard.press("Enter");
   assert.match(await third.answer("OK"), /not a link to a run/);

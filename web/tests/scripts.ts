@@ -7,14 +7,15 @@ import { PNG } from "pngjs";
 import { inRepository } from "../tools/paths.ts";
 import { namedScript, play } from "../tools/stepping.ts";
 import { playOnRom } from "./programs.ts";
-import { Tab } from "./tab.ts";
+import { Tab, visitorOn } from "./tab.ts";
 
 const names = readdirSync(inRepository("tests/scripts")).map((file) => file.replace(".keys", ""));
 
 for (const name of names.filter((name) => !name.startsWith("link-"))) {
   test(`${name} gives the ROM's trace, picture and save`, async () => {
     const rom = playOnRom([name]);
-    const tab = await Tab.open();
+    // With a date that the calendar lacks, the page asks for one as the cartridge does.
+    const tab = await Tab.open("", await visitorOn("2020-01-01T12:00"));
     const presses = namedScript(name);
     // The console shows each frame while it works out the next.
     await play(tab.page, presses.slice(0, -1));

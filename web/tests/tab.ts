@@ -56,6 +56,17 @@ export async function newVisitor(options: BrowserContextOptions = {}): Promise<B
   return context;
 }
 
+/** A new visitor whose clock stands at this local time. */
+export async function visitorOn(time: string, options: BrowserContextOptions = {}) {
+  const context = await newVisitor(options);
+  await context.addInitScript((time) => {
+    globalThis.Date = new Proxy(Date, {
+      construct: (Real, given) => Reflect.construct(Real, given.length > 0 ? given : [time]),
+    });
+  }, time);
+  return context;
+}
+
 export class Tab {
   readonly trace: string[] = [];
 

@@ -42,7 +42,7 @@ fn assert_includes(found: &Value, expected: &Value, path: &str) {
 }
 
 /// Trophies that the fixtures' releases lacked. The save at the limits has every bit set, and so has them.
-const LATER_TROPHIES: [&str; 2] = ["Pathfinder", "Pure Logic"];
+const LATER_TROPHIES: [&str; 4] = ["Pathfinder", "Pure Logic", "Full Week", "Full Month"];
 
 /// The JSON leaves out what comes from the cartridge's levels and not from the
 /// save: names, pars, stars and medley codes. Its wins are in order of id.
@@ -139,8 +139,8 @@ fn the_text_of_a_save_is_as_it_was_released() {
         // Craters has since gained levels, and renamed one.
         let released = text(&desk, &format!("{name}-shown.txt"))
             .replace("of 94 levels", &format!("of {COUNTED_LEVELS} levels"))
-            .replace("Trophies: 25 of 25", "Trophies: 27 of 27")
-            .replace("Trophies: 1 of 25", "Trophies: 1 of 27")
+            .replace("Trophies: 25 of 25", "Trophies: 29 of 29")
+            .replace("Trophies: 1 of 25", "Trophies: 1 of 29")
             .replace("  Clockwork   ", "  Firing Order");
         assert_eq!(with_wins_sorted(&shown), with_wins_sorted(&released));
     }

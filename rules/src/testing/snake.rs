@@ -1,7 +1,7 @@
-//! A player of Snake that tours every cell in turn.
+//! Players of an endless game: one that tours every cell in turn, and one that hunts food.
 
 use crate::Direction;
-use crate::snake::{Cell, Game, PLAYER, Setup};
+use crate::snake::{Cell, Flood, Game, PLAYER, Setup};
 
 /// The way on from `cell` round a tour of a plain field with an even number of
 /// rows: up the first column, then back and forth down the rest.
@@ -26,6 +26,34 @@ pub fn tour(setup: Setup, cell: Cell) -> Direction {
         x if x == left + 1 && y != bottom => onward,
         _ => Direction::Left,
     }
+}
+
+/// Whether the player lives for `ticks` more after going `way`.
+fn survives(game: &Game, way: Direction, ticks: u16) -> bool {
+    let mut game = game.branch();
+    game.turn(PLAYER, way);
+    while game.advance().is_none() {}
+    let goes_on = |quarters| survives(&game, way.turned(quarters), ticks - 1);
+    game.outcome().is_none() && (ticks == 0 || [0, 1, 3].into_iter().any(goes_on))
+}
+
+/// The first step of a shortest way to food, of those that are no trap.
+pub fn hunt(game: &Game) -> Direction {
+    let (field, snake) = (game.field(), game.player());
+    let steps_to_food = |way: &Direction| {
+        let mut free = field.open.without(&snake.cells);
+        free.insert(snake.tail);
+        let mut flood = Flood::from(game.food().cells(), &mut free);
+        let mut is_short =
+            || free.contains(field.step(snake.head, *way)) && flood.spread(&mut free, field);
+        core::iter::from_fn(|| is_short().then_some(())).count()
+    };
+    let mut ways = [0, 1, 3].map(|quarters| snake.heading.turned(quarters));
+    ways.sort_by_cached_key(steps_to_food);
+    let safe = ways
+        .into_iter()
+        .find(|&way| survives(game, way, snake.length + 4));
+    safe.unwrap_or(snake.heading)
 }
 
 /// Plays on round the tour until the snake has this length or the game ends.

@@ -15,7 +15,6 @@ table! {
         DEAD_END_SEARCH = 32_000;
         ENCODE_LEVEL = 60_000;
         DECODE_LEVEL = 50_000;
-        QR_CODE = 80_000;
     }
     Update {
         /// The moves of a frame, made or made again.

@@ -10,8 +10,9 @@ pub(crate) struct PoolLevel {
     snapshot: &'static [u8],
 }
 
-/// In order of par.
-pub(crate) static POOL: &[PoolLevel] = &include!(concat!(env!("OUT_DIR"), "/pool.rs"));
+// The POOL, whose first MEDLEY_LEVELS are those of medleys and races, in order of par.
+// The rest are for the calendar alone, which has all of them BY_PAR.
+include!(concat!(env!("OUT_DIR"), "/pool.rs"));
 
 /// A level of the pool, mirrored and turned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -14,6 +14,7 @@ use crate::ui::{Cue, Dialog, Rows, label};
 pub(super) static LEVEL: CodeKind = CodeKind {
     key: LINK_KEY,
     noun: "level",
+    form: "CODE",
     check: |text| read(text).map(drop),
 };
 

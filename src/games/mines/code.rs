@@ -119,6 +119,7 @@ impl fmt::Display for Code {
 pub(super) static BOARD: CodeKind = CodeKind {
     key: "mines",
     noun: "board",
+    form: "CODE",
     check: |text| Code::from_text(text).map(drop),
 };
 

@@ -45,11 +45,11 @@ pub(super) fn draw(game: &Game, names: impl Iterator<Item = &'static str>, ui: &
         let as_long = readings.iter().flatten().filter(|it| it.0 >= length);
         let mut ink = Colour::OnBar;
         if as_long.count() == 1 {
-            ui.rounded(Rect::new(track.x - 20, 1, 19, 13), Colour::OnBar);
+            ui.rounded(Rect::new(track.x - 21, 1, 20, 13), Colour::OnBar);
             ink = Colour::Bar;
         }
         ui.text(
-            track.x - 10,
+            track.x - 11,
             2,
             Style::TITLE.colour(ink).centred(),
             length.min(99),

@@ -1,5 +1,6 @@
 //! Snake in a medley: a quota to eat.
 
+use quadrille_rules::Day;
 use quadrille_rules::snake::{Game, Grid, Mode, Setup, Speed};
 
 use super::built_in::MAZES;
@@ -30,6 +31,21 @@ const QUOTAS: [(Setup, u16); TIERS] = [
     (setup(Mode::Classic, Grid::Medium, Speed::Quick), 14),
 ];
 
+/// The same for a date. Each week has another maze.
+fn quota_of(day: Day) -> (Setup, u16) {
+    let maze = Mode::Maze(&MAZES[day.week() % MAZES.len()]);
+    let (mode, grid, speed, quota) = [
+        (Mode::Classic, Grid::Small, Speed::Easy, 6),
+        (Mode::Classic, Grid::Medium, Speed::Steady, 9),
+        (Mode::Portals, Grid::Medium, Speed::Steady, 11),
+        (maze, Grid::Medium, Speed::Steady, 11),
+        (Mode::Classic, Grid::Small, Speed::Quick, 20),
+        (Mode::Portals, Grid::Medium, Speed::Quick, 18),
+        (maze, Grid::Medium, Speed::Quick, 18),
+    ][day.weekday()];
+    (setup(mode, grid, speed), quota)
+}
+
 impl Snake {
     /// Each piece makes the snake a cell longer.
     pub(super) fn eaten(&self) -> u16 {
@@ -51,16 +67,17 @@ impl Snake {
 
 impl Rounds for Snake {
     fn begin_round(&mut self, course: Course, seed: u32, _: &mut Context) {
-        let tier = match course {
-            Course::Medley(tier) => usize::from(tier).min(TIERS - 1),
-            Course::Race(_) => TIERS - 1,
+        let of_tier = |tier: usize| (tier, QUOTAS[tier]);
+        let (tier, (setup, quota)) = match course {
+            Course::Medley(tier) => of_tier(usize::from(tier).min(TIERS - 1)),
+            Course::Day(day) => (0, quota_of(day)),
+            Course::Race(_) => of_tier(TIERS - 1),
             Course::Demo(_) => {
                 (self.round, self.session) =
                     (Some(demo::round(seed as u8)), Session::Quota(u16::MAX));
                 return;
             }
         };
-        let (setup, quota) = QUOTAS[tier];
         let game = Game::new(setup, (tier as u64) << 32 | u64::from(seed));
         self.play(game);
         self.session = Session::Quota(quota);
@@ -97,12 +114,13 @@ impl Rounds for Snake {
 
     #[cfg(test)]
     fn round_bot(&self) -> crate::Buttons {
-        use quadrille_rules::Job;
-        use quadrille_rules::snake::{PLAYER, Pilot, Style};
         let way = self.round.as_ref().and_then(|round| {
             let (game, heading) = (&round.game, round.game.player().heading);
-            let way = Pilot::new(PLAYER, Style::Stray).run_to_end(game)?;
-            (game.last_way(PLAYER) == heading && way != heading).then_some(way)
+            let is_free =
+                game.last_way(0) == heading && game.outcome().is_none() && game.frame() < 3;
+            is_free
+                .then(|| quadrille_rules::testing::snake::hunt(game))
+                .filter(|&way| way != heading)
         });
         way.map_or(crate::Buttons::NONE, crate::testing::button)
     }

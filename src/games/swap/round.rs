@@ -4,7 +4,7 @@ use core::ops::RangeInclusive;
 
 use quadrille_rules::swap::{Game, Size};
 
-use super::built_in::{BOARDS, BOOK};
+use super::built_in::{BOARDS, BOOK, DAYS, index_of};
 use super::play::{Choice, Play};
 use super::records::UnfinishedBoard;
 use super::{Swap, bars};
@@ -15,6 +15,8 @@ use crate::ui::{Colour, Interface, Label, label};
 
 /// The pars of each tier's boards. They are close, so that the draw decides little.
 const PARS: [RangeInclusive<u8>; TIERS] = [7..=10, 11..=14, 15..=18, 19..=23];
+/// Codes and saved runs go by which boards a tier has, and their order. So it has these ids for good.
+const IDS: RangeInclusive<u16> = 1..=36;
 /// The rows that stand in beside the book: left and right balls.
 const ROWS: [(u8, u8); 6] = [(2, 2), (2, 3), (3, 2), (3, 3), (3, 4), (4, 3)];
 
@@ -26,7 +28,7 @@ pub(super) fn tier(tier: u8) -> impl Iterator<Item = Choice> + Clone {
     let rows = ROWS
         .iter()
         .map(|&(left, right)| Choice::Row(Size { left, right }));
-    let all = rows.chain((0..BOARDS).map(Choice::Board));
+    let all = rows.chain(IDS.filter_map(index_of).map(Choice::Board));
     all.filter(|choice| pars.contains(&choice.puzzle().par))
 }
 
@@ -38,7 +40,7 @@ impl Swap {
     pub(super) fn draw_round(&self, ui: &mut Interface) {
         let play = &self.play;
         let name = match play.choice {
-            Choice::Board(index) => BOOK[index].name,
+            Choice::Board(_) => play.choice.puzzle().name,
             _ => "Swap",
         };
         draw_round_status(ui, name, &format_args!("Move {}", play.game().moves_made()));
@@ -76,6 +78,7 @@ impl Rounds for Swap {
                 let drawn = draws(number, !seed).below(choices.clone().count() as u16);
                 choices.nth(drawn.into()).unwrap_or(Choice::Board(0))
             }
+            Course::Day(day) => Choice::Board(DAYS[day.turn_among(DAYS.len())]),
             Course::Race(course) => Choice::Board(board(course)),
         };
         self.is_round = true;

@@ -44,8 +44,24 @@ pub(super) const INFO: Info = Info {
             ],
         },
         HelpPage {
+            title: "The calendar",
+            text: "Every date has a run of its own, the same for everyone. Monday's is the gentlest. Your first try stamps the day. If you give that up, a later one earns bronze.",
+            pictures: &[
+                (STAMP.frame(0), 42, 16),
+                (STAMP.frame(1), 82, 16),
+                (STAMP.frame(2), 122, 16),
+                (TROPHIES_TOGETHER.frame(2), 162, 12),
+            ],
+            captions: &[
+                ("Bronze", 46, 32),
+                ("Silver", 86, 32),
+                ("Gold", 126, 32),
+                ("Full week", 170, 32),
+            ],
+        },
+        HelpPage {
             title: "Codes",
-            text: "Every run is new, and has a code. A friend with the same release can enter it and play the very same rounds. A run from a code sets no record, since its rounds may be known.",
+            text: "Every other run is new, and has a code. A friend can enter it and play the very same rounds. A run from a code sets no record, since its rounds may be known.",
             pictures: &[(CHOICE_TICKET, 90, 6)],
             captions: &[],
         },

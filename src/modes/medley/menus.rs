@@ -1,11 +1,11 @@
 //! The medley's rows in the shell's menus, and its shelves of medals.
 
 use crate::shell::Report;
-use quadrille_rules::Medal;
+use quadrille_rules::{Day, Medal};
 
 use super::info::RACETRACK;
 use super::records::{Attempt, Best, Code};
-use super::{Medley, PageId};
+use super::{Medley, PageId, days};
 use crate::modes::run::{Length, Run};
 use crate::save::Save;
 use crate::shell::{
@@ -14,16 +14,20 @@ use crate::shell::{
 };
 use crate::ui::{Cue, Dialog, Label, Picture, Rows, art, label};
 
+const LATER_TRIES: &str = "A later try at the day earns only bronze.";
+
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Item {
     NewRun(Length),
     Practise(Code),
+    Day(Day),
     Open(PageId),
     BestSplits(Length),
 }
 
 impl Menus for Medley {
     const SCENERY: &Scenery = &RACETRACK;
+    const FRONT_PAGE: Option<PageId> = Some(PageId::Calendar);
 
     fn rows(&self, menu: MenuKind, rows: &mut Rows<Item>) {
         let code = self.attempt.code;
@@ -36,6 +40,11 @@ impl Menus for Medley {
                 rows.button(Item::Open(PageId::Records), "Records");
             }
             MenuKind::Pause | MenuKind::Options => {}
+            MenuKind::Result if let Some(day) = code.day() => {
+                rows.button(Item::Open(PageId::Share), "Share");
+                rows.button(Item::Open(PageId::Splits), "Splits");
+                rows.button(Item::Day(day), "Practise");
+            }
             MenuKind::Result => {
                 rows.button(Item::NewRun(code.length), "New run");
                 rows.button(Item::Open(PageId::Splits), "Splits");
@@ -74,14 +83,35 @@ impl Menus for Medley {
     }
 
     fn question(&self, item: Item, save: &Save) -> Option<Dialog> {
-        let is_run = matches!(item, Item::NewRun(_) | Item::Practise(_));
-        (is_run && self.unfinished(save).is_some()).then(ask_to_abandon)
+        match item {
+            Item::Day(day) if let Some(question) = days::ask_for_room(day, save) => Some(question),
+            Item::NewRun(_) | Item::Practise(_) | Item::Day(_) => {
+                let Attempt {
+                    code, is_practice, ..
+                } = save.get()?;
+                let Some(day) = code.day().filter(|_| !is_practice) else {
+                    return Some(ask_to_abandon());
+                };
+                let text = format_args!("Your first try at {day} is unfinished. {LATER_TRIES}");
+                Some(Dialog::question(
+                    "Give it up?",
+                    text,
+                    "Keep it",
+                    "Give it up",
+                ))
+            }
+            _ => None,
+        }
     }
 
     fn choose(&mut self, item: Item, cx: &mut Context) -> Go<Self> {
         match item {
             Item::NewRun(length) => self.begin_new(length, cx),
             Item::Practise(code) => self.begin(Attempt::new(code, true), cx),
+            Item::Day(day) => {
+                self.begin_day(day, cx);
+                return Go::Play;
+            }
             Item::Open(page) => return Go::To(page),
             Item::BestSplits(length) => {
                 let Some(Best { code, splits }) = cx.save.get_at(length) else {
@@ -103,7 +133,10 @@ impl Menus for Medley {
     fn unfinished(&self, save: &Save) -> Option<Label> {
         let Attempt { code, splits, .. } = save.get()?;
         let (length, round) = (code.length.name(), splits.len() + 1);
-        Some(label(format_args!("{length} run, round {round}.")))
+        Some(match code.day() {
+            Some(day) => label(format_args!("{day}, round {round}.")),
+            None => label(format_args!("{length} run, round {round}.")),
+        })
     }
 
     fn resume(&mut self, is_cut_off: bool, cx: &mut Context) -> Go<Self> {
@@ -115,19 +148,34 @@ impl Menus for Medley {
         Go::Play
     }
 
+    fn price_of_restart(&self) -> Option<&'static str> {
+        self.is_first_try().then_some(LATER_TRIES)
+    }
+
     /// A run that counts must be new, so it starts again with other rounds.
     fn restart(&mut self, cx: &mut Context) {
         match self.attempt.code {
+            code if let Some(day) = code.day() => self.begin_day(day, cx),
             code if self.attempt.is_practice => self.begin(Attempt::new(code, true), cx),
             code => self.begin_new(code.length, cx),
         }
     }
 
     fn report(&self) -> Report {
-        self.result()
+        let mut report = match self.attempt.code.day() {
+            Some(day) => self.day_result(day),
+            None => self.result(),
+        };
+        report.focus = crate::ui::HEIGHT / 2;
+        report
     }
 
-    fn open_code(&mut self, _: &CodeKind, code: &str, cx: &mut Context) -> Go<Self> {
+    fn open_code(&mut self, kind: &CodeKind, code: &str, cx: &mut Context) -> Go<Self> {
+        // A link only turns to its day, since playing would use up the first try.
+        if kind.key == days::DAY.key {
+            (self.day, self.is_day_given) = (code.parse().ok(), true);
+            return Go::Instead(PageId::Calendar);
+        }
         Code::from_text(code).map_or(Go::Nowhere, |code| Self::open_run(code, cx))
     }
 

@@ -6,22 +6,31 @@
 //! | file | job |
 //! |---|---|
 //! | `mode` | stands between the shell and the run |
+//! | `calendar`, `days`, `share` | its front page, the run of a date, and that one's QR code |
 //! | `menus`, `info` | its first screen, medals and help |
 //! | `play` | splits, saving and the result |
 //! | `splits` | its page of times |
 //! | `web_link` | a run's code, typed or in a link |
 
+mod calendar;
+mod days;
 mod info;
 mod menus;
 mod mode;
 mod play;
 pub(crate) mod records;
+mod share;
 mod splits;
 #[cfg(test)]
 mod tests;
 mod web_link;
 
+#[cfg(test)]
+pub(crate) use days::BOT_SECONDS;
+pub(crate) use days::{FULL_MONTH, FULL_WEEK};
 pub(crate) use mode::MedleyMode;
+
+use quadrille_rules::Day;
 
 use super::run::{Length, Run};
 use crate::save::Save;
@@ -30,6 +39,8 @@ use crate::ui::{Label, label};
 use records::{Attempt, Best, Code};
 
 pages!(Medley {
+    Calendar "calendar" => calendar: calendar::Calendar,
+    Share "medley-share" => share: share::SharePage,
     Records "medley-records" => records: MedalsPage,
     Splits "medley-splits" => splits: splits::SplitsPage,
     Code "medley-code" => code: crate::shell::CodePage<records::Code, { records::Code::SYMBOLS }>,
@@ -47,6 +58,11 @@ pub(crate) struct Medley {
     must_save_round: bool,
     /// Whether the power went while its clock ran.
     is_cut_off: bool,
+    /// Where the calendar's cursor is, once it has been opened, and whether a link has put it there.
+    day: Option<Day>,
+    is_day_given: bool,
+    /// What the run did to the calendar, if it has stamped a day.
+    stamping: Option<days::Stamping>,
 }
 
 impl Medley {
@@ -58,6 +74,9 @@ impl Medley {
             is_resuming: false,
             must_save_round: false,
             is_cut_off: false,
+            day: None,
+            is_day_given: false,
+            stamping: None,
         }
     }
 }
@@ -68,7 +87,7 @@ impl Game for Medley {
     type Pages = Pages;
 
     const INFO: &'static Info = &info::INFO;
-    const CODES: &[&CodeKind] = &[&web_link::RUN];
+    const CODES: &[&CodeKind] = &[&web_link::RUN, &days::DAY];
     #[cfg(test)]
     const TOUR: &[crate::testing::Stop] = tests::TOUR;
 

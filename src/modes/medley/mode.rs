@@ -18,13 +18,13 @@ impl MedleyMode {
     pub const INFO: &ModeInfo = &ModeInfo {
         title: Medley::INFO.title,
         icon: art::ICON_MEDLEY,
-        about: "Rounds of every game, against one clock.",
+        about: "A run through all four games, for every day.",
         needs_cable: false,
         codes: Medley::CODES,
     };
     pub const DATA: Data = Data {
         title: Medley::INFO.title,
-        contents: "Its best times, medals and unfinished run.",
+        contents: "Its stamps, best times and unfinished run.",
         region: Medley::INFO.region,
     };
     #[cfg(test)]

@@ -3,9 +3,9 @@
 use quadrille_rules::random::Random;
 use quadrille_rules::{Medal, Time};
 
-use super::Medley;
 use super::records::{Attempt, Best, Code};
 use super::splits::Lead;
+use super::{Medley, days};
 use crate::games::Games;
 use crate::modes::run::{Length, Run};
 use crate::shell::{
@@ -32,11 +32,13 @@ impl Medley {
     }
 
     pub(super) fn take_up(&mut self, attempt: Attempt, cx: &mut Context) {
-        self.is_cut_off = false;
+        (self.is_cut_off, self.stamping) = (false, None);
         let Attempt { code, clock, .. } = attempt;
         let run = Run::medley(code.length, code.seed());
         self.run = run.taken_up(attempt.splits.len(), clock, attempt.losses);
-        self.rival = cx.save.get_at(code.length);
+        self.rival = code
+            .day()
+            .map_or_else(|| cx.save.get_at(code.length), |_| None);
         self.attempt = attempt;
         self.attempt.splits.truncate(self.run.rounds_won());
         cx.save.put(&self.attempt);
@@ -66,7 +68,7 @@ impl Medley {
         }
     }
 
-    fn is_won(&self) -> bool {
+    pub(super) fn is_won(&self) -> bool {
         self.run.rounds_won() == self.run.rounds()
     }
 
@@ -75,10 +77,12 @@ impl Medley {
         !self.attempt.is_practice && !self.is_cut_off && self.rival.as_ref().is_none_or(is_quicker)
     }
 
-    fn record(&self, cx: &mut Context) {
+    fn record(&mut self, cx: &mut Context) {
         cx.save.remove::<Attempt>();
         cx.save.remove::<RoundPosition>();
-        if self.is_record() {
+        if let Some(day) = self.attempt.code.day() {
+            self.stamp(day, cx);
+        } else if self.is_record() {
             let (code, splits) = (self.attempt.code, self.attempt.splits.clone());
             cx.save.put_at(code.length, &Best { code, splits });
         }
@@ -106,7 +110,6 @@ impl Medley {
             "Finished!"
         };
         let mut report = Report::new(title, true);
-        report.focus = crate::ui::HEIGHT / 2;
         report.figure("Time", time, self.is_record());
         if let Some(best) = &self.rival {
             report.fact(
@@ -165,9 +168,14 @@ impl PlayScreen for Medley {
             ui.text(x, NEWS.y + 6 + 12 * line, style.colour(colour), words);
         };
         let Attempt { code, splits, .. } = &self.attempt;
-        match splits.last() {
-            Some(split) => say(0, Colour::Ink, format_args!("Split {split}")),
-            None => say(
+        match (splits.last(), code.day()) {
+            (Some(split), _) => say(0, Colour::Ink, format_args!("Split {split}")),
+            (_, Some(day)) => say(
+                0,
+                Colour::Ink,
+                format_args!("{}, {day}", day.weekday_name()),
+            ),
+            _ => say(
                 0,
                 Colour::Ink,
                 format_args!("The code of this run is {code}"),
@@ -180,6 +188,18 @@ impl PlayScreen for Medley {
                 Colour::Muted,
                 format_args!("Your best is {}", best.time()),
             ),
+            _ if let Some(day) = code.day() => {
+                let [silver, gold] =
+                    [Medal::Silver, Medal::Gold].map(|it| days::limit(day, it).whole_seconds());
+                match self.is_first_try() {
+                    true => say(
+                        1,
+                        Colour::Muted,
+                        format_args!("Gold in {gold}, silver in {silver}"),
+                    ),
+                    false => say(1, Colour::Muted, format_args!("Not a first try")),
+                }
+            }
             _ => {
                 let limit = code.length.limit(Medal::Bronze).whole_seconds();
                 say(

@@ -81,10 +81,13 @@ impl Page<Medley> for SplitsPage {
 
     fn draw(&self, medley: &Medley, ui: &mut Interface, _: &Save) {
         let (code, splits) = (medley.attempt.code, &medley.attempt.splits);
-        ui.title_bar(
-            "Splits",
-            format_args!("{} run, code {code}", code.length.name()),
-        );
+        match code.day() {
+            Some(day) => ui.title_bar("Splits", day),
+            None => ui.title_bar(
+                "Splits",
+                format_args!("{} run, code {code}", code.length.name()),
+            ),
+        }
         let first = self.page * ROWS;
         let rounds = first..splits.len().min(first + ROWS);
         let height = 21 + rounds.len() as i32 * ROW_HEIGHT;

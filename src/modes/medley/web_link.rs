@@ -9,6 +9,7 @@ use crate::ui::label;
 pub(super) static RUN: CodeKind = CodeKind {
     key: "medley",
     noun: "run",
+    form: "CODE",
     check: |text| Code::from_text(text).map(drop),
 };
 
@@ -16,10 +17,7 @@ impl TypedCode<{ Code::SYMBOLS }> for Code {
     type Game = Medley;
 
     const KIND: &CodeKind = &RUN;
-    const WRONG: &str = concat!(
-        "a character is wrong, or the code is not from release ",
-        env!("CARGO_PKG_VERSION")
-    );
+    const WRONG: &str = "a character is wrong";
 
     fn read(symbols: &[u8]) -> Option<Self> {
         Self::read(symbols)
@@ -36,7 +34,11 @@ impl TypedCode<{ Code::SYMBOLS }> for Code {
 
 impl Medley {
     pub(super) fn shown_code(&self) -> Option<CodeOnScreen> {
-        Some(CodeOnScreen::Shown(&RUN, label(self.attempt.code)))
+        let code = self.attempt.code;
+        Some(match code.day() {
+            Some(day) => self.day_code(day),
+            None => CodeOnScreen::Shown(&RUN, label(code)),
+        })
     }
 
     /// A link to the unfinished run continues it.

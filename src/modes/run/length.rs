@@ -11,21 +11,24 @@ pub enum Length {
     Short,
     Medium,
     Long,
+    /// A day of the calendar: one lap, whose seed is the day's number.
+    Day,
 }
 
 impl Length {
+    /// Those that are dealt at random, and have records.
     pub const ALL: [Self; 3] = [Self::Short, Self::Medium, Self::Long];
 
     pub const fn name(self) -> &'static str {
-        ["Short", "Medium", "Long"][self as usize]
+        ["Short", "Medium", "Long", "Day"][self as usize]
     }
 
     /// A lap has a round of each game.
     pub const fn laps(self) -> usize {
-        1 << self as usize
+        [1, 2, 4, 1][self as usize]
     }
 
-    /// The slowest time that earns `medal`. `docs/medley.md` has the method.
+    /// The slowest time that earns `medal`, in one of [`Self::ALL`]. `docs/medley.md` has the method.
     pub const fn limit(self, medal: Medal) -> Time {
         const SECONDS: [[u16; 3]; 3] = [[150, 90, 60], [345, 225, 150], [900, 600, 375]];
         Time::of_seconds(SECONDS[self as usize][medal as usize])

@@ -5,6 +5,8 @@
 
 #[cfg(test)]
 mod bots;
+#[cfg(test)]
+mod day_tests;
 mod length;
 #[cfg(test)]
 mod tests;
@@ -13,7 +15,7 @@ mod view;
 #[cfg(test)]
 pub(crate) use bots::{bot, bot_at};
 use core::task::Poll;
-use quadrille_rules::Time;
+use quadrille_rules::{Day, Time};
 
 use crate::cost::{self, Cost};
 use crate::games::{Games, INFOS, ON_CARTRIDGE};
@@ -41,6 +43,7 @@ const _: () = assert!(Length::Long.laps() <= TIERS);
 enum Plan {
     /// Each lap has a round of every game, a tier above the lap before.
     Medley(Length),
+    Day(Day),
     Race {
         game: u8,
         course: u16,
@@ -79,6 +82,11 @@ pub(crate) struct Run {
 
 impl Run {
     pub const fn medley(length: Length, seed: u32) -> Self {
+        if let Length::Day = length {
+            // Spread out, so that neighbouring dates have nothing in common.
+            let day = Day::clamped(seed as i32);
+            return Self::of(Plan::Day(day), (seed + 1).wrapping_mul(0x9E37_79B1));
+        }
         // Or a long run would begin with the short one of the same seed.
         Self::of(Plan::Medley(length), seed ^ (length as u32) << 30)
     }
@@ -134,6 +142,7 @@ impl Run {
     pub fn rounds(&self) -> usize {
         match self.plan {
             Plan::Medley(length) => length.laps() * ON_CARTRIDGE,
+            Plan::Day(_) => ON_CARTRIDGE,
             Plan::Race { .. } => 1,
         }
     }
@@ -157,6 +166,7 @@ impl Run {
                 round % ON_CARTRIDGE,
                 Course::Medley((round / ON_CARTRIDGE) as u8),
             ),
+            Plan::Day(day) => (round, Course::Day(day)),
             Plan::Race { game, course } => (game.into(), Course::Race(course)),
         }
     }

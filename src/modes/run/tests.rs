@@ -7,13 +7,20 @@ use crate::FastPaths;
 use crate::cost::Budget;
 use crate::games::{DESCRIPTIONS, Games};
 use crate::shell::Context;
+use crate::ui::Label;
 
 /// Has the bot finish `run`, and returns its clock.
 fn finish(run: Run) -> Time {
     finish_at(run, 4)
 }
 
-fn finish_at(mut run: Run, pace: u32) -> Time {
+fn finish_at(run: Run, pace: u32) -> Time {
+    Time(play(run, pace).iter().map(|round| round.1.0).sum())
+}
+
+/// Each round's goal and time.
+pub(super) fn play(mut run: Run, pace: u32) -> Vec<(Label, Time)> {
+    let (mut rounds, mut split) = (Vec::new(), 0);
     let (mut games, mut cx) = (
         Box::new(Games::new()),
         Box::new(Context::new(crate::save::Save::new(), FastPaths::PORTABLE)),
@@ -30,11 +37,15 @@ fn finish_at(mut run: Run, pace: u32) -> Time {
         assert!(run.clock() >= before && !cx.is_asking());
         assert_eq!(cx.save.take_bytes_put(), 0);
         assert_eq!(run.progress() == 100, run.rounds_won() == run.rounds());
+        if run.rounds_won() > rounds.len() {
+            let time = run.clock().0 - core::mem::replace(&mut split, run.clock().0);
+            rounds.push((games.game().rounds().round_goal(), Time(time)));
+        }
         if is_finished {
-            return run.clock();
+            return rounds;
         }
     }
-    panic!("round {} never ends", run.round);
+    panic!("{:?} never ends", run.game_and_course());
 }
 
 #[test]

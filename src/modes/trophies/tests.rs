@@ -38,7 +38,7 @@ fn every_trophy_stands_on_a_shelf_with_a_picture_of_its_own() {
 fn the_room_says_how_each_is_won() {
     let mut rig = Rig::new();
     rig.open_mode("Trophies");
-    rig.assert_shows("27 to win");
+    rig.assert_shows("29 to win");
     rig.shot("trophies-none");
     let mut text = String::new();
     for _ in 0..3 {

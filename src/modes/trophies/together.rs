@@ -27,6 +27,18 @@ pub(crate) const TROPHIES: &[Trophy] = &[
         }),
     },
     Trophy {
+        number: medley::FULL_WEEK,
+        name: "Full Week",
+        how: "Stamp every day of a week.",
+        proof: None,
+    },
+    Trophy {
+        number: medley::FULL_MONTH,
+        name: "Full Month",
+        how: "Stamp every day of a month.",
+        proof: None,
+    },
+    Trophy {
         number: MATCH_WON,
         name: "Last Snake Left",
         how: "Win a match over the link cable.",

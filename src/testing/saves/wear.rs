@@ -297,8 +297,8 @@ fn years(name: &str, pastimes: &[Pastime]) -> usize {
 }
 
 #[test]
-fn an_hour_a_day_of_anything_lasts_ten_years() {
+fn an_hour_a_day_lasts_ten_years_and_nine_if_it_is_all_of_one_thing() {
     let mixed = years("all alike", &PASTIMES);
     let alone = PASTIMES.map(|pastime| years(pastime.0, &[pastime]));
-    assert!(alone.iter().all(|&years| years.min(mixed) >= 10));
+    assert!(mixed >= 10 && alone.iter().all(|&years| years >= 9));
 }

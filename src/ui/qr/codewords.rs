@@ -92,8 +92,10 @@ impl Codewords {
             push(prefix.len() as u32, prefix_width);
             prefix.iter().for_each(|&byte| push(byte.into(), 8));
         }
-        push(ALPHANUMERIC_MODE, 4);
-        push(text.len() as u32, text_width);
+        if !text.is_empty() {
+            push(ALPHANUMERIC_MODE, 4);
+            push(text.len() as u32, text_width);
+        }
         let (pairs, odd) = text.as_chunks();
         for &[first, second] in pairs {
             push(value_of(first)? * 45 + value_of(second)?, 11);

@@ -1,13 +1,14 @@
 //! QR codes, made a little each frame.
 //!
 //! Encoding crates do the whole job in one call, which takes the GBA many
-//! frames. This does only what level codes need: alphanumeric text after the
-//! bytes of an address, versions 1 to 9 and 11, the lowest error correction (a
+//! frames. This does only what the cartridge needs: alphanumeric text after
+//! any bytes, such as an address, versions 1 to 9 and 11, the lowest error correction (a
 //! screen gets no scratches) and one mask (compressed data has no patterns for a
 //! mask to break up). The tests hold it, module for module, to `qrcodegen`.
 
 mod codewords;
 mod grid;
+mod page;
 
 use core::task::Poll;
 
@@ -15,6 +16,8 @@ use quadrille_rules::Job;
 
 use codewords::Codewords;
 use grid::{Grid, MAX_SIZE, ROW_BYTES};
+
+pub(crate) use page::{PANEL, WAITING, WAITING_Y, draw_page};
 
 /// The longest text, and the longest prefix, that are sure to fit together.
 pub(crate) const MAX_TEXT: usize = 335;

@@ -15,7 +15,7 @@ use crate::{Account, Console, Ledger, Script, Stress, Trial, craters, episode, f
 type Visit = (String, fn(usize) -> Console, fn(&mut Console, usize), usize);
 
 /// From a full save, where every record is at its largest.
-const WALKS: [(Route, &str); 18] = [
+const WALKS: [(Route, &str); 19] = [
     (routes::MINES_PLAY, "hA.sS.uA.drl"),
     (routes::MINES_OPTIONS, "lddRdrdrB."),
     (routes::MINES_HISTORY, "rrB.B."),
@@ -28,6 +28,7 @@ const WALKS: [(Route, &str); 18] = [
     (routes::SNAKE_RECORDS, "A.B.B."),
     (routes::SNAKE_MAP, "rdR.B."),
     (routes::SWAP, "A.A.."),
+    (routes::CALENDAR, "LLrddd.R.uA.dA.."),
     (routes::MEDLEY_RECORDS, "dA.B."),
     (routes::MEDLEY_CODE, "ArAdAAAAS.B"),
     (routes::LOBBY, "A.B."),
@@ -122,6 +123,7 @@ fn visits() -> Vec<Visit> {
         visits.push((format!("stage {stage}"), blank, play_stage, stage));
     }
     visits.push(("a medley".into(), blank, run_medley, 0));
+    visits.push(("a day".into(), blank, run_day, 0));
     for show in 0..4 {
         visits.push((format!("demo {show}"), blank, watch_demo, show));
     }
@@ -306,6 +308,12 @@ fn play_stage(console: &mut Console, stage: usize) {
             }
         }
     }
+}
+
+fn run_day(console: &mut Console, _: usize) {
+    profile(console, &Script::named("day-win"));
+    console.play(&Script::spelled("  A..B.B.."));
+    assert!(console.frame_of("screen medley-share").is_some());
 }
 
 fn run_medley(console: &mut Console, _: usize) {

@@ -99,10 +99,12 @@ pub const SWAP_MAP: Route = Route("Swap > Puzzle book", "swap-book");
 /// From a blank save, the book's last board, after some turning of pages.
 pub const ENGLISH_SIXTEEN: Route = Route("Swap > Puzzle book > ~RRRLR.urrA.", "swap");
 
+/// The calendar.
+pub const CALENDAR: Route = Route("Medley", "calendar");
 /// The medley's shelves of medals.
-pub const MEDLEY_RECORDS: Route = Route("Medley > Records", "medley-records");
+pub const MEDLEY_RECORDS: Route = Route("Medley > ~s. > Records", "medley-records");
 /// The keyboard for a run's code.
-pub const MEDLEY_CODE: Route = Route("Medley > Code", "medley-code");
+pub const MEDLEY_CODE: Route = Route("Medley > ~s. > Code", "medley-code");
 /// The link's lobby.
 pub const LOBBY: Route = Route("Link", "link");
 /// The trophy room.

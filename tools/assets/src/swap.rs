@@ -11,9 +11,13 @@ use quadrille_rules::text::decode_text;
 
 use crate::levels::pages;
 
+/// The pars of the boards that the calendar deals.
+const DAY_PARS: std::ops::RangeInclusive<u8> = 6..=30;
+
 /// The Rust source of the boards in `folder` and the bytes of their tables, or
 /// every fault in them. Each `.txt` file is a chapter, in the order of their names.
-pub fn tables(folder: &Path) -> Result<(String, Vec<u8>)> {
+/// The calendar has the boards in the file `calendar`, and the book's shorter ones.
+pub fn tables(folder: &Path, calendar: &Path) -> Result<(String, Vec<u8>)> {
     let mut paths = Vec::new();
     for file in fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))? {
         let path = file?.path();
@@ -25,8 +29,9 @@ pub fn tables(folder: &Path) -> Result<(String, Vec<u8>)> {
     paths.sort();
     let mut book = Book::default();
     paths.iter().try_for_each(|path| book.add_chapter(path))?;
+    let (count, chapters) = (book.boards.len(), book.chapters.join(", "));
+    book.add_chapter(calendar)?;
     ensure!(book.faults.is_empty(), "{}", book.faults.join("\n"));
-    let count = book.boards.len();
     ensure!(
         (1..=MOST_BOARDS).contains(&count),
         "{} has {count} boards, and must have from 1 to {MOST_BOARDS}",
@@ -35,22 +40,28 @@ pub fn tables(folder: &Path) -> Result<(String, Vec<u8>)> {
     let rows: Result<Vec<_>> = Size::all()
         .map(|size| book.compile(0, &size.to_string(), "", &size.board()))
         .collect();
+    let par = |&index: &usize| book.boards[index].0;
+    let mut days = Vec::from_iter((0..book.boards.len()).filter(|it| DAY_PARS.contains(&par(it))));
+    days.sort_by_key(par);
+    let list = |boards: &[(u8, String)]| Vec::from_iter(boards.iter().map(|it| &*it.1)).join(",\n");
     let code = format!(
         "pub(crate) const BOARDS: usize = {count};\n\
          pub static BOOK: [Puzzle; BOARDS] = [{}];\n\
-         pub(crate) static CHAPTERS: &[(&str, Range<usize>)] = &[{}];\n\
+         pub(crate) static CHAPTERS: &[(&str, Range<usize>)] = &[{chapters}];\n\
+         static MORE_BOARDS: &[Puzzle] = &[{}];\n\
+         pub(crate) static DAYS: &[usize] = &{days:?};\n\
          static ROWS: &[Puzzle] = &[{}];\n",
-        book.boards.join(",\n"),
-        book.chapters.join(", "),
-        rows?.join(",\n")
+        list(&book.boards[..count]),
+        list(&book.boards[count..]),
+        list(&rows?)
     );
     Ok((code, book.table_rows))
 }
 
 #[derive(Default)]
 struct Book {
-    /// As Rust, as are the chapters.
-    boards: Vec<String>,
+    /// Each with its par, and as Rust, as are the chapters.
+    boards: Vec<(u8, String)>,
     chapters: Vec<String>,
     table_rows: Vec<u8>,
     /// The name of the board that has each id.
@@ -94,7 +105,7 @@ impl Book {
     }
 
     /// A puzzle as Rust. Its table's rows go into a file, which the compiler reads far quicker.
-    fn compile(&mut self, id: u16, name: &str, idea: &str, board: &Board) -> Result<String> {
+    fn compile(&mut self, id: u16, name: &str, idea: &str, board: &Board) -> Result<(u8, String)> {
         let tabulated = tabulate(board).map_err(|unfit| anyhow!("{unfit}"))?;
         let WinTable {
             symmetries,
@@ -103,10 +114,13 @@ impl Book {
         } = tabulated.table();
         let (par, start, length) = (tabulated.par, self.table_rows.len(), rows.len());
         self.table_rows.extend(rows);
-        Ok(format!(
-            "Puzzle {{ id: {id}, name: {name:?}, par: {par}, idea: {idea:?}, board: {board:?}, \
+        Ok((
+            par,
+            format!(
+                "Puzzle {{ id: {id}, name: {name:?}, par: {par}, idea: {idea:?}, board: {board:?}, \
              table: WinTable {{ \
              symmetries: &{symmetries:?}, starts: &{starts:?}, rows: rows({start}, {length}) }} }}"
+            ),
         ))
     }
 }

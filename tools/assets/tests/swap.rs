@@ -9,7 +9,7 @@ fn compile(files: &[(&str, &str)]) -> Result<String, String> {
     for (name, text) in files {
         fs::write(folder.path().join(name), text).unwrap();
     }
-    let compiled = tables(folder.path());
+    let compiled = tables(folder.path(), "../../levels/medley/swap.txt".as_ref());
     compiled
         .map(|(code, _)| code)
         .map_err(|error| error.to_string())

@@ -5,10 +5,10 @@ mod mines;
 mod snake;
 mod swap;
 
-use quadrille::records::medley::{Attempt, Best, Length};
+use quadrille::records::medley::{Attempt, Best, Length, Stamps};
 use quadrille::records::{self, Settings};
 use quadrille::save::Save;
-use quadrille_rules::{Medal, Time};
+use quadrille_rules::{Day, Medal, Time};
 use serde_json::{Value, json};
 
 /// Adds its lines to the text, and returns its JSON.
@@ -133,7 +133,22 @@ fn medley(save: &Save, lines: &mut Vec<String>) -> Value {
             run(code.length, code.to_string(), rounds, clock, None)
         },
     );
-    json!({ "best": best, "unfinished": unfinished })
+    let stamps = (0..).zip(Stamps::of(save).each(0..Day::LAST.number() + 1));
+    let stamps = stamps.filter_map(|(number, medal)| Some((Day::clamped(number), medal?.name())));
+    let stamps = Vec::from_iter(stamps);
+    for month in stamps.chunk_by(|a, b| a.0.whole_month() == b.0.whole_month()) {
+        let (day, count) = (month[0].0, month.len());
+        let days = day.whole_month().len();
+        lines.push(format!("  {}: {count} of {days} days stamped", day.month()));
+    }
+    let stamp = |&(day, medal): &(Day, &str)| json!({ "date": day.to_string(), "medal": medal });
+    let mut json = json!({ "best": best, "unfinished": unfinished });
+    add_if_any(
+        &mut json,
+        "stamps",
+        Value::from_iter(stamps.iter().map(stamp)),
+    );
+    json
 }
 
 fn trophies(save: &Save, lines: &mut Vec<String>) -> Value {

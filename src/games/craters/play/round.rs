@@ -10,7 +10,7 @@ use super::resume::Resume;
 use super::view::Message;
 use crate::games::craters::Craters;
 use crate::games::craters::built_in::{COUNTED_LEVELS, LEVELS, Library};
-use crate::games::craters::pool::{POOL, Variant};
+use crate::games::craters::pool::{BY_PAR, MEDLEY_LEVELS, POOL, Variant};
 use crate::games::craters::puzzle::{Choice, Puzzle};
 use crate::games::craters::records::{Source, Unfinished};
 use crate::save::Record;
@@ -19,8 +19,8 @@ use crate::shell::{
 };
 use crate::ui::{Interface, Label, TOP_BAR, label};
 
-/// The pool is in order of par, and each tier has an equal share of it.
-const TIER_LEVELS: usize = POOL.len() / TIERS;
+/// Each tier has an equal share.
+const TIER_LEVELS: usize = MEDLEY_LEVELS / TIERS;
 /// A name that is longer has no room for the level's number.
 const NUMBERED_NAME_BYTES: usize = 14;
 
@@ -31,13 +31,14 @@ fn choice(course: Course, seed: u32) -> Choice {
             let first = usize::from(tier).min(TIERS - 1) * TIER_LEVELS;
             (first + usize::from(draws.below(TIER_LEVELS as u16)), draws)
         }
-        Course::Race(course) => (course.into(), draws(0, seed)),
+        Course::Day(day) => (BY_PAR[day.turn_among(POOL.len())], draws(0, seed)),
+        Course::Race(course) => match usize::from(course).checked_sub(MEDLEY_LEVELS) {
+            Some(index) => return Choice::BuiltIn(index.min(COUNTED_LEVELS - 1)),
+            None => (course.into(), draws(0, seed)),
+        },
     };
     let symmetry = draws.below(SYMMETRIES.into()) as u8;
-    match index.checked_sub(POOL.len()) {
-        Some(index) => Choice::BuiltIn(index.min(COUNTED_LEVELS - 1)),
-        None => Choice::Pool(Variant { index, symmetry }),
-    }
+    Choice::Pool(Variant { index, symmetry })
 }
 
 impl Play {
@@ -77,7 +78,7 @@ impl Craters {
 
 /// Packs are left out, since another cartridge may not have them.
 pub(in crate::games::craters) const RACES: Races = Races {
-    count: (POOL.len() + COUNTED_LEVELS) as u16,
+    count: (MEDLEY_LEVELS + COUNTED_LEVELS) as u16,
     name: race_course_name,
 };
 

@@ -74,10 +74,11 @@ fn par(start: Position) -> usize {
 
 #[test]
 fn every_variant_of_the_pool_is_new_and_won_at_par_by_its_solution() {
-    assert!(POOL.len() >= 20);
+    // The calendar goes through them all in turn, and two months have 62 days at most.
+    assert!(POOL.len() > 62 && POOL.len().is_multiple_of(7));
     let mut seen: HashSet<_> = LEVELS.iter().map(|level| level.start()).collect();
     for (index, level) in POOL.iter().enumerate() {
-        assert!((7..=25).contains(&level.solution.len()), "{}", level.name);
+        assert!((7..=35).contains(&level.solution.len()), "{}", level.name);
         assert!(
             LEVELS.iter().all(|it| it.name != level.name),
             "{}",

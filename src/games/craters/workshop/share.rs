@@ -9,20 +9,11 @@ use super::{Open, Workshop};
 use crate::games::craters::{Craters, PageId, cost, web_link};
 use crate::save::Save;
 use crate::shell::{CodeOnScreen, Context, Go, Page};
-use crate::ui::qr::{MAX_PREFIX, MAX_TEXT, Qr};
+use crate::ui::qr::{self, MAX_PREFIX, MAX_TEXT, Qr, WAITING, WAITING_Y};
 use crate::ui::{Action, Colour, Cue, Dialog, HEIGHT, Interface, Rect, Style, WIDTH, label};
 use quadrille_rules::craters::code::{self, Encoder};
 use quadrille_rules::craters::{Code, Level, Naming};
 use quadrille_rules::web_link::WebLink;
-
-/// The white square that holds the QR code, and the panel beside it.
-const CARD: Rect = Rect::new(0, 0, HEIGHT, HEIGHT);
-const PANEL: Rect = Rect::new(HEIGHT, 0, WIDTH - HEIGHT, HEIGHT);
-/// The white margin that the standard asks for, in modules.
-const QUIET_ZONE: i32 = 4;
-/// What stands in the code's place meanwhile.
-const WAITING: &str = "Making the code…";
-const WAITING_Y: i32 = HEIGHT / 2 - 6;
 
 /// The making of the open level's code, which both pages begin with.
 pub(super) struct Encoding {
@@ -108,12 +99,7 @@ impl Page<Craters> for QrPage {
                     self.qr = Qr::start(&link_before_code(cx), &text);
                 });
             }
-            (_, Some(qr)) if !qr.is_done() => {
-                let progress = cx.budget.run(qr, (), cost::QR_CODE);
-                if progress.is_ready() {
-                    cx.redraw();
-                }
-            }
+            (_, Some(qr)) => cx.make_qr(qr),
             _ => {}
         }
         Go::Nowhere
@@ -123,32 +109,11 @@ impl Page<Craters> for QrPage {
         let Some(Open { level, .. }) = &game.workshop.open else {
             return;
         };
-        ui.fill(CARD, Colour::White);
-        if let Some(qr) = self.qr.as_ref().filter(|qr| qr.is_done()) {
-            let size = qr.size() as i32;
-            let scale = CARD.width / (size + 2 * QUIET_ZONE);
-            let margin = (CARD.width - size * scale) / 2;
-            ui.bits(
-                margin,
-                margin,
-                size as u8,
-                scale as u8,
-                Colour::Black,
-                &qr.bits(),
-            );
-        } else {
-            let style = Style::TEXT.colour(Colour::Black).centred();
-            ui.text(CARD.centre_x(), WAITING_Y, style, WAITING);
-        }
-        ui.window(PANEL);
-        let inside = PANEL.inset(7, 7);
-        ui.text(
-            inside.x,
-            inside.y,
-            Style::TITLE.colour(Colour::Accent),
-            "Share",
-        );
-        let below = |y| Rect { y, ..inside };
+        qr::draw_page(self.qr.as_ref(), "Ⓐ As text\nⒷ Back", ui);
+        let below = |y| Rect {
+            y,
+            ..qr::PANEL.inset(7, 7)
+        };
         let y = 26 + ui.paragraph(below(26), Style::TEXT, level.name());
         let best = level.best.unwrap_or_default();
         ui.paragraph(
@@ -156,12 +121,6 @@ impl Page<Craters> for QrPage {
             Style::TEXT.colour(Colour::Good),
             format_args!("Best: {best}"),
         );
-        ui.paragraph(
-            below(98),
-            Style::TEXT.colour(Colour::Muted),
-            "Scan it with a phone.",
-        );
-        ui.paragraph(below(132), Style::TEXT, "Ⓐ As text\nⒷ Back");
     }
 }
 

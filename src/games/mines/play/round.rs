@@ -3,6 +3,7 @@
 use core::task::{Poll, ready};
 
 use heapless::Vec;
+use quadrille_rules::Day;
 use quadrille_rules::mines::{
     Action, Board, Cell, Cells, Dealer, Difficulty, Size, Style, cells_in_row,
 };
@@ -18,6 +19,16 @@ use super::{Phase, Play, Task};
 
 /// The width, height and mines of each tier. All fit the screen in large cells.
 const BOARDS: [(u8, u8, u16); TIERS] = [(8, 7, 8), (9, 8, 11), (11, 8, 14), (13, 8, 18)];
+/// The same for each day of the week.
+const DAYS: [(u8, u8, u16); Day::WEEK] = [
+    (7, 7, 7),
+    (8, 8, 9),
+    (9, 8, 11),
+    (11, 8, 14),
+    (12, 8, 17),
+    (13, 8, 20),
+    (13, 8, 24),
+];
 const DIFFICULTIES: [Difficulty; 3] = [
     Difficulty::Beginner,
     Difficulty::Intermediate,
@@ -92,11 +103,12 @@ fn race_course_name(course: u16) -> Label {
 
 impl Rounds for Mines {
     fn begin_round(&mut self, course: Course, seed: u32, _: &mut Context) {
+        let of = |(width, height, mines)| Size::clamped(width, height, mines);
         let size = match course {
             Course::Medley(tier) | Course::Demo(tier) => {
-                let (width, height, mines) = BOARDS[usize::from(tier).min(TIERS - 1)];
-                Size::clamped(width, height, mines)
+                of(BOARDS[usize::from(tier).min(TIERS - 1)])
             }
+            Course::Day(day) => of(DAYS[day.weekday()]),
             Course::Race(course) => difficulty(course).usual_size(),
         };
         let play = &mut self.play;

@@ -2,7 +2,7 @@
 
 use quadrille_rules::swap::{Puzzle, Size};
 
-use crate::games::swap::built_in::{self, BOOK};
+use crate::games::swap::built_in;
 use crate::games::swap::lessons;
 
 /// On these first rungs, the cursor never rests on a move that loses.
@@ -13,7 +13,7 @@ pub(crate) enum Choice {
     Row(Size),
     /// A row as a rung of the ladder, from 0.
     Rung(u8),
-    /// An index in the book.
+    /// An index in the book or, in a round, among the calendar's boards after it.
     Board(usize),
     /// A row as a step of the tutorial, from 0. It is not saved, and earns no mark.
     Tutorial(u8),
@@ -33,7 +33,7 @@ impl Choice {
         match self {
             Self::Row(size) => built_in::row(size),
             Self::Rung(rung) => built_in::row(Size::rung(rung)),
-            Self::Board(index) => &BOOK[index],
+            Self::Board(index) => built_in::board(index),
             Self::Tutorial(step) => built_in::row(lessons::size(step)),
         }
     }

@@ -2,10 +2,14 @@
 
 use core::fmt;
 
+use quadrille_rules::Day;
 use quadrille_rules::alphabet::ALPHABET;
 use serde::{Deserialize, Serialize};
 
 use super::Length;
+
+/// The release since which a seed has dealt the same rounds. Changing it refuses older codes.
+const EDITION: &[u8] = b"1.1.0";
 
 /// All that a run follows from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,22 +27,32 @@ impl Code {
         Self { length, seed }
     }
 
+    /// A day's run goes by its date, and has no six characters.
+    pub const fn of_day(day: Day) -> Self {
+        Self::new(Length::Day, day.number() as u32)
+    }
+
+    pub fn day(self) -> Option<Day> {
+        (self.length == Length::Day).then(|| Day::clamped(self.seed as i32))
+    }
+
     pub const fn seed(self) -> u32 {
         self.seed
     }
 
     pub(super) fn is_valid(self) -> bool {
-        self == Self::new(self.length, self.seed)
+        self == self
+            .day()
+            .map_or(Self::new(self.length, self.seed), Self::of_day)
     }
 
-    /// The seed, the length and a check byte. The check covers the release too,
-    /// since another may deal other boards from the same seed.
+    /// The seed, the length and a check byte. The check covers [`EDITION`] too.
     fn bits(self) -> u32 {
         static CRC: crc::Crc<u8, crc::NoTable> =
             crc::Crc::<u8, crc::NoTable>::new(&crc::CRC_8_AUTOSAR);
         let bits = self.seed << 2 | self.length as u32;
         let mut check = CRC.digest();
-        check.update(env!("CARGO_PKG_VERSION").as_bytes());
+        check.update(EDITION);
         check.update(&bits.to_be_bytes());
         bits << 8 | u32::from(check.finalize())
     }
@@ -59,6 +73,9 @@ impl Code {
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(day) = self.day() {
+            return day.fmt(f);
+        }
         let letters = self.symbols().map(|it| ALPHABET[usize::from(it)]);
         f.write_str(core::str::from_utf8(&letters).unwrap_or_default())
     }

@@ -1,6 +1,7 @@
-//! The medley's best runs, and the unfinished one.
+//! The medley's best runs, the unfinished one, and the calendar's stamps.
 
 mod code;
+mod stamps;
 
 use crate::save::{Kind, kinds};
 use heapless::Vec;
@@ -8,6 +9,8 @@ use quadrille_rules::{Medal, Time};
 use serde::{Deserialize, Serialize};
 
 pub use code::Code;
+pub(crate) use stamps::Bookmark;
+pub use stamps::Stamps;
 
 use crate::modes::run::Length;
 use crate::save::{Record, Region, Slots};
@@ -16,7 +19,7 @@ use crate::shell::RoundPosition;
 
 pub(crate) const REGION: Region = MEDLEY_REGION;
 /// The order of released ones must not change.
-pub(crate) const KINDS: &[Kind] = kinds![Best, Attempt, RoundPosition];
+pub(crate) const KINDS: &[Kind] = kinds![Best, Attempt, RoundPosition, Stamps, Bookmark];
 
 /// The rounds of the longest run, with room for a fifth game.
 pub(crate) const MOST_ROUNDS: usize = 20;
@@ -51,7 +54,8 @@ impl Record for Best {
     const SLOTS: Slots = REGION.slots(0, Length::ALL.len(), 86);
 
     fn is_valid(&self) -> bool {
-        self.code.is_valid() && !self.splits.is_empty() && are_valid(&self.splits)
+        let is_dealt = self.code.is_valid() && self.code.day().is_none();
+        is_dealt && !self.splits.is_empty() && are_valid(&self.splits)
     }
 }
 
@@ -103,4 +107,5 @@ pub(crate) fn fill(save: &mut crate::save::Save) {
         ..Attempt::new(Code::new(Length::Long, u32::MAX), false)
     });
     RoundPosition::put_longest(save);
+    stamps::fill(save);
 }

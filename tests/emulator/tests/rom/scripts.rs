@@ -42,6 +42,7 @@ fn some_end_just_after_an_outcome_has_been_saved() {
         ("snake-match", "won snake"),
         ("swap-win", "won swap"),
         ("medley-win", "won medley"),
+        ("day-win", "won medley"),
     ] {
         let console = played(name);
         let last = |text| console.trace().iter().rposition(|line| line.text == text);

@@ -10,7 +10,7 @@ use quadrille_rules::swap::search::{Outlook, survey};
 use quadrille_rules::swap::{Board, Cell, Size};
 use quadrille_rules::testing::swap::{Referee, text};
 
-use super::{BOOK, CHAPTERS, row};
+use super::{BOOK, CHAPTERS, DAYS, MORE_BOARDS, board, row};
 
 /// The boards that ship. Any after them are a user's own.
 const SHIPPED: usize = 42;
@@ -116,4 +116,27 @@ fn every_par_and_every_tables_answer_for_every_position_is_the_referees() {
             assert_eq!(found, referee.distance(&grid), "{}\n{grid}", puzzle.name);
         }
     }
+}
+
+#[test]
+fn the_calendars_boards_differ_have_an_idea_and_fill_more_than_two_months() {
+    assert!(DAYS.len() > 62 && DAYS.len().is_multiple_of(7));
+    let mut seen = HashSet::new();
+    for puzzle in DAYS.iter().map(|&index| board(index)) {
+        assert_eq!(
+            outlook(&puzzle.board).wins.map(|it| it.0),
+            Some(puzzle.par.into())
+        );
+        assert!(!puzzle.idea.is_empty(), "{}", puzzle.name);
+        assert!(
+            seen.insert((outline(&puzzle.board), puzzle.par)),
+            "{}",
+            puzzle.name
+        );
+    }
+    assert!(
+        MORE_BOARDS
+            .iter()
+            .all(|it| BOOK.iter().all(|other| other.name != it.name))
+    );
 }

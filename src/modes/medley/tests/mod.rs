@@ -1,3 +1,5 @@
+mod calendar;
+
 use quadrille_rules::{Medal, Time};
 
 use super::Medley;
@@ -14,6 +16,7 @@ fn medley<S>(rig: &Rig<S>) -> &Medley {
 
 fn go<S: Storage>(rig: &mut Rig<S>, rows: &[&str]) {
     rig.open_mode("Medley");
+    rig.press(Buttons::SELECT);
     rows.iter().for_each(|row| rig.choose(row));
 }
 
@@ -35,6 +38,15 @@ fn finish<S: Storage>(rig: &mut Rig<S>) -> Time {
 }
 
 pub(super) const TOUR: &[Stop] = &[
+    ("calendar", |rig| rig.open_mode("Medley")),
+    ("medley-share", |rig| {
+        rig.open_mode("Medley");
+        rig.press(Buttons::L);
+        rig.press(Buttons::A);
+        rig.choose("Start a new game");
+        finish(rig);
+        rig.choose("Share");
+    }),
     ("menu", |rig| go(rig, &[])),
     ("help", |rig| go(rig, &["How to play"])),
     ("round-card", |rig| go(rig, &["Continue"])),
