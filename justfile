@@ -224,8 +224,8 @@ film: release-rom (_need "libmgba")
 
 # Write a picture of gfx/ as a PNG to edit, by default target/NAME.png
 export-picture name *file: (_need "cc")
-    @cargo run --locked --quiet -p quadrille-assets -- export "$@"
+    @cargo run --locked --quiet -p quadrille-assets --bin picture -- export "$@"
 
 # Redraw a picture of gfx/ from a PNG
 import-picture name file: (_need "cc")
-    @cargo run --locked --quiet -p quadrille-assets -- import "$@"
+    @cargo run --locked --quiet -p quadrille-assets --bin picture -- import "$@"

@@ -20,7 +20,7 @@ mod whole;
 
 pub(crate) use flaky::Flaky;
 pub(crate) use rig::{Rig, button};
-pub(crate) use switching_off::{IN_PLAY, TEN_SECONDS};
+pub(crate) use switching_off::{IN_PLAY, ON_A_DAY, TEN_SECONDS};
 pub(crate) use tour::{Stop, Walker, go, pause};
 pub(crate) use way_home::WayHome;
 

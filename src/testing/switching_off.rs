@@ -12,6 +12,10 @@ use crate::save::{Model, STORAGE_SIZE, Save};
 /// The most that a power cut may cost, in frames.
 pub(crate) const TEN_SECONDS: u32 = Time::of_seconds(10).0;
 
+/// A stamp and a stage's time, with a day's first try and a stage that were paused.
+pub(crate) const ON_A_DAY: &[u8; STORAGE_SIZE] =
+    include_bytes!("../../tests/fixtures/calendar/played.sav");
+
 /// Mines cut off in play, and a stage, an endless game and a medley that were paused.
 pub(crate) const IN_PLAY: &[u8; STORAGE_SIZE] =
     include_bytes!("../../tests/fixtures/v2/in-play.sav");

@@ -10,7 +10,12 @@ use super::Desk;
 /// A desk with a copy of every fixture. The names of the later ones start with their folder's.
 pub fn desk() -> Desk {
     let desk = Desk::new();
-    for (version, prefix) in [("v1", ""), ("v2", "v2-"), ("notes", "notes-")] {
+    for (version, prefix) in [
+        ("v1", ""),
+        ("v2", "v2-"),
+        ("notes", "notes-"),
+        ("calendar", "calendar-"),
+    ] {
         let folder = format!("{}/../tests/fixtures/{version}", env!("CARGO_MANIFEST_DIR"));
         for entry in std::fs::read_dir(folder).unwrap().map(Result::unwrap) {
             let name = format!("{prefix}{}", entry.file_name().display());
@@ -122,6 +127,18 @@ fn levels_with_notes_open_from_codes_and_from_a_save() {
     for command in commands {
         assert_eq!(desk.succeeds(command), text(&desk, "notes-levels.txt"));
     }
+}
+
+#[test]
+fn stamps_and_stage_times_open_from_the_save_that_first_had_them() {
+    let desk = desk();
+    let shown = desk.succeeds("save show --json calendar-played.sav");
+    let expected = serde_json::from_str(&text(&desk, "calendar-played.json")).unwrap();
+    assert_includes(
+        &serde_json::from_str(&shown).unwrap(),
+        &expected,
+        "calendar",
+    );
 }
 
 #[test]

@@ -49,7 +49,15 @@ pub fn hunt(game: &Game) -> Direction {
         core::iter::from_fn(|| is_short().then_some(())).count()
     };
     let mut ways = [0, 1, 3].map(|quarters| snake.heading.turned(quarters));
-    ways.sort_by_cached_key(steps_to_food);
+    // A way out that rests on a moving tail is lost if food appears in it.
+    let is_cramped = |way: Direction| {
+        let ground = field.open.without(&snake.cells);
+        let mut free = ground;
+        let mut flood = Flood::from([field.step(snake.head, way)], &mut free);
+        while flood.spread(&mut free, field) {}
+        ground.without(&free).count() < snake.length
+    };
+    ways.sort_by_cached_key(|way| (is_cramped(*way), steps_to_food(way)));
     let safe = ways
         .into_iter()
         .find(|&way| survives(game, way, snake.length + 4));

@@ -13,7 +13,7 @@ table! {
         /// Putting a game of Snake.
         SAVE_SNAKES = 10_000;
         /// Each snake of a tick, with the food that it may call for.
-        MOVE_SNAKE = 5_000;
+        MOVE_SNAKE = 8_000;
         /// More for a move on a stage, and for looking whether it has ringed a butterfly.
         TEND_STAGE = 8_000;
         FIND_RINGED = 50_000;

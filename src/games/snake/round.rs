@@ -116,8 +116,7 @@ impl Rounds for Snake {
     fn round_bot(&self) -> crate::Buttons {
         let way = self.round.as_ref().and_then(|round| {
             let (game, heading) = (&round.game, round.game.player().heading);
-            let is_free =
-                game.last_way(0) == heading && game.outcome().is_none() && game.frame() < 3;
+            let is_free = game.last_way(0) == heading && game.outcome().is_none();
             is_free
                 .then(|| quadrille_rules::testing::snake::hunt(game))
                 .filter(|&way| way != heading)

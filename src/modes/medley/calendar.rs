@@ -150,6 +150,11 @@ impl Calendar {
                 Colour::Shade,
             );
         }
+        let today = self.today.filter(|it| self.month.contains(&it.number()));
+        if let Some(today) = today {
+            ui.rounded(cell_of(today).inset(-1, -1), Colour::Bad);
+            ui.rounded(cell_of(today).inset(1, 1), Colour::Paper);
+        }
         ui.rounded(cell_of(cursor), Colour::Accent);
         let mut write = |days: Range<i32>, ink| {
             let Rect { x, y, .. } = cell_of(Day::clamped(days.start));
@@ -161,31 +166,24 @@ impl Calendar {
         };
         for monday in (first..self.month.end).step_by(Day::WEEK) {
             let days = monday.max(self.month.start)..(monday + WEEK).min(self.month.end);
-            if let at = cursor.number()
-                && days.contains(&at)
-            {
-                write(days.start..at, Colour::Ink);
-                write(at..at + 1, Colour::OnAccent);
-                write(at + 1..days.end, Colour::Ink);
-            } else {
-                write(days, Colour::Ink);
+            // A marked day is written by itself.
+            let mut from = days.start;
+            for at in days.clone() {
+                let is_cursor = at == cursor.number();
+                if is_cursor || today.is_some_and(|it| it.number() == at) {
+                    write(from..at, Colour::Ink);
+                    write(
+                        at..at + 1,
+                        if is_cursor {
+                            Colour::OnAccent
+                        } else {
+                            Colour::Ink
+                        },
+                    );
+                    from = at + 1;
+                }
             }
-        }
-        if let Some(today) = self.today.filter(|it| self.month.contains(&it.number())) {
-            let cell @ Rect {
-                x,
-                y,
-                width,
-                height,
-            } = cell_of(today);
-            for (x, y, width, height) in [
-                (x, y, width, 1),
-                (x, cell.bottom() - 1, width, 1),
-                (x, y, 1, height),
-                (cell.right() - 1, y, 1, height),
-            ] {
-                ui.fill(Rect::new(x, y, width, height), Colour::Bad);
-            }
+            write(from..days.end, Colour::Ink);
         }
         for (row, _) in (0..).zip(self.full_weeks).filter(|it| it.1) {
             let Rect { x, y, .. } = Self::cell(WEEK, row);

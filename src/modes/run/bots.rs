@@ -1,4 +1,4 @@
-//! A player for any run, who hardly makes a mistake.
+//! A player for any run, who makes no mistake.
 
 use super::{Phase, Run};
 use crate::Buttons;
@@ -14,10 +14,7 @@ pub(crate) fn bot(run: &Run, games: &Games) -> Buttons {
 pub(crate) fn bot_at(run: &Run, games: &Games, pace: u32) -> Buttons {
     let game = games.game();
     let pace = if run.info().is_turn_based { pace } else { 2 };
-    // The same presses would lose in the same way, so a retry has a dash now and then.
-    let dashes = run.is_retry && !run.info().is_turn_based && run.updates % 97 < 7;
-    let dash = if dashes { Buttons::A } else { Buttons::NONE };
-    dash | match run.phase {
+    match run.phase {
         Phase::Playing if run.updates.is_multiple_of(pace) => game.rounds().round_bot(),
         _ => Buttons::NONE,
     }

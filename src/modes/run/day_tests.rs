@@ -12,7 +12,7 @@ fn run_of(day: Day) -> Run {
     Run::medley(Length::Day, day.number() as u32)
 }
 
-/// The bot's time goes by every cell of a round's board and every piece of its food.
+/// The bot's presses go by every cell of a round's board and every piece of its food.
 #[test]
 fn these_dates_keep_their_rounds() {
     let dates = [
@@ -28,7 +28,7 @@ fn these_dates_keep_their_rounds() {
         let rounds = play(run_of(date.parse().unwrap()), 4);
         let rounds = rounds
             .iter()
-            .map(|(goal, time)| format!("  {} {goal}\n", time.0));
+            .map(|(presses, time)| format!("  {presses:08x} in {time}\n"));
         format!("{date}\n{}", String::from_iter(rounds))
     };
     let found = String::from_iter(dates.map(line));

@@ -3,11 +3,10 @@
 use quadrille_rules::{Medal, Time};
 
 use super::{Length, Run, bot_at};
-use crate::FastPaths;
 use crate::cost::Budget;
 use crate::games::{DESCRIPTIONS, Games};
 use crate::shell::Context;
-use crate::ui::Label;
+use crate::{Buttons, FastPaths};
 
 /// Has the bot finish `run`, and returns its clock.
 fn finish(run: Run) -> Time {
@@ -18,9 +17,9 @@ fn finish_at(run: Run, pace: u32) -> Time {
     Time(play(run, pace).iter().map(|round| round.1.0).sum())
 }
 
-/// Each round's goal and time.
-pub(super) fn play(mut run: Run, pace: u32) -> Vec<(Label, Time)> {
-    let (mut rounds, mut split) = (Vec::new(), 0);
+/// For each round, a hash of the presses that won it, and its time.
+pub(super) fn play(mut run: Run, pace: u32) -> Vec<(u32, Time)> {
+    let (mut rounds, mut split, mut presses) = (Vec::new(), 0, 0_u32);
     let (mut games, mut cx) = (
         Box::new(Games::new()),
         Box::new(Context::new(crate::save::Save::new(), FastPaths::PORTABLE)),
@@ -32,20 +31,28 @@ pub(super) fn play(mut run: Run, pace: u32) -> Vec<(Label, Time)> {
         cx.frame.begin();
         cx.was_picture_held = core::mem::take(&mut cx.holds_picture);
         (cx.budget, cx.needs_new_screen) = (Budget::new(), false);
-        cx.input.update(bot_at(&run, &games, pace), false);
+        let buttons = bot_at(&run, &games, pace);
+        if buttons != Buttons::NONE {
+            presses = presses.wrapping_mul(31).wrapping_add(buttons.bits().into());
+        }
+        cx.input.update(buttons, false);
         let is_finished = run.update(&mut games, &mut cx).is_ready();
         assert!(run.clock() >= before && !cx.is_asking());
         assert_eq!(cx.save.take_bytes_put(), 0);
         assert_eq!(run.progress() == 100, run.rounds_won() == run.rounds());
         if run.rounds_won() > rounds.len() {
             let time = run.clock().0 - core::mem::replace(&mut split, run.clock().0);
-            rounds.push((games.game().rounds().round_goal(), Time(time)));
+            rounds.push((core::mem::take(&mut presses), Time(time)));
         }
         if is_finished {
             return rounds;
         }
     }
-    panic!("{:?} never ends", run.game_and_course());
+    panic!(
+        "{:?} never ends, with {} losses",
+        run.game_and_course(),
+        run.losses()
+    );
 }
 
 #[test]

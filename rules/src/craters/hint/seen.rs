@@ -6,7 +6,7 @@
 use super::region::Key;
 use crate::craters::MAX_SOLUTION;
 
-const SLOTS: usize = 5888;
+const SLOTS: usize = 5376;
 /// Any fuller, and finding a key would be slow.
 const MOST_USED: usize = SLOTS / 8 * 7;
 /// In a full table, a new key takes the place of one of this many.

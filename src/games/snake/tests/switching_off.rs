@@ -192,3 +192,11 @@ fn the_games_in_a_save_of_this_format_go_on() {
         (1, None)
     );
 }
+
+#[test]
+fn a_stage_with_things_taken_goes_on_from_the_first_save_that_had_one() {
+    let rig = continued(&Rig::with_memory(*crate::testing::ON_A_DAY));
+    let (game, head) = (game(&rig), game(&rig).player().head);
+    assert_eq!((game.tally().taken, head.x, head.y), (0b10110, 12, 1));
+    assert_eq!((game.score(PLAYER), game.grown_length(PLAYER)), (3, 10));
+}

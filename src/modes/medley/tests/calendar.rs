@@ -227,3 +227,16 @@ fn a_full_calendar_asks_before_any_stamp_goes() {
     rig.choose("Keep them");
     assert_eq!(rig.screen(), "calendar");
 }
+
+#[test]
+fn a_first_try_in_a_save_of_this_format_goes_on() {
+    let mut rig = Rig::with_memory(*crate::testing::ON_A_DAY);
+    rig.open_mode("Medley");
+    rig.press(Buttons::A);
+    rig.wait_for(Event::Screen("craters"));
+    assert!(medley(&rig).is_first_try());
+    assert_eq!(
+        (&*cursor(&rig), standing(&rig)),
+        ("2027-01-02", (1, (4, 31)))
+    );
+}

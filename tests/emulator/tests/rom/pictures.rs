@@ -9,7 +9,7 @@ const SCALE: usize = 2;
 /// Screens that no script ends on: a name, a script to start with, and the presses that follow.
 const DETOURS: [(&str, Option<&str>, &str); 8] = [
     ("home", None, "120"),
-    ("medley", None, "40\n2 DOWN\n10\n2 A\n100"),
+    ("calendar", Some("day-win"), "300\n2 B\n60"),
     (
         "music-room",
         None,
