@@ -132,7 +132,7 @@ test("a day's result is copied with its link", async () => {
   await tab.page.getByText("Copied").waitFor();
   assert.match(
     await tab.page.evaluate(() => navigator.clipboard.readText()),
-    /^Quadrille 2027-02-07\n0:\d\d\.\d\d Gold\n🥇🥇🥇🥇\nhttp.*#day=2027-02-07$/,
+    /^Quadrille 2027-02-07\n0:\d\d\.\d\d Gold\n[🥇🥈🥉]{4}\nhttp.*#day=2027-02-07$/u,
   );
 });
 

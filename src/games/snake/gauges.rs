@@ -20,7 +20,7 @@ pub(super) fn readings(game: &Game) -> Readings {
 
 /// Where a seat's belly is shown.
 pub(super) fn track(seat: usize) -> Rect {
-    Rect::new(21 + seat as i32 * WIDTH, 7, 32, 7)
+    Rect::new(22 + seat as i32 * WIDTH, 7, 32, 7)
 }
 
 /// A belly is a sprite: it changes too often for the interface, and is in its snake's colours.

@@ -12,7 +12,9 @@ use super::records::{Adjourned, MatchOptions};
 use super::session::Session;
 use super::{Snake, gauges};
 use crate::shell::{Context, GameEnd, Go, Report};
-use crate::ui::{Colour, Cue, Event, Interface, Rect, Scene, Style, TOP_BAR, WIDTH, art, label};
+use crate::ui::{
+    Colour, Cue, Event, HEIGHT, Interface, Rect, Scene, Style, TOP_BAR, WIDTH, art, label,
+};
 
 /// The frames after a round's end at which the score appears, and the next round begins.
 const SCORE_FRAME: u8 = 45;
@@ -215,21 +217,27 @@ impl MatchPlay {
         let names = self.entrants.iter().map(|entrant| entrant.short_name());
         gauges::draw(&round.game, names, ui);
         for (seat, &wins) in self.rules.wins().iter().enumerate() {
+            // A tab under the bar has a square for each round won.
+            let tab = Rect::new(
+                gauges::track(seat).x,
+                TOP_BAR.height - 1,
+                6 * i32::from(wins) + 2,
+                7,
+            );
             for win in 0..i32::from(wins) {
-                let pip = Rect::new(gauges::track(seat).right() + 1, 11 - 5 * win, 2, 3);
-                ui.fill(pip, Colour::OnBar);
+                if win == 0 {
+                    ui.fill(tab, Colour::Bar);
+                }
+                ui.fill(
+                    Rect::new(tab.x + 2 + 6 * win, tab.y + 1, 4, 4),
+                    Colour::OnBar,
+                );
             }
         }
         if !is_showing_score(round) {
             if self.seconds <= WALLS_WARNING {
                 let words = format_args!("Walls ◷ {}", self.seconds);
-                ui.plaque(
-                    WIDTH / 2,
-                    TOP_BAR.height - 1,
-                    Colour::Bar,
-                    Colour::OnBar,
-                    words,
-                );
+                ui.plaque(WIDTH / 2, HEIGHT - 13, Colour::Bar, Colour::OnBar, words);
             }
             return;
         }
