@@ -1,6 +1,11 @@
 //! Who is on the cable, and whether all agree to start.
 //!
 //! Each console says over and over where it stands, so a lost word costs nothing.
+//!
+//! Children repeat the parent's offer, number of players and session, which counts up whenever they change. The
+//! parent goes into lockstep when every child is ready on those terms, and a child when it hears that. A hello from
+//! a console that was in lockstep means that it has left. The others repeat their last packet for 6 frames before they
+//! follow, so that all name the same one.
 
 use super::packet::{Hello, Packet, Terms, Unheard};
 use super::{SEATS, Seating};

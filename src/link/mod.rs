@@ -1,9 +1,16 @@
-//! The link cable's protocol, which knows no game. `docs/link.md` gives the format.
+//! The link cable's protocol, which knows no game. `packet` and `symbol` give the format.
 //!
 //! Consoles first meet in a [`Lobby`]. Once all are ready they go into lockstep:
 //! on each step, every console gives one [`Symbol`] and is handed everyone's from
 //! two steps before. All see the same symbols in the same order, so whatever they
 //! work out from those alone, they agree on.
+//!
+//! - **In a match,** data is a move (3 bits) under a claim (5): four bits of a hash of the game so far, or its
+//!   winner. All claims of a step must be equal, and a winner is named only when every console claims it.
+//! - **In a race,** each console plays by itself, with no delay. Data is its percentage, and a letter its final time.
+//!   A console whose clock passes the best time so far says that it is beaten.
+//! - **A level** is a letter of the bytes that a save keeps, and is checked as they are. Data answers it: the
+//!   sender's seat, over two bits for kept, declined, no room or unreadable.
 
 mod letter;
 mod lobby;

@@ -1,4 +1,20 @@
 //! What goes down the cable: packets of four words, each with a check.
+//!
+//! A packet is a head of 11 bits, two fields of 16, and the CRC-16/IBM-3740 of those three as big-endian 16-bit numbers.
+//!
+//! | word | its bits, from the top |
+//! |---|---|
+//! | 1 | `10`, the head, then the top bits of the two fields and the CRC |
+//! | 2, 3, 4 | `0`, then the low 15 bits of the first field, the second, and the CRC |
+//!
+//! So a reader finds its place again at the next packet, and no word is `0xFFFF`, which an empty place reads as.
+//!
+//! | head: kind (1), seat (2), session (3) | head: last 5 bits | first field | second field |
+//! |---|---|---|---|
+//! | 0, a hello, in the lobby | the number of players (4), and whether ready (1) | the version: 4, 6 and 6 bits | the offer |
+//! | 1, in lockstep | the count of symbols given | the last four symbols: that of step *n* is byte *n* mod 4 | |
+//!
+//! Later releases must keep a hello's kind, seat and version where they are, so that any two can tell that they differ.
 
 use crc::{CRC_16_IBM_3740, Crc};
 

@@ -1,4 +1,13 @@
 //! What a console sends on one step of lockstep.
+//!
+//! | symbol | means |
+//! |---|---|
+//! | below `0xF8` | data |
+//! | `0xF8` to `0xFC` | nothing; pause; resume; rematch; beaten in a race |
+//! | `0xFD`, `0xFF` | the start and end of a *letter*: up to 174 bytes and their CRC |
+//! | `0xFE` | in a letter, the next byte has had `0xF8` taken from it |
+//!
+//! A game opens with a letter from each console: its wins, and three bytes of the seed.
 
 /// One byte on the cable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,4 +1,19 @@
-//! The measure of difficulty that docs/campaign.md explains.
+//! The measure of difficulty.
+//!
+//! score = log2(states) + 3 × handlings + risk / 2
+//!
+//! | term | is | stands for |
+//! |---|---|---|
+//! | states | the number of positions that play can reach | how much room there is to get lost in |
+//! | handlings | the fewest times that any winning game, however long, starts to push a different thing | how far the jobs are tangled: three crates that can be dealt with one by one count 3, and more if one must be parked and fetched again |
+//! | risk | the sum, over the choices in the stored solution, of log2(deeds in reach ÷ those that leave the level winnable) | how many of the available moves are traps |
+//!
+//! A deed is a move that changes a tile or wins. Carrying straight on from a deed is not a new choice.
+//! Par is not a term: a long corridor adds next to nothing. The weights are a judgement, and were not
+//! fitted to players.
+//!
+//! The measure sees how much there is to push, and not how hard a thing is to think of. So a level with one
+//! surprise, such as Waiting Room, stands later than its score alone would put it.
 
 use std::collections::VecDeque;
 

@@ -1,4 +1,4 @@
-//! The design rules of the Craters campaign, as docs/campaign.md gives them.
+//! The design rules of the Craters campaign.
 //!
 //! The ignored tests search every level, and `./x prove` runs them.
 

@@ -1,4 +1,4 @@
-//! The design rules of the Mines expedition, as docs/expedition.md gives them.
+//! The design rules of the Mines expedition.
 
 mod grid;
 mod solver;

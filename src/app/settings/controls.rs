@@ -7,10 +7,7 @@ use crate::ui::{Cue, Interface, Menu, MenuEvent, Rows};
 
 /// Each job's name and what it does, in the order of [`Mapping`].
 const JOBS: [(&str, &str); Mapping::JOBS] = [
-    (
-        "Open, move, paint",
-        "Opens a cell, moves a ball, paints a tile.",
-    ),
+    ("Open, move, dash", "Opens, moves a ball, dashes or paints."),
     ("Flag, undo", "Flags a cell, or takes back a move."),
     (
         "Zoom, restart",

@@ -3,6 +3,21 @@
 //! A file may have been on both kinds of chip, so it may have labels of both.
 //! SRAM is only the first half of a flash chip. So a flash save always keeps a
 //! label there, and the first half settles the matter wherever it can.
+//!
+//! | the memory holds | on SRAM | on flash, and in the tool |
+//! |---|---|---|
+//! | an SRAM save, padded or written over a used flash chip | it opens | it opens. The ROM carries it over to the flash format |
+//! | a flash save | "Flash save": it needs `save convert` | it opens |
+//! | the first 32 KiB of a flash save | "Flash save" | it opens if that is all of it; otherwise "Half a save" |
+//! | an SRAM save and the log that version 1.1.0 made of it | the SRAM save opens, since the log is out of sight. Once the log has reached the first half, "Flash save" | the log opens, and the ROM removes the SRAM save |
+//! | such a log, and an SRAM save that may be later | the SRAM save opens | "Two saves" |
+//!
+//! After a message in quotes nothing is written unless the player agrees, and the tool refuses the file. Taking memory
+//! over removes every label of what was there, and a power cut on the way leaves the old save or the new.
+//!
+//! Two limits remain. If the power goes during the erase that ends a carry-over, and that file is next opened on
+//! SRAM, it is a save with 4 KiB damaged. And a log of version 1.1.0 wins over an SRAM save that differs from the one
+//! that it was made of only in Mines' games and history, or in records that were copied after play had begun.
 
 use super::check::VERSION;
 use super::findings::{Findings, Status};

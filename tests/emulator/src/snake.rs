@@ -129,7 +129,11 @@ pub fn four_snakes() -> [Load; 2] {
 /// Dashes along the best route of every stage.
 pub fn journey() -> Load {
     let mut console = Console::new();
-    let load = load_during(&mut console, |it| it.play(&Script::named("snake-journey")));
+    console.play(&Script::named("snake-journey"));
+    console.assert_healthy();
+    let began = console.trace().iter().find(|it| it.text == "screen snake");
+    let began = began.expect("a stage has begun").frame;
+    let load = Load::of(console.cycles()[began..].iter().copied());
     let wins = console.trace().iter().filter(|it| it.text == "won snake");
     assert_eq!(wins.count(), 30);
     load

@@ -1,6 +1,6 @@
 //! Any words from the link cable, to a console whose player agrees to whatever is offered.
 //!
-//! Chance never passes a packet's check, so this builds packets too, by `docs/link.md`.
+//! Chance never passes a packet's check, so this builds packets too, by `src/link/packet.rs`.
 
 #![no_main]
 

@@ -1,6 +1,15 @@
 //! What a code says about a level, in what order, and how likely each choice is.
 //!
 //! Every number here is part of the format. Version 2 goes on where version 1 ends.
+//!
+//! | part | choices |
+//! |---|---|
+//! | size | the width and the height, four bits each |
+//! | each cell, in reading order | a wall? If not, a thing? If so, the same as its neighbour? If not, four bits of kind. After a bomb, its fuse in four or seven bits |
+//! | best | seven or sixteen bits |
+//! | name | its length in five bits, 0 for none; then for each character a class (lower case, capital, space, ASCII, any) and its place in the class |
+//! | author, idea (version 2) | each like the name; the idea's length has six bits |
+//! | solution (version 2) | its length in nine bits; then for each move: straight on? If not, back? If not, left or right |
 
 use core::task::Poll;
 

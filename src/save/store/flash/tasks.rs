@@ -1,4 +1,12 @@
 //! What the chip has been told to do. Each task is checked, and tried again if it fails.
+//!
+//! | on flash | the ROM |
+//! |---|---|
+//! | asking for the id | waits up to 20 ms on the way in and out, and sends the second exit that Sanyo's chip needs |
+//! | a byte or an erase seems to have ended | believes three matching reads in a row, and then reads back all that was written or erased |
+//! | a byte takes 8 frames of saving, or an erase 240 | resets the chip |
+//! | a write fails, or an erase times out | tries five times in all |
+//! | an erase ends but leaves bytes | tries 80 times in all |
 
 use heapless::{Deque, Vec};
 

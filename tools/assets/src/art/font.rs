@@ -1,4 +1,19 @@
 //! Reads a `font` block.
+//!
+//! ```text
+//! font SMALL_FONT 5
+//! glyphs ? A space
+//!   ##. .#. .
+//!   ..# #.# .
+//!   .#. ### .
+//!   ... #.# .
+//!   .#. #.# .
+//! alias A aÀÁ
+//! ```
+//!
+//! The heading gives the height. `glyphs` names the characters that are drawn below it, each as wide as its
+//! rows; text leaves one pixel after each. `alias` gives a glyph to more characters. Every font needs a `?`,
+//! which stands for what it lacks.
 
 use std::collections::BTreeMap;
 

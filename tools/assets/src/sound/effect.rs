@@ -1,5 +1,27 @@
 //! Effects and drums: layers of tone and noise, mixed into one sample while
 //! building, so that each costs the console one channel however rich it is.
+//!
+//! ```text
+//! effect Fill peak=68 drive=2
+//!   sine    E5>E4 for=60 level=35
+//!   noise   C7>C4 at=55 for=170 decay=45
+//!   bell    C6,E6,G6 every=60 for=130
+//! ```
+//!
+//! Each line is a layer: a source, then its notes. The source is an instrument's harmonics and strike,
+//! `noise` (everything below the note) or `hiss` (a band around it). `A>B` glides, and commas separate
+//! notes that follow one another. The layers are mixed, saturated by `drive` (0 to 20, default 0) and
+//! scaled to `peak` (default 50). A second of effect costs 18 KB of ROM.
+//!
+//! | layer option | meaning | default |
+//! |---|---|---|
+//! | `at` | when it starts | 0 |
+//! | `for` | length of each note | 100 |
+//! | `every` | time from one note to the next | 50 |
+//! | `level` | loudness beside the other layers | 100 |
+//! | `attack` | time to reach it | 1 |
+//! | `decay` | time in which it halves | 9000 |
+//! | `warble` | depth of a fast vibrato, in cents | 0 |
 
 use std::f64::consts::{PI, TAU};
 

@@ -1,4 +1,22 @@
 //! Pitched instruments: a wave built from harmonics, and a volume envelope.
+//!
+//! ```text
+//! instrument harp peak=18 decay=190 release=80
+//!   harmonics 100 24 9 3
+//!   strike    0 36 30 20 12 7
+//! ```
+//!
+//! `harmonics` gives the strength of the fundamental and of each overtone, from -100 to 100. `strike` is
+//! optional; it is added at the start of a note and dies away over 28 cycles.
+//!
+//! | option | meaning | default |
+//! |---|---|---|
+//! | `peak` | loudness | 20 |
+//! | `attack` | time to reach it | 0 |
+//! | `decay` | time in which the volume halves | 300 |
+//! | `sustain` | percentage of the volume that does not decay | 0 |
+//! | `release` | length of the fade that ends with the note | 80 |
+//! | `vibrato` | depth, in cents | 0 |
 
 use std::f64::consts::TAU;
 

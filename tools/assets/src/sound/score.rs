@@ -1,4 +1,20 @@
 //! Scores: voices, sections of bars, and the order in which they are played.
+//!
+//! A voice of `drums` names drums, and `T:-5` plays one five semitones lower. A further line for the same voice
+//! carries on from the last; `lead:bell` plays that line on another instrument. A voice may be left out of
+//! a section. `play` gives the order of the sections.
+//!
+//! | option | meaning | default |
+//! |---|---|---|
+//! | `step` | frames in a step | 12 |
+//! | `bar` | steps in a bar | 8 |
+//! | `swing` | frames by which every second step is late | 0 |
+//! | `level` (voice) | volume, as a percentage | 100 |
+//! | `pan` (voice) | -100 is left, 100 is right | 0 |
+//!
+//! A `tune` loops, and has up to five voices. A `jingle` has as many, and plays once in the tune's place. A
+//! `blast` has one, and plays once over the tune. The build refuses a score whose voices could add up to
+//! more than 110.
 
 use std::ops::RangeInclusive;
 

@@ -4,6 +4,21 @@
 //! its file. So `route` finds the rows that are played, `cells` and
 //! `instruments` refuse or restate what it would get wrong, `endings` sees to
 //! how notes end, and `loudness` checks the result.
+//!
+//! | | plays | is refused |
+//! |---|---|---|
+//! | channels | five in use, among any number of empty ones | a sixth |
+//! | loudness | each channel's loudest sample, times its volume, adding up to 110 of 127. A hard pan counts double | more, with the percentage to turn the samples down to; a volume that slides past 64 |
+//! | samples | 8 or 16 bits (8 are kept); forward and ping-pong loops; volume, pan, finetune, relative note | stereo or compressed; over 524,288 long; played at over 4.6 MHz, or 290 kHz in a tune with `3xx` |
+//! | instruments | a split keyboard, a volume envelope, fade-out | a panning envelope, auto-vibrato; a fade-out that would be more than a fifth out, as it can be if the note is let go before its sustain point, or has none |
+//! | notes | a note with its instrument, key off, a bare note under `3xx` | any other note without an instrument, or an instrument without a note |
+//! | effects | `0` to `4`, `6`, `8` to `D`, `E8` to `ED`, `F` | the rest; `F00`; `1` to `3` under the Amiga frequency table; `0` or `3` with no earlier note in its pattern; `9xx` past the sample's end; `EDx` while a note is sounding; a slide after a note with no envelope was let go |
+//! | volume column | volume, its slides, pan | vibrato, pan slides, portamento |
+//!
+//! It differs from a tracker in small ways. Ticks fall on frames. Vibrato's speed is counted in frames, and
+//! envelopes keep the tempo in the file's header. `ECx` lets go of a note that has an envelope, rather than
+//! cutting it. Samples are not interpolated. The mixer's pitches are 71 samples a second apart, so each sample is
+//! stretched, up to 64 KB, until its notes are within three cents. One that is too long for that, or is used with `9xx`, keeps those steps.
 
 mod cells;
 mod endings;
