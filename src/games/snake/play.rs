@@ -200,8 +200,8 @@ impl Round {
         match work {
             Work::Update(_) => {
                 let tending = stage.map_or(0, |stage| match stage.goal {
-                    Goal::Ring => cost::TEND_STAGE.cycles + cost::FIND_RINGED.cycles,
-                    _ => cost::TEND_STAGE.cycles,
+                    Goal::Ring => cost::GOAL_CYCLES + cost::RING_CYCLES,
+                    _ => cost::GOAL_CYCLES,
                 });
                 let has_ticked = self.game.has_just_moved() || self.game.is_held();
                 has_ticked.then(|| (snakes * cost::MOVE_SNAKE).plus(tending))
@@ -211,8 +211,8 @@ impl Round {
                 let props = stage.map_or(0, |it| {
                     it.things.len() + it.plates.len() + it.layout.gates.len()
                 });
-                let props = props as i32 * cost::STAGE_PROP;
-                Some((snakes * cost::STAGE_SNAKE).plus(cells.cycles + props.cycles))
+                let props = props as i32 * cost::PROP_CYCLES;
+                Some((snakes * cost::STAGE_SNAKE).plus(cells.cycles + props))
             }
             Work::Save => {
                 let packed = Some(self.game.snake_cells()).filter(|&it| it <= MOST_PACKED_CELLS);
