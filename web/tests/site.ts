@@ -77,6 +77,7 @@ const SIZES = {
   "phone-sideways": [{ ...PHONE, viewport: { width: 844, height: 340 } }, 480],
   tablet: [{ ...touch, viewport: { width: 820, height: 1180 } }, 820],
   "tablet-sideways": [{ ...touch, viewport: { width: 1180, height: 820 } }, 780],
+  "narrow-window": [{ viewport: { width: 1000, height: 520 } }, 480],
   laptop: [{ viewport: { width: 1366, height: 650 } }, 720],
   desktop: [{ viewport: { width: 1920, height: 1080 } }, 1440],
 } as const;
@@ -90,17 +91,20 @@ for (const [name, [device, leastWidth]] of Object.entries(SIZES)) {
     assert.equal(tab.screen(), "pause");
     const folder = process.env.QUADRILLE_SHOTS;
     if (folder) await tab.page.screenshot({ path: join(folder, `page-${name}.png`) });
-    const boxes = await tab.page.$$eval("canvas, #console :is(button, input)", (elements) =>
-      elements
-        .filter((element) => element.checkVisibility({ visibilityProperty: true }))
-        .map((element) => element.getBoundingClientRect().toJSON() as DOMRect),
-    );
+    const boxesOf = (selector: string) =>
+      tab.page.$$eval(selector, (elements) =>
+        elements
+          .filter((element) => element.checkVisibility({ visibilityProperty: true }))
+          .map((element) => element.getBoundingClientRect().toJSON() as DOMRect),
+      );
+    const boxes = await boxesOf("canvas, #console :is(button, input)");
+    const captions = await boxesOf(":is(#console, #a-and-b) > [data-button] kbd");
     assert.ok((boxes[0]?.width ?? 0) >= leastWidth - 1, `the screen is ${boxes[0]?.width} wide`);
     boxes.forEach((box, index) => {
       const { width, height } = device.viewport;
       assert.ok(box.left > -1 && box.top > -1 && box.right < width + 1 && box.bottom < height + 1);
       assert.ok(Math.min(box.width, box.height) >= 36);
-      for (const other of boxes.slice(0, index)) {
+      for (const other of [...boxes.slice(0, index), ...captions]) {
         const across = Math.min(box.right, other.right) - Math.max(box.left, other.left);
         const down = Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top);
         assert.ok(Math.min(across, down) < 1, JSON.stringify([box, other]));
