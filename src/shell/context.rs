@@ -169,6 +169,15 @@ impl Context {
         is_pressed
     }
 
+    /// The same, for a page with nothing to choose, which Confirm closes too.
+    pub fn closes_page(&mut self) -> bool {
+        let is_pressed = self.input.pressed(Action::Back) || self.input.pressed(Action::Confirm);
+        if is_pressed {
+            self.play(Cue::Back);
+        }
+        is_pressed
+    }
+
     /// Lets left, right, L and R turn through `count` pages. Returns whether they did.
     pub fn turn_page(&mut self, page: &mut usize, count: usize) -> bool {
         let step = self.input.pages().signum();

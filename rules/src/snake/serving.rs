@@ -25,7 +25,7 @@ impl Game {
 
     /// With no food left, sets out the next piece, or the rest of a bunch.
     pub(super) fn serve(&mut self, stage: &Stage) {
-        if !self.food.pieces.is_empty() || stage.menu.is_empty() {
+        if !self.food.pieces.is_empty() || stage.food_order.is_empty() {
             return;
         }
         let first = usize::from(self.served);
@@ -34,7 +34,7 @@ impl Game {
             _ => 1,
         };
         for number in first..first + count {
-            let place = self.place_for(stage.menu[number % stage.menu.len()]);
+            let place = self.place_for(stage.food_order[number % stage.food_order.len()]);
             self.food.pieces.extend(place);
         }
     }

@@ -65,7 +65,7 @@ pub struct Stage {
     pub length: u8,
     pub growth: i8,
     /// Where food is served, in order, round and round.
-    pub menu: &'static [Cell],
+    pub food_order: &'static [Cell],
     pub fruit: Fruit,
     /// At most [`Self::MAX_THINGS`].
     pub things: &'static [(Cell, Thing)],

@@ -88,7 +88,7 @@ impl Map {
         } else {
             0
         };
-        for (index, &cell) in stage.menu.iter().take(1 + unripe).enumerate() {
+        for (index, &cell) in stage.food_order.iter().take(1 + unripe).enumerate() {
             match (stage.fruit, index) {
                 (Fruit::Runaway, _) => put(tileset.runner(0), cell),
                 (_, 0) => put(tileset.fruit(Meal::Food), cell),

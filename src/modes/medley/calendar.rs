@@ -88,7 +88,7 @@ impl Calendar {
         Self::cell(place % WEEK, place / WEEK)
     }
 
-    /// Each day's cell and stamp.
+    /// Each day's cell and stamp. It runs on every frame, so it counts where `cell_of` divides.
     fn days(&self) -> impl Iterator<Item = (Rect, Option<Medal>)> {
         let (mut column, mut row) = (self.month.start - self.first_monday() - 1, 0);
         self.month.clone().zip(self.stamps).map(move |(_, stamp)| {
@@ -222,8 +222,7 @@ impl Calendar {
                 },
             );
         }
-        let [silver, gold] =
-            [Medal::Silver, Medal::Gold].map(|it| days::limit(day, it).whole_seconds());
+        let [gold, silver] = days::shown_limits(day);
         for (line, aim) in [&gold as &dyn core::fmt::Display, &silver, &"Finish"]
             .into_iter()
             .enumerate()

@@ -53,6 +53,11 @@ pub(super) fn limit(day: Day, medal: Medal) -> Time {
     Time::of_seconds(round_limits(day, medal).sum::<u16>().next_multiple_of(5))
 }
 
+/// The times for gold and for silver, as they are shown.
+pub(super) fn shown_limits(day: Day) -> [impl Display; 2] {
+    [Medal::Gold, Medal::Silver].map(|medal| limit(day, medal).whole_seconds())
+}
+
 pub(super) fn is_unfinished(day: Day, save: &Save) -> bool {
     save.get::<Attempt>()
         .is_some_and(|it| it.code.day() == Some(day))
@@ -152,7 +157,7 @@ impl Medley {
     }
 
     /// Three lines that give nothing of the rounds away.
-    pub(super) fn telling(&self, day: Day) -> impl Display {
+    pub(super) fn result_lines(&self, day: Day) -> impl Display {
         fmt::from_fn(move |f| {
             let rank = match self.stamping {
                 Some(it) if self.is_first_try() => it.medal.name(),
@@ -166,7 +171,7 @@ impl Medley {
 
     pub(super) fn day_code(&self, day: Day) -> CodeOnScreen {
         match self.is_won() {
-            true => CodeOnScreen::Result(&DAY, label(day), label(self.telling(day))),
+            true => CodeOnScreen::Result(&DAY, label(day), label(self.result_lines(day))),
             false => CodeOnScreen::Shown(&DAY, label(day)),
         }
     }

@@ -189,8 +189,7 @@ impl PlayScreen for Medley {
                 format_args!("Your best is {}", best.time()),
             ),
             _ if let Some(day) = code.day() => {
-                let [silver, gold] =
-                    [Medal::Silver, Medal::Gold].map(|it| days::limit(day, it).whole_seconds());
+                let [gold, silver] = days::shown_limits(day);
                 match self.is_first_try() {
                     true => say(
                         1,

@@ -9,7 +9,7 @@ use crate::cost;
 use crate::save::Save;
 use crate::shell::{CodeOnScreen, Context, Go, Page, Site};
 use crate::ui::qr::{self, Qr};
-use crate::ui::{Action, Colour, Cue, Interface, Label, Scene, Style, art, label};
+use crate::ui::{Colour, Interface, Label, Scene, Style, art, label};
 
 /// The result's three lines, and a link.
 const LONGEST: usize = 64 + Site::LONGEST + "\n#day=2027-01-31".len();
@@ -27,14 +27,14 @@ impl SharePage {
 
 fn message(medley: &Medley, cx: &Context) -> Option<String<LONGEST>> {
     let day = medley.attempt.code.day()?;
-    let (telling, date): (_, Label) = (medley.telling(day), label(day));
+    let (result_lines, date): (_, Label) = (medley.result_lines(day), label(day));
     let (key, code) = (DAY.key, &*date);
     Some(match cx.platform.site.address() {
         Some(address) => label(format_args!(
-            "{telling}\n{address}{}",
+            "{result_lines}\n{address}{}",
             WebLink { key, code }
         )),
-        None => label(telling),
+        None => label(result_lines),
     })
 }
 
@@ -48,8 +48,7 @@ impl Page<Medley> for SharePage {
     }
 
     fn update(&mut self, medley: &mut Medley, cx: &mut Context) -> Go<Medley> {
-        if cx.input.pressed(Action::Back) || cx.input.pressed(Action::Confirm) {
-            cx.play(Cue::Back);
+        if cx.closes_page() {
             return Go::Back;
         }
         match &mut self.qr {

@@ -9,7 +9,7 @@ use crate::cost::{self, Cost};
 use crate::games::{INFOS, ON_CARTRIDGE};
 use crate::save::Save;
 use crate::shell::{CodeOnScreen, Context, Go, Page, Work};
-use crate::ui::{Action, Colour, Cue, Interface, Rect, Style};
+use crate::ui::{Colour, Interface, Rect, Style};
 
 const ROWS: usize = 8;
 const ROW_HEIGHT: i32 = 13;
@@ -71,8 +71,7 @@ impl Page<Medley> for SplitsPage {
     }
 
     fn update(&mut self, medley: &mut Medley, cx: &mut Context) -> Go<Medley> {
-        if cx.input.pressed(Action::Back) || cx.input.pressed(Action::Confirm) {
-            cx.play(Cue::Back);
+        if cx.closes_page() {
             return Go::Back;
         }
         cx.turn_page(&mut self.page, pages(medley));

@@ -23,7 +23,7 @@ const PLAIN: Stage = Stage {
     pace: 12,
     length: Stage::LENGTH,
     growth: 1,
-    menu: &[
+    food_order: &[
         Cell::new(3, 8),
         Cell::new(18, 9),
         Cell::new(9, 10),
@@ -78,18 +78,18 @@ fn the_exit_is_a_wall_until_the_quota_is_eaten() {
 
 #[test]
 fn food_comes_in_order_and_takes_the_next_free_bed_if_its_own_is_taken() {
-    const MENU: [Cell; 3] = [Cell::new(5, 9), Cell::new(5, 8), Cell::new(18, 10)];
+    const FOOD_ORDER: [Cell; 3] = [Cell::new(5, 9), Cell::new(5, 8), Cell::new(18, 10)];
     let mut game = begin(Stage {
-        menu: &MENU,
+        food_order: &FOOD_ORDER,
         ..PLAIN
     });
-    assert_eq!(game.food.pieces, MENU[..1]);
+    assert_eq!(game.food.pieces, FOOD_ORDER[..1]);
     walk(&mut game, "ddddddd");
     assert_eq!(game.food.pieces, [Cell::new(6, 8)]);
     walk(&mut game, "ru");
-    assert_eq!(game.food.pieces, MENU[2..]);
+    assert_eq!(game.food.pieces, FOOD_ORDER[2..]);
     let beds = CellSet::from_iter([Cell::new(3, 1)]);
-    assert_eq!(beds.first_from(MENU[2]), Some(Cell::new(3, 1)));
+    assert_eq!(beds.first_from(FOOD_ORDER[2]), Some(Cell::new(3, 1)));
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn a_new_life_keeps_the_meals_and_the_time_and_grows_back() {
         (attempt.lives, next.score(PLAYER), next.clock()),
         (2, 1, game.clock())
     );
-    assert_eq!(next.food.pieces, PLAIN.menu[1..2]);
+    assert_eq!(next.food.pieces, PLAIN.food_order[1..2]);
     walk(&mut next, "rrrrrr");
     assert_eq!([game.player().length, next.player().length], [9, 9]);
 }
@@ -118,7 +118,7 @@ fn fruit_that_is_laid_out_is_eaten_once_and_laid_again_for_a_new_life() {
     let mut attempt = attempt(Stage {
         goal: Goal::Clear,
         quota: 2,
-        menu: &[],
+        food_order: &[],
         things: const {
             &[
                 (Cell::new(6, 2), Thing::Fruit),

@@ -119,7 +119,7 @@ impl Drawing {
     }
 
     /// The numbered cells, in order.
-    pub fn menu(&self) -> Result<Vec<Cell>> {
+    pub fn food_order(&self) -> Result<Vec<Cell>> {
         let count = self
             .tiles
             .iter()

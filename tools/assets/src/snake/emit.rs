@@ -49,7 +49,7 @@ fn stage(stage: &Stage) -> String {
         pace,
         length,
         growth,
-        menu,
+        food_order,
         fruit,
         plates,
         time,
@@ -63,7 +63,7 @@ fn stage(stage: &Stage) -> String {
     format!(
         "Stage {{ id: {id}, name: {name:?}, say: {say:?}, layout: {layout}, exit: {exit:?}, \
          goal: Goal::{goal:?}, quota: {quota}, pace: {pace}, length: {length}, growth: {growth}, \
-         menu: &{menu:?}, fruit: Fruit::{fruit:?}, things: {things}, plates: &{plates:?}, \
+         food_order: &{food_order:?}, fruit: Fruit::{fruit:?}, things: {things}, plates: &{plates:?}, \
          rival: {rival}, time: {time:?} }}"
     )
 }

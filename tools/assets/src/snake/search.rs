@@ -211,7 +211,7 @@ impl Guide {
     /// The length that all the stage's fruit gives.
     fn longest(&self) -> u32 {
         let fruit = self.stage.things.iter().filter(|it| it.1 == Thing::Fruit);
-        match self.stage.menu {
+        match self.stage.food_order {
             [] => u32::from(self.stage.length) + fruit.count() as u32 * self.stage.growth as u32,
             _ => u32::MAX,
         }

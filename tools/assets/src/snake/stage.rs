@@ -42,7 +42,7 @@ pub fn read(name: &str, entry: &mut Entry) -> Result<Stage> {
         drawing.starts.len() == 1 + usize::from(rival.is_some()),
         "a rival needs both a `rival:` and a head, `u`, `r`, `d` or `l`"
     );
-    let (menu, things, plates) = (drawing.menu()?, drawing.things(), drawing.all('_'));
+    let (food_order, things, plates) = (drawing.food_order()?, drawing.things(), drawing.all('_'));
     let count = |wanted| things.iter().filter(|it| it.1 == wanted).count();
     ensure!(
         things.len() <= Stage::MAX_THINGS && plates.len() <= MAX_PLATES,
@@ -50,14 +50,14 @@ pub fn read(name: &str, entry: &mut Entry) -> Result<Stage> {
         Stage::MAX_THINGS
     );
     ensure!(
-        menu.is_empty() || count(Thing::Fruit) == 0,
+        food_order.is_empty() || count(Thing::Fruit) == 0,
         "its food must be either numbered or `*`"
     );
     let (needed, what) = match goal {
-        Goal::Eat => (menu.len(), "numbered food"),
-        Goal::Grow => (menu.len() + count(Thing::Fruit), "food"),
+        Goal::Eat => (food_order.len(), "numbered food"),
+        Goal::Grow => (food_order.len() + count(Thing::Fruit), "food"),
         Goal::Duel => (
-            menu.len() * usize::from(rival.is_some()),
+            food_order.len() * usize::from(rival.is_some()),
             "numbered food and a rival",
         ),
         Goal::Clear => (count(Thing::Fruit), "fruit, `*`"),
@@ -89,7 +89,7 @@ pub fn read(name: &str, entry: &mut Entry) -> Result<Stage> {
         pace: entry.number("pace", speeds)?,
         length,
         growth: growth as i8,
-        menu: menu.leak(),
+        food_order: food_order.leak(),
         fruit: entry.one_of("fruit", &FRUITS)?.unwrap_or(Fruit::Plain),
         things: things.leak(),
         plates: plates.leak(),
@@ -97,7 +97,7 @@ pub fn read(name: &str, entry: &mut Entry) -> Result<Stage> {
         time: Time(0),
     };
     let beds = CellSet::from_rows(stage.layout.beds);
-    for &cell @ Cell { x, y } in stage.menu {
+    for &cell @ Cell { x, y } in stage.food_order {
         ensure!(beds.contains(cell), "the food at {x},{y} is in a dead end");
     }
     let mut gates = stage.layout.gates.iter();
